@@ -1,0 +1,74 @@
+//! Seeds, and the draws that follow from them. All of this is frozen: one seed deals one game in
+//! every release.
+
+use rand_chacha::ChaCha20Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+use unicode_normalization::UnicodeNormalization;
+
+/// The 48 bits from which a whole game is dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Seed(u64);
+
+impl Seed {
+    pub(crate) const BITS: u32 = 48;
+
+    /// Keeps the low 48 bits.
+    pub const fn from_bits(bits: u64) -> Self {
+        Self(bits & ((1 << Self::BITS) - 1))
+    }
+
+    /// Hashes the NFC form, so that `é` is the same however a keyboard composed it.
+    pub fn from_text(text: &str) -> Self {
+        Self::hash(text.nfc().collect::<String>().as_bytes())
+    }
+
+    /// The seed as a number.
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
+
+    /// 64-bit FNV-1a, with the top 16 bits folded into the rest.
+    pub(crate) fn hash(bytes: &[u8]) -> Self {
+        let hash = bytes.iter().fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+        });
+        Self::from_bits(hash ^ (hash >> Self::BITS))
+    }
+}
+
+/// Keeps the deals of different games apart when they share a seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Deck {
+    Simon = 1,
+    Toy = 2,
+    Shapes = 3,
+    Check = 4,
+}
+
+/// The draws for one attempt at one round.
+pub(crate) struct Dealer(ChaCha20Rng);
+
+impl Dealer {
+    /// ChaCha20's output is fixed by its specification; its key is the arguments, little-endian.
+    pub(crate) fn new(seed: Seed, deck: Deck, board: u8, round: u32, attempt: u32) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.0.to_le_bytes());
+        key[8] = deck as u8;
+        key[9] = board;
+        key[12..16].copy_from_slice(&round.to_le_bytes());
+        key[16..20].copy_from_slice(&attempt.to_le_bytes());
+        Self(ChaCha20Rng::from_seed(key))
+    }
+
+    /// An even draw from `0..bound`. Words from the last, incomplete run of values are thrown away.
+    pub(crate) fn below(&mut self, bound: u8) -> u8 {
+        let bound = u32::from(bound);
+        let whole_runs = u32::MAX - u32::MAX % bound;
+        loop {
+            let word = self.0.next_u32();
+            if word < whole_runs {
+                return (word % bound) as u8;
+            }
+        }
+    }
+}

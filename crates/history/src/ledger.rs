@@ -1,0 +1,122 @@
+//! Everyone's games in brief, held in memory.
+
+use crate::{Ending, Id, Player, Summary};
+use afterglow_rules::{Challenge, Setup};
+use std::collections::{BTreeMap, HashSet};
+
+/// The players and the summaries of their games, oldest first.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Ledger {
+    home: Id,
+    players: Vec<Player>,
+    games: Vec<Summary>,
+    bests: BTreeMap<(Id, Setup), u32>,
+}
+
+impl Ledger {
+    /// `home` is the id of whoever plays on this device without choosing a player.
+    pub fn new(home: Id, players: Vec<Player>, mut games: Vec<Summary>) -> Self {
+        games.sort_by_key(Summary::order);
+        // A device marks practice by what it knew; a first try may have been played on another.
+        let mut seen = HashSet::with_capacity(games.len());
+        for game in &mut games {
+            game.practice |= !seen.insert((game.player, game.played.deal_key()));
+        }
+        let mut ledger = Self { home, ..Self::default() };
+        games.iter().for_each(|game| ledger.note_best(game));
+        ledger.games = games;
+        ledger.players = players;
+        ledger.sort_players();
+        ledger
+    }
+
+    /// Everyone, by name.
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// The player with this id; unnamed if there is none yet.
+    pub fn player(&self, id: Id) -> Player {
+        self.players.iter().find(|player| player.id == id).cloned().unwrap_or(Player::unnamed(id))
+    }
+
+    /// Who is playing: the one last chosen; else the only one, whose history was brought here;
+    /// else this device's own.
+    pub fn current_player(&self, chosen: Option<Id>) -> Id {
+        match (chosen, &self.players[..]) {
+            (Some(id), players)
+                if id == self.home || players.iter().any(|player| player.id == id) =>
+            {
+                id
+            }
+            (_, [only]) => only.id,
+            _ => self.home,
+        }
+    }
+
+    /// The player of this name; of several, the one who played last.
+    pub fn find_player(&self, name: &str) -> Option<Id> {
+        let named = self.players.iter().filter(|player| player.name == name);
+        named
+            .max_by_key(|player| self.games_of(player.id).next_back().map(Summary::order))
+            .map(|player| player.id)
+    }
+
+    /// Every game.
+    pub fn games(&self) -> &[Summary] {
+        &self.games
+    }
+
+    /// One player's games.
+    pub fn games_of(&self, player: Id) -> impl DoubleEndedIterator<Item = &Summary> {
+        self.games.iter().filter(move |game| game.player == player)
+    }
+
+    /// The player's best score with these settings. Practice sets none.
+    pub fn best(&self, player: Id, setup: Setup) -> Option<u32> {
+        self.bests.get(&(player, setup)).copied()
+    }
+
+    /// The player's first game on this challenge's deal, if they have seen it.
+    pub fn first_try(&self, player: Id, challenge: Challenge) -> Option<&Summary> {
+        self.games_of(player).find(|game| game.played.deal_key() == challenge.deal_key())
+    }
+
+    /// Adds a game, or replaces an earlier state of it.
+    pub fn put_game(&mut self, game: Summary) {
+        match self.games.binary_search_by_key(&game.order(), Summary::order) {
+            Ok(place) if game.continues(&self.games[place]) => self.games[place] = game,
+            Ok(_) => return,
+            Err(place) => self.games.insert(place, game),
+        }
+        self.note_best(&game);
+    }
+
+    /// Adds a player, or takes their newer name.
+    pub fn put_player(&mut self, player: Player) {
+        match self.players.iter_mut().find(|known| known.id == player.id) {
+            Some(known) if player.outranks(known) => *known = player,
+            Some(_) => return,
+            None => self.players.push(player),
+        }
+        self.sort_players();
+    }
+
+    /// Removes a player with their games.
+    pub fn remove_player(&mut self, id: Id) {
+        self.players.retain(|player| player.id != id);
+        self.games.retain(|game| game.player != id);
+        self.bests.retain(|(player, _), _| *player != id);
+    }
+
+    fn sort_players(&mut self) {
+        self.players.sort_by_cached_key(|player| (player.name.to_lowercase(), player.id));
+    }
+
+    fn note_best(&mut self, game: &Summary) {
+        if !game.practice && (game.ending != Ending::Abandoned || game.score > 0) {
+            let best = self.bests.entry((game.player, game.played.setup)).or_default();
+            *best = game.score.max(*best);
+        }
+    }
+}

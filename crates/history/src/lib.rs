@@ -1,0 +1,33 @@
+//! Played games: their records, the figures drawn from them, the files they travel in, and the
+//! desktop's store. Figures are worked out here, never in SQL, so that every store gives the same.
+
+pub mod export;
+mod figures;
+pub mod import;
+mod inputs;
+mod ledger;
+mod line;
+mod player;
+mod problem;
+mod ranking;
+mod record;
+pub mod sample;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod sqlite;
+mod summary;
+
+pub use figures::{Figures, Success, Trend};
+pub use ledger::Ledger;
+pub use player::{MAX_NAME_CHARS, Player};
+pub use problem::{Cause, LineFault, Problem};
+pub use ranking::{Ranking, Standing};
+pub use record::{Ending, Entry, Record, Stamp, score_text};
+pub use summary::{SLIP_KINDS, Summary};
+
+/// The lasting identity of a game or a player.
+pub type Id = uuid::Uuid;
+
+/// Makes an id from 16 random bytes.
+pub fn new_id(random: u128) -> Id {
+    uuid::Builder::from_random_bytes(random.to_le_bytes()).into_uuid()
+}

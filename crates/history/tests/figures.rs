@@ -1,0 +1,78 @@
+//! Bests, trends and rankings of small histories whose figures are known.
+
+use afterglow_history::{
+    Figures, Id, Ledger, Player, Ranking, Record, Stamp, Success, Summary, Trend, new_id,
+};
+use afterglow_rules::bot::Bot;
+use afterglow_rules::simon::{SimonSetup, Speed};
+use afterglow_rules::{Challenge, Seed, Setup};
+
+fn simon(seed: u64, speed: Speed) -> Challenge {
+    Challenge {
+        setup: Setup::Simon(SimonSetup { speed, ..SimonSetup::default() }),
+        seed: Seed::from_bits(seed),
+    }
+}
+
+/// Games in the order given, each as its player, its challenge and the score to reach.
+fn ledger(games: &[(u128, Challenge, usize)]) -> Ledger {
+    let summary =
+        |(number, &(player, played, score)): (usize, &(u128, Challenge, usize))| -> Summary {
+            let bot = Bot::play(played, |length| length <= score);
+            let record = Record {
+                id: new_id(number as u128),
+                player: Player::unnamed(new_id(player)),
+                started: Stamp { unix_ms: number as i64, utc_offset: -3600 },
+                played,
+                challenge: None,
+                practice: false,
+                inputs: bot.inputs,
+                duration: bot.now,
+            };
+            Summary::decode(&record.entry().summary.encode()).unwrap()
+        };
+    let players = ["Ana", "Ben", "=Cy"].into_iter().zip(1..);
+    let players =
+        players.map(|(name, id)| Player { id: new_id(id), name: name.to_owned(), named_ms: 0 });
+    Ledger::new(Id::nil(), players.collect(), games.iter().enumerate().map(summary).collect())
+}
+
+#[test]
+fn figures_leave_practice_out() {
+    let mut games: Vec<_> =
+        (2..=6).map(|score| (1, simon(score as u64, Speed::Normal), score)).collect();
+    games.push((1, simon(2, Speed::Normal), 9));
+    let [figures] = &Figures::of(&ledger(&games), new_id(1))[..] else { panic!("one setup") };
+    assert_eq!((figures.games, figures.practice, figures.best), (6, 1, Some(6)));
+    assert_eq!(figures.trend, Some(Trend { from: 2.0, to: 6.0 }));
+    assert_eq!(figures.success[1], Success { step: 3, tried: 5, right: 4 });
+    assert_eq!(figures.success[5], Success { step: 7, tried: 1, right: 0 });
+    assert_eq!(figures.slips, [("wrong-square", 5)]);
+}
+
+#[test]
+fn a_ranking_has_each_first_try_with_its_easing() {
+    let (set, slow) = (simon(1, Speed::Normal), simon(1, Speed::Slow));
+    let games =
+        [(1, set, 3), (2, slow, 5), (3, set, 5), (1, set, 9), (1, simon(2, Speed::Normal), 8)];
+    let ranking = Ranking::of(&ledger(&games), set);
+    let rows: Vec<_> = ranking
+        .standings
+        .iter()
+        .map(|row| (row.rank, row.game.score, row.eased, row.tries))
+        .collect();
+    assert_eq!(rows, [(Some(1), 5, false, 1), (Some(1), 5, true, 1), (Some(3), 3, false, 2)]);
+    let csv = String::from_utf8(ranking.to_csv()).unwrap();
+    assert_eq!(csv.lines().count(), 4);
+    assert!(
+        csv.contains("\r\n1,'=Cy,")
+            && csv.contains(",5,lost,slow,true,0,false,1,1969-12-31 23:00,")
+    );
+}
+
+#[test]
+fn the_daily_challenge_follows_the_local_date() {
+    let new_year = |utc_offset| Stamp { unix_ms: 1_798_761_600_000, utc_offset }.daily();
+    assert_eq!(new_year(0), Challenge::daily(2027, 1, 1));
+    assert_eq!(new_year(-3600), Challenge::daily(2026, 12, 31));
+}

@@ -1,0 +1,192 @@
+//! The one value that screens draw from and send inputs to.
+
+mod games;
+mod history;
+
+use crate::{Library, Platform, Play, Reply, Request, Settings, Sound, Transfer};
+use afterglow_history::{Id, Problem, Stamp, new_id};
+use afterglow_rules::shapes::Viewing;
+use afterglow_rules::simon::{Speed, Variant};
+use afterglow_rules::{Millis, Seed};
+
+/// What the command line asks for. It holds for this run, and is never stored.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    /// The seed of the first game.
+    pub seed: Option<Seed>,
+    /// Simon's rules.
+    pub variant: Option<Variant>,
+    /// Simon's speed.
+    pub speed: Option<Speed>,
+    /// Shapes' viewing time.
+    pub viewing: Option<Viewing>,
+    /// The name of the player to pick or create.
+    pub player: Option<String>,
+    /// Whether to quit after one game.
+    pub once: bool,
+}
+
+/// A problem that the player should know of, though play goes on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// The history can't be read or written.
+    History(Problem),
+    /// The settings can't be read or written.
+    Settings(Problem),
+}
+
+/// Afterglow, without its screens.
+pub struct App {
+    platform: Box<dyn Platform>,
+    launch: Launch,
+    settings: Settings,
+    /// False when the stored settings could not be read: they are then kept as they are.
+    may_write_settings: bool,
+    library: Library,
+    /// The player of this run, which `--player` sets without storing it.
+    chosen_player: Option<Id>,
+    play: Option<Play>,
+    /// Whether the game has got further than the store was last told.
+    save_due: bool,
+    /// The past game that was asked for.
+    awaited: Option<Id>,
+    notices: Vec<Notice>,
+    transfer: Option<Transfer>,
+    sounding: [bool; 6],
+    now: Millis,
+    parting_words: Option<String>,
+}
+
+impl App {
+    /// Reads the settings. The history follows on [`Self::refresh`].
+    pub fn new(platform: Box<dyn Platform>, launch: Launch) -> Self {
+        let parse = |text: String| {
+            Settings::from_json(&text).map_err(|cause| cause.at(platform.settings_place()))
+        };
+        let (settings, problem) =
+            match platform.read_settings().and_then(|text| text.map(parse).transpose()) {
+                Ok(settings) => (settings.unwrap_or_default(), None),
+                Err(problem) => (Settings::default(), Some(problem)),
+            };
+        platform.sound(Sound::Gain(settings.gain()));
+        Self {
+            launch,
+            may_write_settings: problem.is_none(),
+            library: Library::new(new_id(platform.random())),
+            chosen_player: settings.player,
+            play: None,
+            save_due: false,
+            awaited: None,
+            notices: problem.map(Notice::Settings).into_iter().collect(),
+            transfer: None,
+            sounding: [false; 6],
+            now: platform.now(),
+            parting_words: None,
+            settings,
+            platform,
+        }
+    }
+
+    /// Reads the clock, takes the platform's answers and lets the game move on. Until the next
+    /// tick, every input has this tick's time.
+    pub fn tick(&mut self) {
+        self.now = self.platform.now();
+        while let Some(reply) = self.platform.reply() {
+            self.take(reply);
+        }
+        self.advance_play();
+    }
+
+    /// The time of the last tick.
+    pub fn now(&self) -> Millis {
+        self.now
+    }
+
+    /// When to tick again if nothing else happens, on the platform's clock.
+    pub fn next_wake(&self) -> Option<Millis> {
+        let play = self.play.as_ref()?;
+        play.next_wake(self.now).or(play.quits_at().filter(|_| self.quits_after_this_game()))
+    }
+
+    /// The platform, for what screens ask of it directly.
+    pub fn platform(&self) -> &dyn Platform {
+        &*self.platform
+    }
+
+    /// The calendar's time.
+    pub fn stamp(&self) -> Stamp {
+        self.platform.stamp()
+    }
+
+    /// The settings in force.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Changes the settings, and stores them.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        if self.settings.gain() != before.gain() {
+            self.platform.sound(Sound::Gain(self.settings.gain()));
+        }
+        if self.settings != before && self.may_write_settings {
+            self.platform.request(Request::WriteSettings(self.settings.to_json()));
+        }
+    }
+
+    /// Whether to leave out what moves for the look of it.
+    pub fn reduced_motion(&self) -> bool {
+        self.settings.reduced_motion.unwrap_or_else(|| self.platform.prefers_reduced_motion())
+    }
+
+    /// Plays a sound.
+    pub fn sound(&self, sound: Sound) {
+        self.platform.sound(sound);
+    }
+
+    /// The problems not yet dismissed.
+    pub fn notices(&self) -> &[Notice] {
+        &self.notices
+    }
+
+    /// The player has read them.
+    pub fn dismiss_notices(&mut self) {
+        self.notices.clear();
+    }
+
+    /// Set when `--once` has played its game: the line to print before quitting.
+    pub fn parting_words(&self) -> Option<&str> {
+        self.parting_words.as_deref()
+    }
+
+    fn take(&mut self, reply: Reply) {
+        match reply {
+            Reply::Loaded(result) => {
+                let ledger = result.map_err(|problem| self.report(Notice::History(problem))).ok();
+                self.library.loaded(ledger);
+                self.pick_launch_player();
+            }
+            Reply::Stored(result) => {
+                self.library.stored(result.is_ok());
+                result.unwrap_or_else(|problem| self.report(Notice::History(problem)));
+            }
+            Reply::Read(Ok(record)) if self.awaited == Some(record.id) => self.show_past(record),
+            Reply::Read(Ok(_)) => {}
+            Reply::Read(Err(problem)) => self.report(Notice::History(problem)),
+            Reply::SettingsUnwritten(problem) => self.report(Notice::Settings(problem)),
+            Reply::Transfer(transfer) => {
+                if matches!(transfer, Transfer::Imported(_)) {
+                    self.refresh();
+                }
+                self.transfer = Some(transfer);
+            }
+        }
+    }
+
+    fn report(&mut self, notice: Notice) {
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+        }
+    }
+}

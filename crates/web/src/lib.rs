@@ -1,0 +1,1 @@
+//! Afterglow in the browser.

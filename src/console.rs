@@ -1,0 +1,47 @@
+//! Where messages go: the terminal, or on Windows after a double click, a dialog.
+
+use std::io::Write;
+use std::process::ExitCode;
+
+/// The terminal that started the program, if one did.
+#[derive(Clone, Copy)]
+pub struct Console {
+    is_there: bool,
+}
+
+impl Console {
+    /// A Windows program without a console of its own must ask for its parent's.
+    #[cfg(windows)]
+    #[expect(unsafe_code, reason = "two Win32 calls that take no pointers")]
+    pub fn attach() -> Self {
+        use windows_sys::Win32::System::Console::{
+            ATTACH_PARENT_PROCESS, AttachConsole, GetStdHandle, STD_ERROR_HANDLE,
+        };
+        // SAFETY: both take a constant, and may be called at any time. Redirected handles stay.
+        let is_there = unsafe {
+            AttachConsole(ATTACH_PARENT_PROCESS) != 0 || !GetStdHandle(STD_ERROR_HANDLE).is_null()
+        };
+        Self { is_there }
+    }
+
+    /// Elsewhere standard error always leads somewhere.
+    #[cfg(not(windows))]
+    pub fn attach() -> Self {
+        Self { is_there: true }
+    }
+
+    /// Says why the program can't go on.
+    pub fn fail(self, message: &str) -> ExitCode {
+        if self.is_there {
+            // There is nowhere left to report a failure to report.
+            _ = writeln!(std::io::stderr(), "afterglow: {message}");
+        } else {
+            rfd::MessageDialog::new()
+                .set_level(rfd::MessageLevel::Error)
+                .set_title("Afterglow")
+                .set_description(message)
+                .show();
+        }
+        ExitCode::FAILURE
+    }
+}

@@ -1,0 +1,99 @@
+//! Progress's figures as text and as JSON. `docs/formats.md` describes the JSON.
+
+use afterglow_history::{Figures, Ledger, Player, Summary};
+use afterglow_rules::Setup;
+use afterglow_rules::check::{Change, Span};
+use afterglow_ui::Words;
+use serde_json::{Map, Value, json};
+
+/// For people.
+pub fn text(ledger: &Ledger, players: &[Player]) -> String {
+    let words = Words::new(&[]);
+    let mut lines = Vec::new();
+    for player in players {
+        let all = Figures::of(ledger, player.id);
+        lines.push(words.player(player));
+        lines.extend(all.is_empty().then(|| format!("  {}", words.say("no-games", &[]))));
+        for figures in all {
+            lines.push(format!("  {}: {}", words.setup(figures.setup), words.totals(&figures)));
+            let mut details =
+                Vec::from_iter((!figures.recent.is_empty()).then(|| words.recent(&figures)));
+            details.push(words.trend(&figures));
+            let success =
+                figures.success.iter().map(|&success| words.success(figures.setup.kind(), success));
+            let slips = figures
+                .slips
+                .iter()
+                .map(|(kind, count)| (words.slip_kind(kind), count.to_string()));
+            for (heading, items) in
+                [("success", Vec::from_iter(success)), ("slips", Vec::from_iter(slips))]
+            {
+                details.extend((!items.is_empty()).then(|| words.say(heading, &[])));
+                details.extend(items.iter().map(|(name, figure)| format!("  {name}: {figure}")));
+            }
+            lines.extend(details.iter().map(|detail| format!("    {detail}")));
+        }
+    }
+    if lines.is_empty() { words.say("no-games", &[]) } else { lines.join("\n") }
+}
+
+/// For programs.
+pub fn json(ledger: &Ledger, players: &[Player]) -> String {
+    let player = |player: &Player| {
+        let setups: Vec<Value> = Figures::of(ledger, player.id).iter().map(figures).collect();
+        json!({ "id": player.id, "name": player.name, "setups": setups })
+    };
+    format!(
+        "{:#}",
+        json!({ "format": 1, "players": players.iter().map(player).collect::<Vec<_>>() })
+    )
+}
+
+fn figures(figures: &Figures) -> Value {
+    let simon = if let Setup::Simon(simon) = figures.setup { Some(simon) } else { None };
+    let viewing =
+        if let Setup::Shapes(viewing) = figures.setup { Some(viewing.name()) } else { None };
+    let recent = figures
+        .recent
+        .iter()
+        .enumerate()
+        .map(|(place, game)| result(game, figures.spans.get(place)));
+    let success = figures
+        .success
+        .iter()
+        .map(|step| json!({ "step": step.step, "tried": step.tried, "right": step.right }));
+    let hundredths = |value: f64| (value * 100.0).round() / 100.0;
+    json!({
+        "game": figures.setup.kind().name(),
+        "squares": simon.map(|simon| simon.squares.get()),
+        "variant": simon.map(|simon| simon.variant.name()),
+        "speed": simon.map(|simon| simon.speed.name()),
+        "viewing": viewing,
+        "games": figures.games,
+        "practice": figures.practice,
+        "best": figures.best.filter(|_| figures.setup != Setup::Check),
+        "recent": recent.collect::<Vec<_>>(),
+        "trend": figures.trend.map(|trend| json!({ "from": hundredths(trend.from), "to": hundredths(trend.to) })),
+        "change": figures.change.map(|change| match change {
+            Change::Higher => "higher",
+            Change::Lower => "lower",
+            Change::WithinNoise => "within-noise",
+        }),
+        "success": success.collect::<Vec<_>>(),
+        "slips": figures.slips.iter().map(|&(kind, count)| (kind.to_owned(), count.into())).collect::<Map<_, _>>(),
+    })
+}
+
+fn result(game: &Summary, span: Option<&Span>) -> Value {
+    let mut value = match span {
+        None => json!({ "score": game.score }),
+        Some(Span::Below(length)) => json!({ "below": length }),
+        Some(Span::AtLeast(length)) => json!({ "at_least": length }),
+        Some(Span::Measured(estimate)) => {
+            json!({ "span": estimate.span, "low": estimate.low, "high": estimate.high })
+        }
+    };
+    value["id"] = json!(game.id);
+    value["started_ms"] = json!(game.started.unix_ms);
+    value
+}

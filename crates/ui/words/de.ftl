@@ -1,351 +1,356 @@
-# The names in docs/accessibility.md are a promise to programs that drive the game: keep them.
+# German, model-translated from en.ftl.
 
 ## Everywhere
 
-back = Back
-menu = Menu
-dismiss = Dismiss
-loading = Loading…
-decimal = { $whole }.{ $tenth }
-percent = { $n }%
+back = Zurück
+menu = Menü
+dismiss = Schließen
+loading = Wird geladen…
+decimal = { $whole },{ $tenth }
+percent = { $n } %
 seconds = { $n } s
-n-of = { $n } of { $of }
-keys-page = Tab moves · Enter chooses · Esc goes back
-keys-mute = M mutes
-keys-unmute = M unmutes
-muted = muted
+n-of = { $n } von { $of }
+keys-page = Tab wechselt · Eingabe wählt · Esc führt zurück
+keys-mute = M: Ton aus
+keys-unmute = M: Ton an
+muted = stumm
 
 ## Menu
 
-tagline = Watch. Remember. Play it back.
+tagline = Zusehen. Merken. Nachspielen.
 game-simon = Simon
-game-shapes = Shapes
-game-check = Memory check
-simon-about = Repeat a sequence of flashes.
-shapes-about = Rebuild a grid from memory.
-check-about = Your span in 14 tries
-daily = Daily challenge
-daily-about = The same for everyone
-challenges = Challenges
-challenges-about = Enter or make a code
-progress = Progress
-progress-about = Charts and past games
-player = Player
-player-named = Player: { $name }
-settings = Settings
-best = Best { $n }
-best-level = Best level { $n }
+game-shapes = Formen
+game-check = Gedächtnistest
+simon-about = Wiederhole eine Lichtfolge.
+shapes-about = Baue ein Raster aus dem Kopf nach.
+check-about = Spanne in 14 Versuchen
+daily = Tagesaufgabe
+daily-about = Für alle dieselbe
+challenges = Aufgaben
+challenges-about = Code eingeben, erstellen
+progress = Fortschritt
+progress-about = Diagramme und Spiele
+player = Profil
+player-named = Profil: { $name }
+settings = Einstellungen
+best = Rekord { $n }
+best-level = Rekord: Stufe { $n }
 
 ## Both boards
 
-board = Board
-status-ready = Ready
-status-watch = Watch
-status-your-turn = Your turn
-status-correct = Correct
-status-wrong = Wrong
-status-paused = Paused
-status-over = Game over
-status-won = You win
+board = Spielfeld
+status-ready = Bereit
+status-watch = Schau zu
+status-your-turn = Du bist dran
+status-correct = Richtig
+status-wrong = Falsch
+status-paused = Pausiert
+status-over = Spiel vorbei
+status-won = Gewonnen
 start = Start
 pause = Pause
-resume = Resume
-leave-question = Leave this game? It can’t be continued later.
-keep-playing = Keep playing
-leave = Leave
-saving = Saving…
-replay = replay
-stop-replay = Stop replay
-practice = practice
+resume = Fortsetzen
+leave-question = Spiel verlassen? Es lässt sich später nicht fortsetzen.
+keep-playing = Weiterspielen
+leave = Verlassen
+saving = Wird gespeichert…
+replay = Wiederholung
+stop-replay = Wiederholung beenden
+practice = Übung
 
 ## Simon
 
-how-many-squares = How many squares?
-squares = { $n } squares
-squares-how = Click a number, or type it and press Enter.
-squares-hint = Type a whole number from 2 to 6, then press Enter.
-squares-refused = “{ $text }” won’t do. Type a whole number from 2 to 6.
-square = Square { $n }, { $colour }
-colour-1 = green
-colour-2 = red
-colour-3 = yellow
-colour-4 = blue
-colour-5 = purple
+how-many-squares = Wie viele Felder?
+squares = { $n } Felder
+squares-how = Klicke auf eine Zahl, oder tippe sie ein und drücke Eingabe.
+squares-hint = Tippe eine ganze Zahl von 2 bis 6 und drücke Eingabe.
+squares-refused = „{ $text }“ geht nicht. Tippe eine ganze Zahl von 2 bis 6.
+square = Feld { $n }, { $colour }
+colour-1 = grün
+colour-2 = rot
+colour-3 = gelb
+colour-4 = blau
+colour-5 = lila
 colour-6 = orange
-rules = Rules
+rules = Regeln
 variant-standard = Standard
-variant-reverse = Reverse
-variant-toy = Toy
-speed = Speed
-speed-spoken = Spoken
-speed-slow = Slow
+variant-reverse = Rückwärts
+variant-toy = Spielzeug
+speed = Tempo
+speed-spoken = Angesagt
+speed-slow = Langsam
 speed-normal = Normal
-speed-fast = Fast
-how-standard = Watch the squares flash, then press them in the same order.
-how-reverse = Watch the squares flash, then press them in the opposite order.
-how-toy = One sequence grows to 31 steps. Repeat it, with 3 seconds for each press.
-how-toy-slow = One sequence grows to 31 steps. Repeat it in your own time.
-try-squares = Try the squares now: each has its own tone and number key.
-reader-simon = With a screen reader, choose Slow to play by the tones, or Spoken to have each step read out.
-at-length = length { $n }
-spoken-step = step { $step }: square { $square }
+speed-fast = Schnell
+how-standard = Sieh, wie die Felder aufleuchten, und drücke sie in derselben Reihenfolge.
+how-reverse = Sieh, wie die Felder aufleuchten, und drücke sie in umgekehrter Reihenfolge.
+how-toy = Eine Folge wächst auf 31 Schritte. Wiederhole sie, mit 3 Sekunden pro Druck.
+how-toy-slow = Eine Folge wächst auf 31 Schritte. Wiederhole sie in deinem Tempo.
+try-squares = Probiere die Felder aus: Jedes hat seinen Ton und seine Zifferntaste.
+reader-simon = Mit Screenreader: Wähle Langsam, um nach den Tönen zu spielen, oder Angesagt, um jeden Schritt zu hören.
+at-length = Länge { $n }
+spoken-step = Schritt { $step }: Feld { $square }
 repeat = { $n ->
-    [one] Repeat the flash.
-   *[other] Repeat the { $n } flashes.
+    [one] Wiederhole den Schritt.
+   *[other] Wiederhole die { $n } Schritte.
  }
-repeat-backwards = Repeat the { $n } flashes backwards.
+repeat-backwards = Wiederhole die { $n } Schritte rückwärts.
 round-right = { $n ->
-    [one] That was the one.
-   *[other] All { $n } were right.
+    [one] Das war es.
+   *[other] Alle { $n } waren richtig.
  }
-paused-simon = An interrupted playback starts over with a new sequence.
-keys-simon = Click the squares, or press 1 to { $n } · P pauses
+paused-simon = Ein unterbrochenes Vorspielen beginnt mit einer neuen Folge.
+keys-simon = Klicke die Felder oder drücke 1 bis { $n } · P pausiert
 
 ## Shapes
 
-how-shapes = Remember where the objects are. Then put them back from the bar, and press Check.
-viewing = Viewing time
-viewing-is = Viewing: { $time }
-viewing-about = How long each pattern shows. Untimed, it stays until you press Hide now.
-untimed = Untimed
-view-untimed = View untimed
-view-timed = View for { $time }
-other-seconds = Another time, from 1 to 100 seconds
-seconds-refused = Type a whole number from 1 to 100.
-set = Set
-at-level = level { $n } of { $of }
-time-left = { $n } s left
-take-your-time = Take as long as you like.
-hide-now = Hide now
-check = Check
-undo = Undo
-placed = { $n } of { $of } placed
-select-first = Choose an object in the bar first, then a cell.
-selected = { $object } selected
-is-selected = selected
-changed = Changed: { $cell }.
-level-right = Well done. Next: { $n } objects.
-all-levels = All four levels passed.
-paused-shapes = The grid is blank until you resume.
-this-was-it = This was the pattern. The marked cells differed.
-keys-viewing = Arrows move · H hides now · P pauses
-keys-shapes = 1 to 0 select · arrows move · Space places · Delete removes · U undoes · C checks
-cell = Row { $row }, column { $column }: { $content }
-differed = { $cell }, differs from your answer
-empty = empty
-object-1 = black rectangle
-object-2 = blue parallelogram
-object-3 = purple diamond
-object-4 = grey triangle
-object-5 = orange rectangle
-object-6 = red octagon
-object-7 = yellow triangle
-object-8 = tan diamond
-object-9 = purple octagon
-object-0 = pink parallelogram
+how-shapes = Merke dir, wo die Objekte liegen. Lege sie dann aus der Leiste zurück und drücke Prüfen.
+viewing = Merkzeit
+viewing-is = Merkzeit: { $time }
+viewing-about = So lange ist jedes Muster zu sehen. Unbegrenzt bleibt es, bis du Verdecken drückst.
+untimed = Unbegrenzt
+view-untimed = Unbegrenzt ansehen
+view-timed = { $time } ansehen
+other-seconds = Andere Zeit, von 1 bis 100 Sekunden
+seconds-refused = Tippe eine ganze Zahl von 1 bis 100.
+set = Festlegen
+at-level = Stufe { $n } von { $of }
+time-left = noch { $n } s
+take-your-time = Lass dir so viel Zeit, wie du willst.
+hide-now = Verdecken
+check = Prüfen
+undo = Rückgängig
+placed = { $n } von { $of } gelegt
+select-first = Wähle zuerst ein Objekt in der Leiste, dann eine Zelle.
+selected = { $object } gewählt
+is-selected = gewählt
+changed = Geändert: { $cell }.
+level-right = Gut gemacht. Als Nächstes: { $n } Objekte.
+all-levels = Alle vier Stufen geschafft.
+paused-shapes = Das Raster bleibt leer, bis du fortsetzt.
+this-was-it = Das war das Muster. Die markierten Zellen wichen ab.
+keys-viewing = Pfeile bewegen · H verdeckt · P pausiert
+keys-shapes = 1 bis 0 wählen · Pfeile bewegen · Leertaste legt · Entf löscht · U zurück · C prüft
+cell = Zeile { $row }, Spalte { $column }: { $content }
+differed = { $cell }, anders als deine Antwort
+empty = leer
+object-1 = schwarzes Rechteck
+object-2 = blaues Parallelogramm
+object-3 = lila Raute
+object-4 = graues Dreieck
+object-5 = oranges Rechteck
+object-6 = rotes Achteck
+object-7 = gelbes Dreieck
+object-8 = beige Raute
+object-9 = lila Achteck
+object-0 = rosa Parallelogramm
 
 ## Memory check
 
-check-intro = After 2 warm-ups come 14 tries. They grow when you are right and shrink when you slip, so expect about half to go wrong. It takes some 3 minutes.
-not-medical = This is not a medical test.
-warm-up = warm-up { $n } of { $of }
-try = try { $n } of { $of }
-paused-check = An interrupted try is dealt again.
-span = Span { $span }
-span-below = Span below { $n }
-span-at-least = Span at least { $n }
-span-between = { $span } ({ $low } to { $high })
-interval = 90% interval: { $low } to { $high }
-span-means = This is the length of sequence that you get right about half of the time.
-span-means-below = No try was right, so the check could not find your span.
-span-means-at-least = Every try was right, so the check did not reach your limit.
-tries = The 14 tries by length: { $tries }
-try-right = { $n } right
-try-wrong = { $n } wrong
+check-intro = Auf 2 Proberunden folgen 14 Versuche. Sie werden länger, wenn du richtig liegst, und kürzer nach Fehlern; etwa die Hälfte geht also schief. Es dauert rund 3 Minuten.
+not-medical = Dies ist kein medizinischer Test.
+warm-up = Probe { $n } von { $of }
+try = Versuch { $n } von { $of }
+paused-check = Ein unterbrochener Versuch wird neu gegeben.
+span = Spanne { $span }
+span-below = Spanne unter { $n }
+span-at-least = Spanne mindestens { $n }
+span-between = { $span } ({ $low } bis { $high })
+interval = 90-%-Intervall: { $low } bis { $high }
+span-means = Folgen dieser Länge schaffst du etwa jedes zweite Mal.
+span-means-below = Kein Versuch war richtig, daher ließ sich deine Spanne nicht bestimmen.
+span-means-at-least = Jeder Versuch war richtig, daher hat der Test deine Grenze nicht erreicht.
+tries = Die 14 Versuche nach Länge: { $tries }
+try-right = { $n } richtig
+try-wrong = { $n } falsch
 
 ## Results
 
-left-early = Left early
+left-early = Abgebrochen
 result-simon = { $n ->
-    [0] No sequence repeated this time.
-    [one] You repeated 1 flash.
-   *[other] You repeated { $n } flashes.
+    [0] Diesmal keine Folge wiederholt.
+    [one] Du hast 1 Schritt wiederholt.
+   *[other] Du hast { $n } Schritte wiederholt.
  }
 result-shapes = { $n ->
-    [0] No level passed this time.
-    [one] You passed 1 level.
-   *[other] You passed { $n } levels.
+    [0] Diesmal keine Stufe geschafft.
+    [one] Du hast 1 Stufe geschafft.
+   *[other] Du hast { $n } Stufen geschafft.
  }
-result-check = The check is complete.
-result-no-span = An unfinished check gives no figure.
-result-best = Your best is { $n }.
-result-new-best = That is a new best!
-result-practice = You had seen this deal, so it was practice.
-shown = Shown
-shown-backwards = Shown, reversed
-you = You
-wrong-step = { $step } (wrong)
-slip-swapped = You swapped steps { $a } and { $b }.
-slip-skipped = You skipped step { $n }.
-slip-miss = Press { $n } missed the squares.
-slip-wrong-square = Step { $n } was the wrong square.
-slip-too-slow = Time ran out at step { $n }.
-slip-several = { $n } steps were wrong.
-place = row { $row }, column { $column }
-left-out = Left out: { $object } at { $place }.
-extra = Extra: { $object } at { $place }.
-wrong-cell = Wrong cell: { $object } belongs at { $due }, not { $put }.
-wrong-object = Wrong object: { $place } had { $due }, not { $put }.
-play-again = Play again
-watch-replay = Watch replay
-copy-challenge = Copy challenge
-copied = Copied.
-copied-code = Copied. The code is { $code }
-save-result = Save result
+result-check = Der Test ist abgeschlossen.
+result-no-span = Ein unvollständiger Test ergibt keinen Wert.
+result-best = Dein Rekord ist { $n }.
+result-new-best = Das ist ein neuer Rekord!
+result-practice = Du kanntest diese Runde schon, daher zählt sie als Übung.
+shown = Gezeigt
+shown-backwards = Gezeigt, rückwärts
+you = Du
+wrong-step = { $step } (falsch)
+slip-swapped = Du hast die Schritte { $a } und { $b } vertauscht.
+slip-skipped = Du hast Schritt { $n } ausgelassen.
+slip-miss = Druck { $n } ging neben die Felder.
+slip-wrong-square = Schritt { $n } war das falsche Feld.
+slip-too-slow = Bei Schritt { $n } lief die Zeit ab.
+slip-several = { $n } Schritte waren falsch.
+place = Zeile { $row }, Spalte { $column }
+left-out = Vergessen: { $object } in { $place }.
+extra = Zu viel: { $object } in { $place }.
+wrong-cell = Falsche Zelle: { $object } gehört in { $due }, nicht in { $put }.
+wrong-object = Falsches Objekt: In { $place } lag { $due } statt { $put }.
+play-again = Noch einmal
+watch-replay = Wiederholung
+copy-challenge = Aufgabe kopieren
+copied = Kopiert.
+copied-code = Kopiert. Der Code ist { $code }
+save-result = Ergebnis speichern
 
 ## Settings
 
-sound = Sound
-on = On
-off = Off
-volume = Volume
-no-sound-device = No sound device was found, so play goes on in silence.
-text-size = Text size
-motion = Motion
-motion-full = Full
-motion-reduced = Reduced
-language = Language
+sound = Ton
+on = An
+off = Aus
+volume = Lautstärke
+no-sound-device = Kein Audiogerät gefunden, daher wird ohne Ton gespielt.
+text-size = Textgröße
+motion = Bewegung
+motion-full = Voll
+motion-reduced = Reduziert
+language = Sprache
 language-system = System
 
 ## Players
 
-players = Players
-unnamed = Unnamed
-playing-as = Playing as { $name }
-your-name = Your name, if you like
-new-name = New name
-save-name = Save name
-rename = Rename
-new-player = New player’s name
-add = Add
-name-refused = A name has 1 to { $n } characters.
-name-offer = Your name, to go with your result
-no-name = No name
-delete-player = Delete player
+players = Profile
+unnamed = Ohne Namen
+playing-as = Du spielst als { $name }
+your-name = Dein Name, wenn du magst
+new-name = Neuer Name
+save-name = Speichern
+rename = Umbenennen
+new-player = Name des neuen Profils
+add = Anlegen
+name-refused = Ein Name hat 1 bis { $n } Zeichen.
+name-offer = Dein Name für das Ergebnis
+no-name = Ohne Namen
+delete-player = Profil löschen
 delete-question = { $n ->
-    [0] Delete { $name }? This can’t be undone.
-    [one] Delete { $name } and their game? This can’t be undone.
-   *[other] Delete { $name } and their { $n } games? This can’t be undone.
+    [0] { $name } löschen? Das ist endgültig.
+    [one] { $name } samt 1 Spiel löschen? Das ist endgültig.
+   *[other] { $name } samt { $n } Spielen löschen? Das ist endgültig.
  }
-keep = Keep
-delete-for-good = Delete
+keep = Behalten
+delete-for-good = Löschen
 
 ## Progress
 
-tab-figures = Figures
-tab-games = Games
-tab-files = Files
-no-games = No games yet
-no-games-about = Play a game, and your bests, charts and replays will gather here. To bring them from another device, open Files.
-choose-game = Choose a game
-bests = By game and settings
+tab-figures = Zahlen
+tab-games = Spiele
+tab-files = Dateien
+no-games = Noch keine Spiele
+no-games-about = Spiele eine Runde, dann sammeln sich hier Rekorde, Diagramme und Wiederholungen. Von einem anderen Gerät holst du sie unter Dateien.
+choose-game = Spiel wählen
+bests = Nach Spiel und Einstellungen
 games = { $n ->
-    [one] 1 game
-   *[other] { $n } games
+    [one] 1 Spiel
+   *[other] { $n } Spiele
  }
-practice-count = { $n } practice
-score = Score { $n }
-abandoned = left early
-recent = Latest results, oldest first: { $scores }
-trend = Trend: from { $from } to { $to } over the last { $n } games.
-trend-unknown = A trend shows after five games.
-change-higher = Your latest span is higher than those before it, by more than the noise.
-change-lower = Your latest span is lower than those before it, by more than the noise.
-change-none = Your latest span differs from those before it by no more than the noise.
-change-unknown = Two measured spans are needed to look for a change.
-intervals-about = Each line is a 90% interval.
-success = Right answers
-length = Length { $n }
-level = Level { $n }
-slips = Kinds of slip
-kind-swapped = Swapped
-kind-skipped = Skipped
-kind-miss = Miss
-kind-wrong-square = Wrong square
-kind-too-slow = Too slow
-kind-several = Several wrong
-kind-left-out = Left out
-kind-wrong-cell = Wrong cell
-kind-wrong-object = Wrong object
-kind-extra = Extra
-newer = Newer
-older = Older
+practice-count = { $n } zur Übung
+score = Ergebnis { $n }
+abandoned = abgebrochen
+recent = Letzte Ergebnisse, älteste zuerst: { $scores }
+trend = Trend: von { $from } auf { $to } in den letzten { $n } Spielen.
+trend-unknown = Ein Trend erscheint nach fünf Spielen.
+change-higher = Deine letzte Spanne liegt über den früheren, um mehr als die Zufallsschwankung.
+change-lower = Deine letzte Spanne liegt unter den früheren, um mehr als die Zufallsschwankung.
+change-none = Deine letzte Spanne weicht von den früheren nicht mehr ab als die Zufallsschwankung.
+change-unknown = Für einen Vergleich braucht es zwei gemessene Spannen.
+intervals-about = Jede Linie ist ein 90-%-Intervall.
+success = Richtige Antworten
+length = Länge { $n }
+level = Stufe { $n }
+slips = Fehlerarten
+kind-swapped = Vertauscht
+kind-skipped = Ausgelassen
+kind-miss = Daneben
+kind-wrong-square = Falsches Feld
+kind-too-slow = Zu langsam
+kind-several = Mehrere Fehler
+kind-left-out = Vergessen
+kind-wrong-cell = Falsche Zelle
+kind-wrong-object = Falsches Objekt
+kind-extra = Zu viel
+newer = Neuere
+older = Ältere
 
 ## Challenges
 
-challenge = Challenge
-code-or-link = Code or link
-play = Play
-play-game = Play { $game }
-ranking = Ranking
-make-challenge = Make a challenge
-game = Game
-row-size = Squares
-make-code = Make a code
-daily-intro = Everyone gets these two games on { $date }. The first try counts.
-not-played = Not played yet
-ranking-empty = Nobody in this history has played it yet. Share the code, then import the results that players hand in.
-ranking-about = Each player’s first try counts.
-import-results = Import results
-save-table = Save table as CSV
-eased = eased: { $pace }
+challenge = Aufgabe
+code-or-link = Code oder Link
+play = Spielen
+play-game = { $game } spielen
+ranking = Rangliste
+make-challenge = Aufgabe erstellen
+game = Spiel
+row-size = Felder
+make-code = Code erstellen
+daily-intro = Am { $date } bekommen alle diese beiden Spiele. Der erste Versuch zählt.
+not-played = Noch nicht gespielt
+ranking-empty = In diesem Verlauf hat sie noch niemand gespielt. Teile den Code und importiere dann die abgegebenen Ergebnisse.
+ranking-about = Es zählt jeweils der erste Versuch.
+import-results = Ergebnisse importieren
+save-table = Tabelle als CSV speichern
+eased = erleichtert: { $pace }
 pauses = { $n ->
-    [one] 1 pause
-   *[other] { $n } pauses
+    [one] 1 Pause
+   *[other] { $n } Pausen
  }
-code-length = A code has 15 letters and digits, and this has { $n }. Check that it is whole.
-code-character = No code has the character “{ $character }”. Check it against the original.
-code-mistyped = This code is mistyped. Check each character against the original.
-code-newer = This code is from a newer Afterglow. Update to play it.
+code-length = Ein Code hat 15 Buchstaben und Ziffern, dieser hat { $n }. Prüfe, ob er vollständig ist.
+code-character = Kein Code enthält das Zeichen „{ $character }“. Vergleiche ihn mit dem Original.
+code-mistyped = Dieser Code ist vertippt. Vergleiche jedes Zeichen mit dem Original.
+code-newer = Dieser Code stammt aus einem neueren Afterglow. Aktualisiere, um ihn zu spielen.
 
 ## Files
 
-import = Import
-import-about = Merge games from another device, or results that were handed in.
-export-about = A history file holds everything, and can be imported anywhere. CSV is for a spreadsheet.
-export-history = Export history
-export-csv = Export CSV
-mine = Mine
-everyones = Everyone’s
-imported = { $file }: { $new ->
-    [one] 1 new game
-   *[other] { $new } new games
- }, { $known } already here.
-not-imported = { $problem } Nothing was imported from this file.
-transfer-waiting = Waiting for the file…
-transfer-saved = Saved { $file }
-transfer-cancelled = No file was chosen.
-transfer-no-dialog = No file dialog opened. Install xdg-desktop-portal or zenity, or use “afterglow export” and “afterglow import” in a terminal.
+import = Importieren
+import-about = Übernimm Spiele von einem anderen Gerät oder abgegebene Ergebnisse.
+export-about = Eine Verlaufsdatei enthält alles und lässt sich überall importieren. CSV ist für Tabellenkalkulationen.
+export-history = Verlauf exportieren
+export-csv = CSV exportieren
+mine = Meine
+everyones = Alle
+imported = { $file }: { $new } neu, { $known } schon vorhanden.
+not-imported = { $problem } Aus dieser Datei wurde nichts importiert.
+transfer-waiting = Warte auf die Datei…
+transfer-saved = Gespeichert: { $file }
+transfer-cancelled = Es wurde keine Datei gewählt.
+transfer-no-dialog = Es öffnete sich kein Dateidialog. Installiere xdg-desktop-portal oder zenity, oder nutze „afterglow export“ und „afterglow import“ im Terminal.
 
 ## Problems
 
-notice-history = The history is not being kept, but you can play on. { $problem }
-notice-settings = The settings are not being kept, but you can play on. { $problem }
-notice-brief = Something could not be saved. The result will say why.
-cause-disk-full = The disk is full. Free some space.
-cause-denied = It is read-only, or access was denied. Check its permissions.
-cause-damaged = It is damaged, and was left as it is. Move it away to start afresh.
-cause-newer = It comes from a newer Afterglow. Update to use it.
-cause-busy = Another copy of Afterglow is keeping it busy. Try again soon.
-cause-refused = The browser refused storage. Allow this site to keep data.
-cause-missing = There is no such file or folder. Check the name.
-cause-folder = This is a folder, not a file.
-cause-too-large = It is larger than the limit of { $n } MB. Split it between lines.
-cause-line = line { $line }: { $fault }
-line-csv = This is CSV, which can’t be imported. Use a history file (.jsonl).
-line-cut-off = The line is cut off. Copy or export the file again.
-line-too-long = The line is longer than the limit of { $n } MB.
-line-encoding = This is not UTF-8 or UTF-16 text. Use the file as it was exported.
-line-not-a-game = This is not a game from Afterglow ({ $reason }).
-line-field = “{ $field }” has an impossible value.
-line-unsupported = The recorded inputs don’t support its “{ $field }”.
+notice-history = Der Verlauf wird nicht gespeichert, aber du kannst weiterspielen. { $problem }
+notice-settings = Die Einstellungen werden nicht gespeichert, aber du kannst weiterspielen. { $problem }
+notice-brief = Etwas ließ sich nicht speichern. Das Ergebnis nennt den Grund.
+cause-disk-full = Der Datenträger ist voll. Gib Speicherplatz frei.
+cause-denied = Schreibgeschützt, oder der Zugriff wurde verweigert. Prüfe die Berechtigungen.
+cause-damaged = Die Datei ist beschädigt und blieb unverändert. Verschiebe sie, um neu anzufangen.
+cause-newer = Das stammt aus einem neueren Afterglow. Aktualisiere, um es zu nutzen.
+cause-busy = Ein anderes Afterglow belegt die Datei. Versuche es gleich noch einmal.
+cause-refused = Der Browser verweigert den Speicher. Erlaube dieser Seite, Daten zu speichern.
+cause-missing = Datei oder Ordner nicht gefunden. Prüfe den Namen.
+cause-folder = Das ist ein Ordner, keine Datei.
+cause-too-large = Größer als die Grenze von { $n } MB. Teile die Datei zwischen zwei Zeilen.
+cause-line = Zeile { $line }: { $fault }
+line-csv = Das ist CSV und lässt sich nicht importieren. Nimm eine Verlaufsdatei (.jsonl).
+line-cut-off = Die Zeile ist abgeschnitten. Kopiere oder exportiere die Datei erneut.
+line-too-long = Die Zeile ist länger als die Grenze von { $n } MB.
+line-encoding = Das ist kein Text in UTF-8 oder UTF-16. Nimm die Datei so, wie sie exportiert wurde.
+line-not-a-game = Das ist kein Spiel aus Afterglow ({ $reason }).
+line-field = „{ $field }“ hat einen unmöglichen Wert.
+line-unsupported = Die aufgezeichneten Eingaben passen nicht zu „{ $field }“.
+
+## The browser's page, before the game has loaded. These must stay on one line, with no variables.
+
+web-loading = Wird geladen…
+web-no-wasm = Dieser Browser kann Afterglow nicht ausführen, weil WebAssembly fehlt oder abgeschaltet ist. Versuche einen aktuellen Browser.
+web-no-webgl = Dieser Browser kann Afterglow nicht zeichnen, weil WebGL fehlt oder abgeschaltet ist. Schalte die Grafikbeschleunigung ein oder versuche einen anderen Browser.
+web-failed = Afterglow ließ sich nicht laden. Prüfe die Verbindung und lade die Seite neu.
+web-stopped = Afterglow wurde beendet. Deine Spiele sind gespeichert. Lade die Seite neu, um weiterzumachen.

@@ -1,351 +1,356 @@
-# The names in docs/accessibility.md are a promise to programs that drive the game: keep them.
+# Spanish, model-translated from en.ftl.
 
 ## Everywhere
 
-back = Back
-menu = Menu
-dismiss = Dismiss
-loading = Loading…
-decimal = { $whole }.{ $tenth }
-percent = { $n }%
+back = Atrás
+menu = Menú
+dismiss = Cerrar
+loading = Cargando…
+decimal = { $whole },{ $tenth }
+percent = { $n } %
 seconds = { $n } s
-n-of = { $n } of { $of }
-keys-page = Tab moves · Enter chooses · Esc goes back
-keys-mute = M mutes
-keys-unmute = M unmutes
-muted = muted
+n-of = { $n } de { $of }
+keys-page = Tab avanza · Intro elige · Esc vuelve
+keys-mute = M silencia
+keys-unmute = M activa el sonido
+muted = sin sonido
 
 ## Menu
 
-tagline = Watch. Remember. Play it back.
+tagline = Mira. Recuerda. Repite.
 game-simon = Simon
-game-shapes = Shapes
-game-check = Memory check
-simon-about = Repeat a sequence of flashes.
-shapes-about = Rebuild a grid from memory.
-check-about = Your span in 14 tries
-daily = Daily challenge
-daily-about = The same for everyone
-challenges = Challenges
-challenges-about = Enter or make a code
-progress = Progress
-progress-about = Charts and past games
-player = Player
-player-named = Player: { $name }
-settings = Settings
-best = Best { $n }
-best-level = Best level { $n }
+game-shapes = Formas
+game-check = Prueba de memoria
+simon-about = Repite una serie de destellos.
+shapes-about = Rehaz una cuadrícula de memoria.
+check-about = Tu amplitud en 14 intentos
+daily = Reto diario
+daily-about = El mismo para todos
+challenges = Retos
+challenges-about = Usa o crea un código
+progress = Progreso
+progress-about = Gráficas y partidas
+player = Perfil
+player-named = Perfil: { $name }
+settings = Ajustes
+best = Récord { $n }
+best-level = Récord: nivel { $n }
 
 ## Both boards
 
-board = Board
-status-ready = Ready
-status-watch = Watch
-status-your-turn = Your turn
-status-correct = Correct
-status-wrong = Wrong
-status-paused = Paused
-status-over = Game over
-status-won = You win
-start = Start
-pause = Pause
-resume = Resume
-leave-question = Leave this game? It can’t be continued later.
-keep-playing = Keep playing
-leave = Leave
-saving = Saving…
-replay = replay
-stop-replay = Stop replay
-practice = practice
+board = Tablero
+status-ready = Listo
+status-watch = Mira
+status-your-turn = Tu turno
+status-correct = Correcto
+status-wrong = Incorrecto
+status-paused = En pausa
+status-over = Fin de la partida
+status-won = Has ganado
+start = Empezar
+pause = Pausa
+resume = Continuar
+leave-question = ¿Salir de la partida? No podrás continuarla después.
+keep-playing = Seguir jugando
+leave = Salir
+saving = Guardando…
+replay = repetición
+stop-replay = Parar la repetición
+practice = práctica
 
 ## Simon
 
-how-many-squares = How many squares?
-squares = { $n } squares
-squares-how = Click a number, or type it and press Enter.
-squares-hint = Type a whole number from 2 to 6, then press Enter.
-squares-refused = “{ $text }” won’t do. Type a whole number from 2 to 6.
-square = Square { $n }, { $colour }
-colour-1 = green
-colour-2 = red
-colour-3 = yellow
-colour-4 = blue
-colour-5 = purple
-colour-6 = orange
-rules = Rules
-variant-standard = Standard
-variant-reverse = Reverse
-variant-toy = Toy
-speed = Speed
-speed-spoken = Spoken
-speed-slow = Slow
+how-many-squares = ¿Cuántos cuadrados?
+squares = { $n } cuadrados
+squares-how = Haz clic en un número, o escríbelo y pulsa Intro.
+squares-hint = Escribe un número entero del 2 al 6 y pulsa Intro.
+squares-refused = «{ $text }» no vale. Escribe un número entero del 2 al 6.
+square = Cuadrado { $n }, { $colour }
+colour-1 = verde
+colour-2 = rojo
+colour-3 = amarillo
+colour-4 = azul
+colour-5 = morado
+colour-6 = naranja
+rules = Reglas
+variant-standard = Estándar
+variant-reverse = Al revés
+variant-toy = Juguete
+speed = Velocidad
+speed-spoken = Hablada
+speed-slow = Lenta
 speed-normal = Normal
-speed-fast = Fast
-how-standard = Watch the squares flash, then press them in the same order.
-how-reverse = Watch the squares flash, then press them in the opposite order.
-how-toy = One sequence grows to 31 steps. Repeat it, with 3 seconds for each press.
-how-toy-slow = One sequence grows to 31 steps. Repeat it in your own time.
-try-squares = Try the squares now: each has its own tone and number key.
-reader-simon = With a screen reader, choose Slow to play by the tones, or Spoken to have each step read out.
-at-length = length { $n }
-spoken-step = step { $step }: square { $square }
+speed-fast = Rápida
+how-standard = Mira cómo se iluminan los cuadrados y púlsalos en el mismo orden.
+how-reverse = Mira cómo se iluminan los cuadrados y púlsalos en orden inverso.
+how-toy = Una serie crece hasta 31 pasos. Repítela, con 3 segundos por pulsación.
+how-toy-slow = Una serie crece hasta 31 pasos. Repítela a tu ritmo.
+try-squares = Prueba los cuadrados: cada uno tiene su tono y su tecla numérica.
+reader-simon = Con lector de pantalla, elige Lenta para jugar por los tonos, o Hablada para oír cada paso.
+at-length = longitud { $n }
+spoken-step = paso { $step }: cuadro { $square }
 repeat = { $n ->
-    [one] Repeat the flash.
-   *[other] Repeat the { $n } flashes.
+    [one] Repite el destello.
+   *[other] Repite los { $n } destellos.
  }
-repeat-backwards = Repeat the { $n } flashes backwards.
+repeat-backwards = Repite los { $n } destellos al revés.
 round-right = { $n ->
-    [one] That was the one.
-   *[other] All { $n } were right.
+    [one] Ese era.
+   *[other] Los { $n } eran correctos.
  }
-paused-simon = An interrupted playback starts over with a new sequence.
-keys-simon = Click the squares, or press 1 to { $n } · P pauses
+paused-simon = Una reproducción interrumpida empieza de nuevo con otra serie.
+keys-simon = Haz clic en los cuadrados o pulsa del 1 al { $n } · P pausa
 
 ## Shapes
 
-how-shapes = Remember where the objects are. Then put them back from the bar, and press Check.
-viewing = Viewing time
-viewing-is = Viewing: { $time }
-viewing-about = How long each pattern shows. Untimed, it stays until you press Hide now.
-untimed = Untimed
-view-untimed = View untimed
-view-timed = View for { $time }
-other-seconds = Another time, from 1 to 100 seconds
-seconds-refused = Type a whole number from 1 to 100.
-set = Set
-at-level = level { $n } of { $of }
-time-left = { $n } s left
-take-your-time = Take as long as you like.
-hide-now = Hide now
-check = Check
-undo = Undo
-placed = { $n } of { $of } placed
-select-first = Choose an object in the bar first, then a cell.
-selected = { $object } selected
-is-selected = selected
-changed = Changed: { $cell }.
-level-right = Well done. Next: { $n } objects.
-all-levels = All four levels passed.
-paused-shapes = The grid is blank until you resume.
-this-was-it = This was the pattern. The marked cells differed.
-keys-viewing = Arrows move · H hides now · P pauses
-keys-shapes = 1 to 0 select · arrows move · Space places · Delete removes · U undoes · C checks
-cell = Row { $row }, column { $column }: { $content }
-differed = { $cell }, differs from your answer
-empty = empty
-object-1 = black rectangle
-object-2 = blue parallelogram
-object-3 = purple diamond
-object-4 = grey triangle
-object-5 = orange rectangle
-object-6 = red octagon
-object-7 = yellow triangle
-object-8 = tan diamond
-object-9 = purple octagon
-object-0 = pink parallelogram
+how-shapes = Recuerda dónde están los objetos. Luego colócalos desde la barra y pulsa Validar.
+viewing = Tiempo para mirar
+viewing-is = Tiempo: { $time }
+viewing-about = Cuánto se muestra cada patrón. Sin límite, sigue ahí hasta que pulses Ocultar.
+untimed = Sin límite
+view-untimed = Mirar sin límite
+view-timed = Mirar { $time }
+other-seconds = Otro tiempo, de 1 a 100 segundos
+seconds-refused = Escribe un número entero del 1 al 100.
+set = Fijar
+at-level = nivel { $n } de { $of }
+time-left = { $n } s más
+take-your-time = Tómate el tiempo que quieras.
+hide-now = Ocultar
+check = Validar
+undo = Deshacer
+placed = Colocados: { $n } de { $of }
+select-first = Elige primero un objeto de la barra y luego una casilla.
+selected = { $object } seleccionado
+is-selected = seleccionado
+changed = Cambio: { $cell }.
+level-right = Bien hecho. Ahora: { $n } objetos.
+all-levels = Los cuatro niveles superados.
+paused-shapes = La cuadrícula queda vacía hasta que continúes.
+this-was-it = Este era el patrón. Las casillas marcadas no coincidían.
+keys-viewing = Las flechas mueven · H oculta · P pausa
+keys-shapes = 1 a 0 eligen · las flechas mueven · Espacio coloca · Supr quita · U deshace · C valida
+cell = Fila { $row }, columna { $column }: { $content }
+differed = { $cell }, distinta de tu respuesta
+empty = vacía
+object-1 = rectángulo negro
+object-2 = paralelogramo azul
+object-3 = rombo morado
+object-4 = triángulo gris
+object-5 = rectángulo naranja
+object-6 = octógono rojo
+object-7 = triángulo amarillo
+object-8 = rombo beis
+object-9 = octógono morado
+object-0 = paralelogramo rosa
 
 ## Memory check
 
-check-intro = After 2 warm-ups come 14 tries. They grow when you are right and shrink when you slip, so expect about half to go wrong. It takes some 3 minutes.
-not-medical = This is not a medical test.
-warm-up = warm-up { $n } of { $of }
-try = try { $n } of { $of }
-paused-check = An interrupted try is dealt again.
-span = Span { $span }
-span-below = Span below { $n }
-span-at-least = Span at least { $n }
-span-between = { $span } ({ $low } to { $high })
-interval = 90% interval: { $low } to { $high }
-span-means = This is the length of sequence that you get right about half of the time.
-span-means-below = No try was right, so the check could not find your span.
-span-means-at-least = Every try was right, so the check did not reach your limit.
-tries = The 14 tries by length: { $tries }
-try-right = { $n } right
-try-wrong = { $n } wrong
+check-intro = Tras 2 ensayos vienen 14 intentos. Se alargan cuando aciertas y se acortan cuando fallas, así que fallarás cerca de la mitad. Dura unos 3 minutos.
+not-medical = Esto no es una prueba médica.
+warm-up = ensayo { $n } de { $of }
+try = intento { $n } de { $of }
+paused-check = Un intento interrumpido se reparte de nuevo.
+span = Amplitud { $span }
+span-below = Amplitud menor que { $n }
+span-at-least = Amplitud de al menos { $n }
+span-between = { $span } (de { $low } a { $high })
+interval = Intervalo del 90 %: de { $low } a { $high }
+span-means = Es la longitud de serie que aciertas cerca de la mitad de las veces.
+span-means-below = No acertaste ningún intento, así que no se pudo hallar tu amplitud.
+span-means-at-least = Acertaste todos los intentos, así que la prueba no llegó a tu límite.
+tries = Los 14 intentos por longitud: { $tries }
+try-right = { $n } bien
+try-wrong = { $n } mal
 
 ## Results
 
-left-early = Left early
+left-early = Partida abandonada
 result-simon = { $n ->
-    [0] No sequence repeated this time.
-    [one] You repeated 1 flash.
-   *[other] You repeated { $n } flashes.
+    [0] Ninguna serie repetida esta vez.
+    [one] Repetiste 1 destello.
+   *[other] Repetiste { $n } destellos.
  }
 result-shapes = { $n ->
-    [0] No level passed this time.
-    [one] You passed 1 level.
-   *[other] You passed { $n } levels.
+    [0] Ningún nivel superado esta vez.
+    [one] Superaste 1 nivel.
+   *[other] Superaste { $n } niveles.
  }
-result-check = The check is complete.
-result-no-span = An unfinished check gives no figure.
-result-best = Your best is { $n }.
-result-new-best = That is a new best!
-result-practice = You had seen this deal, so it was practice.
-shown = Shown
-shown-backwards = Shown, reversed
-you = You
-wrong-step = { $step } (wrong)
-slip-swapped = You swapped steps { $a } and { $b }.
-slip-skipped = You skipped step { $n }.
-slip-miss = Press { $n } missed the squares.
-slip-wrong-square = Step { $n } was the wrong square.
-slip-too-slow = Time ran out at step { $n }.
-slip-several = { $n } steps were wrong.
-place = row { $row }, column { $column }
-left-out = Left out: { $object } at { $place }.
-extra = Extra: { $object } at { $place }.
-wrong-cell = Wrong cell: { $object } belongs at { $due }, not { $put }.
-wrong-object = Wrong object: { $place } had { $due }, not { $put }.
-play-again = Play again
-watch-replay = Watch replay
-copy-challenge = Copy challenge
-copied = Copied.
-copied-code = Copied. The code is { $code }
-save-result = Save result
+result-check = La prueba ha terminado.
+result-no-span = Una prueba sin terminar no da cifra.
+result-best = Tu récord es { $n }.
+result-new-best = ¡Es un nuevo récord!
+result-practice = Ya habías visto esta partida, así que fue práctica.
+shown = Mostrado
+shown-backwards = Mostrado, al revés
+you = Tú
+wrong-step = { $step } (mal)
+slip-swapped = Intercambiaste los pasos { $a } y { $b }.
+slip-skipped = Te saltaste el paso { $n }.
+slip-miss = La pulsación { $n } cayó fuera de los cuadrados.
+slip-wrong-square = El paso { $n } era otro cuadrado.
+slip-too-slow = El tiempo se agotó en el paso { $n }.
+slip-several = { $n } pasos estaban mal.
+place = fila { $row }, columna { $column }
+left-out = Falta: { $object } en { $place }.
+extra = Sobra: { $object } en { $place }.
+wrong-cell = Casilla errónea: el { $object } va en { $due }, no en { $put }.
+wrong-object = Objeto erróneo: en { $place } había un { $due }, no un { $put }.
+play-again = Jugar otra vez
+watch-replay = Ver repetición
+copy-challenge = Copiar reto
+copied = Copiado.
+copied-code = Copiado. El código es { $code }
+save-result = Guardar resultado
 
 ## Settings
 
-sound = Sound
-on = On
-off = Off
-volume = Volume
-no-sound-device = No sound device was found, so play goes on in silence.
-text-size = Text size
-motion = Motion
-motion-full = Full
-motion-reduced = Reduced
-language = Language
-language-system = System
+sound = Sonido
+on = Sí
+off = No
+volume = Volumen
+no-sound-device = No se encontró un dispositivo de sonido, así que se juega en silencio.
+text-size = Tamaño del texto
+motion = Movimiento
+motion-full = Completo
+motion-reduced = Reducido
+language = Idioma
+language-system = Sistema
 
 ## Players
 
-players = Players
-unnamed = Unnamed
-playing-as = Playing as { $name }
-your-name = Your name, if you like
-new-name = New name
-save-name = Save name
-rename = Rename
-new-player = New player’s name
-add = Add
-name-refused = A name has 1 to { $n } characters.
-name-offer = Your name, to go with your result
-no-name = No name
-delete-player = Delete player
+players = Perfiles
+unnamed = Sin nombre
+playing-as = Juegas como { $name }
+your-name = Tu nombre, si quieres
+new-name = Nuevo nombre
+save-name = Guardar
+rename = Renombrar
+new-player = Nombre del nuevo perfil
+add = Añadir
+name-refused = Un nombre tiene de 1 a { $n } caracteres.
+name-offer = Tu nombre, para el resultado
+no-name = Sin nombre
+delete-player = Eliminar perfil
 delete-question = { $n ->
-    [0] Delete { $name }? This can’t be undone.
-    [one] Delete { $name } and their game? This can’t be undone.
-   *[other] Delete { $name } and their { $n } games? This can’t be undone.
+    [0] ¿Eliminar a { $name }? No se puede deshacer.
+    [one] ¿Eliminar a { $name } y su partida? No se puede deshacer.
+   *[other] ¿Eliminar a { $name } y sus { $n } partidas? No se puede deshacer.
  }
-keep = Keep
-delete-for-good = Delete
+keep = Conservar
+delete-for-good = Eliminar
 
 ## Progress
 
-tab-figures = Figures
-tab-games = Games
-tab-files = Files
-no-games = No games yet
-no-games-about = Play a game, and your bests, charts and replays will gather here. To bring them from another device, open Files.
-choose-game = Choose a game
-bests = By game and settings
+tab-figures = Cifras
+tab-games = Partidas
+tab-files = Archivos
+no-games = Aún no hay partidas
+no-games-about = Juega una partida y aquí se reunirán tus récords, gráficas y repeticiones. Para traerlos de otro dispositivo, abre Archivos.
+choose-game = Elegir un juego
+bests = Por juego y ajustes
 games = { $n ->
-    [one] 1 game
-   *[other] { $n } games
+    [one] 1 partida
+   *[other] { $n } partidas
  }
-practice-count = { $n } practice
-score = Score { $n }
-abandoned = left early
-recent = Latest results, oldest first: { $scores }
-trend = Trend: from { $from } to { $to } over the last { $n } games.
-trend-unknown = A trend shows after five games.
-change-higher = Your latest span is higher than those before it, by more than the noise.
-change-lower = Your latest span is lower than those before it, by more than the noise.
-change-none = Your latest span differs from those before it by no more than the noise.
-change-unknown = Two measured spans are needed to look for a change.
-intervals-about = Each line is a 90% interval.
-success = Right answers
-length = Length { $n }
-level = Level { $n }
-slips = Kinds of slip
-kind-swapped = Swapped
-kind-skipped = Skipped
-kind-miss = Miss
-kind-wrong-square = Wrong square
-kind-too-slow = Too slow
-kind-several = Several wrong
-kind-left-out = Left out
-kind-wrong-cell = Wrong cell
-kind-wrong-object = Wrong object
-kind-extra = Extra
-newer = Newer
-older = Older
+practice-count = { $n } de práctica
+score = Puntuación { $n }
+abandoned = abandonada
+recent = Últimos resultados, del más antiguo al más reciente: { $scores }
+trend = Tendencia: de { $from } a { $to } en las últimas { $n } partidas.
+trend-unknown = La tendencia aparece tras cinco partidas.
+change-higher = Tu última amplitud supera las anteriores en más de lo que explica el azar.
+change-lower = Tu última amplitud es menor que las anteriores en más de lo que explica el azar.
+change-none = Tu última amplitud no difiere de las anteriores más de lo que explica el azar.
+change-unknown = Hacen falta dos amplitudes medidas para buscar un cambio.
+intervals-about = Cada línea es un intervalo del 90 %.
+success = Respuestas correctas
+length = Longitud { $n }
+level = Nivel { $n }
+slips = Tipos de fallo
+kind-swapped = Intercambio
+kind-skipped = Salto
+kind-miss = Fuera
+kind-wrong-square = Otro cuadrado
+kind-too-slow = Sin tiempo
+kind-several = Varios fallos
+kind-left-out = Falta
+kind-wrong-cell = Casilla errónea
+kind-wrong-object = Objeto erróneo
+kind-extra = Sobra
+newer = Más recientes
+older = Más antiguas
 
 ## Challenges
 
-challenge = Challenge
-code-or-link = Code or link
-play = Play
-play-game = Play { $game }
-ranking = Ranking
-make-challenge = Make a challenge
-game = Game
-row-size = Squares
-make-code = Make a code
-daily-intro = Everyone gets these two games on { $date }. The first try counts.
-not-played = Not played yet
-ranking-empty = Nobody in this history has played it yet. Share the code, then import the results that players hand in.
-ranking-about = Each player’s first try counts.
-import-results = Import results
-save-table = Save table as CSV
-eased = eased: { $pace }
+challenge = Reto
+code-or-link = Código o enlace
+play = Jugar
+play-game = Jugar a { $game }
+ranking = Clasificación
+make-challenge = Crear un reto
+game = Juego
+row-size = Cuadrados
+make-code = Crear un código
+daily-intro = El { $date } todos reciben estas dos partidas. Cuenta el primer intento.
+not-played = Aún sin jugar
+ranking-empty = Nadie de este historial lo ha jugado aún. Comparte el código e importa los resultados que te entreguen.
+ranking-about = Cuenta el primer intento de cada persona.
+import-results = Importar resultados
+save-table = Guardar tabla como CSV
+eased = facilitado: { $pace }
 pauses = { $n ->
-    [one] 1 pause
-   *[other] { $n } pauses
+    [one] 1 pausa
+   *[other] { $n } pausas
  }
-code-length = A code has 15 letters and digits, and this has { $n }. Check that it is whole.
-code-character = No code has the character “{ $character }”. Check it against the original.
-code-mistyped = This code is mistyped. Check each character against the original.
-code-newer = This code is from a newer Afterglow. Update to play it.
+code-length = Un código tiene 15 letras y cifras, y este tiene { $n }. Comprueba que esté completo.
+code-character = Ningún código tiene el carácter «{ $character }». Compáralo con el original.
+code-mistyped = Este código está mal escrito. Compara cada carácter con el original.
+code-newer = Este código es de un Afterglow más reciente. Actualiza para jugarlo.
 
 ## Files
 
-import = Import
-import-about = Merge games from another device, or results that were handed in.
-export-about = A history file holds everything, and can be imported anywhere. CSV is for a spreadsheet.
-export-history = Export history
-export-csv = Export CSV
-mine = Mine
-everyones = Everyone’s
-imported = { $file }: { $new ->
-    [one] 1 new game
-   *[other] { $new } new games
- }, { $known } already here.
-not-imported = { $problem } Nothing was imported from this file.
-transfer-waiting = Waiting for the file…
-transfer-saved = Saved { $file }
-transfer-cancelled = No file was chosen.
-transfer-no-dialog = No file dialog opened. Install xdg-desktop-portal or zenity, or use “afterglow export” and “afterglow import” in a terminal.
+import = Importar
+import-about = Añade partidas de otro dispositivo o resultados entregados.
+export-about = Un archivo de historial lo contiene todo y se puede importar en cualquier parte. El CSV es para hojas de cálculo.
+export-history = Exportar historial
+export-csv = Exportar CSV
+mine = Las mías
+everyones = Todas
+imported = { $file }: nuevas: { $new }, ya presentes: { $known }.
+not-imported = { $problem } No se importó nada de este archivo.
+transfer-waiting = Esperando el archivo…
+transfer-saved = Guardado: { $file }
+transfer-cancelled = No se eligió ningún archivo.
+transfer-no-dialog = No se abrió ningún diálogo de archivos. Instala xdg-desktop-portal o zenity, o usa «afterglow export» y «afterglow import» en un terminal.
 
 ## Problems
 
-notice-history = The history is not being kept, but you can play on. { $problem }
-notice-settings = The settings are not being kept, but you can play on. { $problem }
-notice-brief = Something could not be saved. The result will say why.
-cause-disk-full = The disk is full. Free some space.
-cause-denied = It is read-only, or access was denied. Check its permissions.
-cause-damaged = It is damaged, and was left as it is. Move it away to start afresh.
-cause-newer = It comes from a newer Afterglow. Update to use it.
-cause-busy = Another copy of Afterglow is keeping it busy. Try again soon.
-cause-refused = The browser refused storage. Allow this site to keep data.
-cause-missing = There is no such file or folder. Check the name.
-cause-folder = This is a folder, not a file.
-cause-too-large = It is larger than the limit of { $n } MB. Split it between lines.
-cause-line = line { $line }: { $fault }
-line-csv = This is CSV, which can’t be imported. Use a history file (.jsonl).
-line-cut-off = The line is cut off. Copy or export the file again.
-line-too-long = The line is longer than the limit of { $n } MB.
-line-encoding = This is not UTF-8 or UTF-16 text. Use the file as it was exported.
-line-not-a-game = This is not a game from Afterglow ({ $reason }).
-line-field = “{ $field }” has an impossible value.
-line-unsupported = The recorded inputs don’t support its “{ $field }”.
+notice-history = El historial no se está guardando, pero puedes seguir jugando. { $problem }
+notice-settings = Los ajustes no se están guardando, pero puedes seguir jugando. { $problem }
+notice-brief = Algo no se pudo guardar. El resultado dirá por qué.
+cause-disk-full = El disco está lleno. Libera espacio.
+cause-denied = Es de solo lectura o se denegó el acceso. Revisa sus permisos.
+cause-damaged = Está dañado y se dejó como estaba. Muévelo a otro sitio para empezar de cero.
+cause-newer = Procede de un Afterglow más reciente. Actualiza para usarlo.
+cause-busy = Otra copia de Afterglow lo tiene ocupado. Vuelve a intentarlo en breve.
+cause-refused = El navegador denegó el almacenamiento. Permite que este sitio guarde datos.
+cause-missing = No existe ese archivo o carpeta. Revisa el nombre.
+cause-folder = Es una carpeta, no un archivo.
+cause-too-large = Supera el límite de { $n } MB. Divídelo entre dos líneas.
+cause-line = línea { $line }: { $fault }
+line-csv = Es un CSV, que no se puede importar. Usa un archivo de historial (.jsonl).
+line-cut-off = La línea está cortada. Copia o exporta el archivo de nuevo.
+line-too-long = La línea supera el límite de { $n } MB.
+line-encoding = No es texto UTF-8 ni UTF-16. Usa el archivo tal como se exportó.
+line-not-a-game = No es una partida de Afterglow ({ $reason }).
+line-field = «{ $field }» tiene un valor imposible.
+line-unsupported = Las pulsaciones registradas no respaldan «{ $field }».
+
+## The browser's page, before the game has loaded. These must stay on one line, with no variables.
+
+web-loading = Cargando…
+web-no-wasm = Este navegador no puede ejecutar Afterglow porque WebAssembly falta o está desactivado. Prueba con un navegador actual.
+web-no-webgl = Este navegador no puede dibujar Afterglow porque WebGL falta o está desactivado. Activa la aceleración gráfica o prueba otro navegador.
+web-failed = No se pudo cargar Afterglow. Comprueba la conexión y recarga la página.
+web-stopped = Afterglow se ha detenido. Tus partidas se conservan. Recarga la página para seguir.

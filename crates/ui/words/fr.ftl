@@ -1,351 +1,356 @@
-# The names in docs/accessibility.md are a promise to programs that drive the game: keep them.
+# French, model-translated from en.ftl.
 
 ## Everywhere
 
-back = Back
+back = Retour
 menu = Menu
-dismiss = Dismiss
-loading = Loading…
-decimal = { $whole }.{ $tenth }
-percent = { $n }%
+dismiss = Fermer
+loading = Chargement…
+decimal = { $whole },{ $tenth }
+percent = { $n } %
 seconds = { $n } s
-n-of = { $n } of { $of }
-keys-page = Tab moves · Enter chooses · Esc goes back
-keys-mute = M mutes
-keys-unmute = M unmutes
-muted = muted
+n-of = { $n } sur { $of }
+keys-page = Tab déplace · Entrée choisit · Échap revient
+keys-mute = M coupe le son
+keys-unmute = M remet le son
+muted = sans son
 
 ## Menu
 
-tagline = Watch. Remember. Play it back.
+tagline = Regardez. Retenez. Rejouez.
 game-simon = Simon
-game-shapes = Shapes
-game-check = Memory check
-simon-about = Repeat a sequence of flashes.
-shapes-about = Rebuild a grid from memory.
-check-about = Your span in 14 tries
-daily = Daily challenge
-daily-about = The same for everyone
-challenges = Challenges
-challenges-about = Enter or make a code
-progress = Progress
-progress-about = Charts and past games
-player = Player
-player-named = Player: { $name }
-settings = Settings
-best = Best { $n }
-best-level = Best level { $n }
+game-shapes = Formes
+game-check = Test de mémoire
+simon-about = Répétez une suite de lumières.
+shapes-about = Refaites une grille de mémoire.
+check-about = Votre empan en 14 essais
+daily = Défi du jour
+daily-about = Le même pour tous
+challenges = Défis
+challenges-about = Saisir ou créer un code
+progress = Progrès
+progress-about = Courbes et parties
+player = Profil
+player-named = Profil : { $name }
+settings = Réglages
+best = Record { $n }
+best-level = Record : niveau { $n }
 
 ## Both boards
 
-board = Board
-status-ready = Ready
-status-watch = Watch
-status-your-turn = Your turn
+board = Plateau
+status-ready = Prêt
+status-watch = Regardez
+status-your-turn = À vous
 status-correct = Correct
-status-wrong = Wrong
-status-paused = Paused
-status-over = Game over
-status-won = You win
-start = Start
+status-wrong = Erreur
+status-paused = En pause
+status-over = Partie terminée
+status-won = Gagné
+start = Démarrer
 pause = Pause
-resume = Resume
-leave-question = Leave this game? It can’t be continued later.
-keep-playing = Keep playing
-leave = Leave
-saving = Saving…
-replay = replay
-stop-replay = Stop replay
-practice = practice
+resume = Reprendre
+leave-question = Quitter la partie ? Elle ne pourra pas être reprise.
+keep-playing = Continuer
+leave = Quitter
+saving = Enregistrement…
+replay = rediffusion
+stop-replay = Arrêter la rediffusion
+practice = entraînement
 
 ## Simon
 
-how-many-squares = How many squares?
-squares = { $n } squares
-squares-how = Click a number, or type it and press Enter.
-squares-hint = Type a whole number from 2 to 6, then press Enter.
-squares-refused = “{ $text }” won’t do. Type a whole number from 2 to 6.
-square = Square { $n }, { $colour }
-colour-1 = green
-colour-2 = red
-colour-3 = yellow
-colour-4 = blue
-colour-5 = purple
+how-many-squares = Combien de carrés ?
+squares = { $n } carrés
+squares-how = Cliquez sur un nombre, ou tapez-le puis appuyez sur Entrée.
+squares-hint = Tapez un nombre entier de 2 à 6, puis appuyez sur Entrée.
+squares-refused = « { $text } » ne convient pas. Tapez un nombre entier de 2 à 6.
+square = Carré { $n }, { $colour }
+colour-1 = vert
+colour-2 = rouge
+colour-3 = jaune
+colour-4 = bleu
+colour-5 = violet
 colour-6 = orange
-rules = Rules
+rules = Règles
 variant-standard = Standard
-variant-reverse = Reverse
-variant-toy = Toy
-speed = Speed
-speed-spoken = Spoken
-speed-slow = Slow
-speed-normal = Normal
-speed-fast = Fast
-how-standard = Watch the squares flash, then press them in the same order.
-how-reverse = Watch the squares flash, then press them in the opposite order.
-how-toy = One sequence grows to 31 steps. Repeat it, with 3 seconds for each press.
-how-toy-slow = One sequence grows to 31 steps. Repeat it in your own time.
-try-squares = Try the squares now: each has its own tone and number key.
-reader-simon = With a screen reader, choose Slow to play by the tones, or Spoken to have each step read out.
-at-length = length { $n }
-spoken-step = step { $step }: square { $square }
+variant-reverse = À l’envers
+variant-toy = Jouet
+speed = Vitesse
+speed-spoken = Parlée
+speed-slow = Lente
+speed-normal = Normale
+speed-fast = Rapide
+how-standard = Regardez les carrés s’allumer, puis appuyez dessus dans le même ordre.
+how-reverse = Regardez les carrés s’allumer, puis appuyez dessus dans l’ordre inverse.
+how-toy = Une suite grandit jusqu’à 31 étapes. Répétez-la, avec 3 secondes par appui.
+how-toy-slow = Une suite grandit jusqu’à 31 étapes. Répétez-la à votre rythme.
+try-squares = Essayez les carrés : chacun a sa note et sa touche numérique.
+reader-simon = Avec un lecteur d’écran, choisissez Lente pour jouer aux sons, ou Parlée pour entendre chaque étape.
+at-length = longueur { $n }
+spoken-step = étape { $step } : carré { $square }
 repeat = { $n ->
-    [one] Repeat the flash.
-   *[other] Repeat the { $n } flashes.
+    [one] Répétez l’étape.
+   *[other] Répétez les { $n } étapes.
  }
-repeat-backwards = Repeat the { $n } flashes backwards.
+repeat-backwards = Répétez les { $n } étapes à l’envers.
 round-right = { $n ->
-    [one] That was the one.
-   *[other] All { $n } were right.
+    [one] C’était bien lui.
+   *[other] Les { $n } étaient justes.
  }
-paused-simon = An interrupted playback starts over with a new sequence.
-keys-simon = Click the squares, or press 1 to { $n } · P pauses
+paused-simon = Une lecture interrompue reprend avec une nouvelle suite.
+keys-simon = Cliquez sur les carrés ou tapez 1 à { $n } · P met en pause
 
 ## Shapes
 
-how-shapes = Remember where the objects are. Then put them back from the bar, and press Check.
-viewing = Viewing time
-viewing-is = Viewing: { $time }
-viewing-about = How long each pattern shows. Untimed, it stays until you press Hide now.
-untimed = Untimed
-view-untimed = View untimed
-view-timed = View for { $time }
-other-seconds = Another time, from 1 to 100 seconds
-seconds-refused = Type a whole number from 1 to 100.
-set = Set
-at-level = level { $n } of { $of }
-time-left = { $n } s left
-take-your-time = Take as long as you like.
-hide-now = Hide now
-check = Check
-undo = Undo
-placed = { $n } of { $of } placed
-select-first = Choose an object in the bar first, then a cell.
-selected = { $object } selected
-is-selected = selected
-changed = Changed: { $cell }.
-level-right = Well done. Next: { $n } objects.
-all-levels = All four levels passed.
-paused-shapes = The grid is blank until you resume.
-this-was-it = This was the pattern. The marked cells differed.
-keys-viewing = Arrows move · H hides now · P pauses
-keys-shapes = 1 to 0 select · arrows move · Space places · Delete removes · U undoes · C checks
-cell = Row { $row }, column { $column }: { $content }
-differed = { $cell }, differs from your answer
-empty = empty
-object-1 = black rectangle
-object-2 = blue parallelogram
-object-3 = purple diamond
-object-4 = grey triangle
-object-5 = orange rectangle
-object-6 = red octagon
-object-7 = yellow triangle
-object-8 = tan diamond
-object-9 = purple octagon
-object-0 = pink parallelogram
+how-shapes = Retenez la place des objets. Replacez-les depuis la barre, puis appuyez sur Valider.
+viewing = Temps d’observation
+viewing-is = Temps : { $time }
+viewing-about = La durée d’affichage de chaque motif. Sans limite, il reste jusqu’à ce que vous appuyiez sur Masquer.
+untimed = Sans limite
+view-untimed = Voir sans limite
+view-timed = Voir { $time }
+other-seconds = Autre durée, de 1 à 100 secondes
+seconds-refused = Tapez un nombre entier de 1 à 100.
+set = Régler
+at-level = niveau { $n } sur { $of }
+time-left = encore { $n } s
+take-your-time = Prenez tout votre temps.
+hide-now = Masquer
+check = Valider
+undo = Annuler
+placed = Placés : { $n } sur { $of }
+select-first = Choisissez d’abord un objet dans la barre, puis une case.
+selected = { $object } sélectionné
+is-selected = sélectionné
+changed = Modifié : { $cell }.
+level-right = Bravo. Ensuite : { $n } objets.
+all-levels = Les quatre niveaux sont réussis.
+paused-shapes = La grille reste vide jusqu’à la reprise.
+this-was-it = Voici le motif. Les cases marquées étaient différentes.
+keys-viewing = Les flèches déplacent · H masque · P met en pause
+keys-shapes = 1 à 0 choisissent · les flèches déplacent · Espace place · Suppr retire · U annule · C valide
+cell = Ligne { $row }, colonne { $column } : { $content }
+differed = { $cell }, différente de votre réponse
+empty = vide
+object-1 = rectangle noir
+object-2 = parallélogramme bleu
+object-3 = losange violet
+object-4 = triangle gris
+object-5 = rectangle orange
+object-6 = octogone rouge
+object-7 = triangle jaune
+object-8 = losange beige
+object-9 = octogone violet
+object-0 = parallélogramme rose
 
 ## Memory check
 
-check-intro = After 2 warm-ups come 14 tries. They grow when you are right and shrink when you slip, so expect about half to go wrong. It takes some 3 minutes.
-not-medical = This is not a medical test.
-warm-up = warm-up { $n } of { $of }
-try = try { $n } of { $of }
-paused-check = An interrupted try is dealt again.
-span = Span { $span }
-span-below = Span below { $n }
-span-at-least = Span at least { $n }
-span-between = { $span } ({ $low } to { $high })
-interval = 90% interval: { $low } to { $high }
-span-means = This is the length of sequence that you get right about half of the time.
-span-means-below = No try was right, so the check could not find your span.
-span-means-at-least = Every try was right, so the check did not reach your limit.
-tries = The 14 tries by length: { $tries }
-try-right = { $n } right
-try-wrong = { $n } wrong
+check-intro = Après 2 échauffements viennent 14 essais. Ils s’allongent quand vous réussissez et raccourcissent sinon : attendez-vous à en manquer environ la moitié. Comptez 3 minutes.
+not-medical = Ceci n’est pas un test médical.
+warm-up = échauffement { $n } sur { $of }
+try = essai { $n } sur { $of }
+paused-check = Un essai interrompu est tiré à nouveau.
+span = Empan { $span }
+span-below = Empan inférieur à { $n }
+span-at-least = Empan d’au moins { $n }
+span-between = { $span } (de { $low } à { $high })
+interval = Intervalle à 90 % : de { $low } à { $high }
+span-means = C’est la longueur de suite que vous réussissez environ une fois sur deux.
+span-means-below = Aucun essai n’était juste : le test n’a pas pu trouver votre empan.
+span-means-at-least = Tous les essais étaient justes : le test n’a pas atteint votre limite.
+tries = Les 14 essais par longueur : { $tries }
+try-right = { $n } juste
+try-wrong = { $n } faux
 
 ## Results
 
-left-early = Left early
+left-early = Partie abandonnée
 result-simon = { $n ->
-    [0] No sequence repeated this time.
-    [one] You repeated 1 flash.
-   *[other] You repeated { $n } flashes.
+    [0] Aucune suite répétée cette fois.
+    [one] Vous avez répété 1 étape.
+   *[other] Vous avez répété { $n } étapes.
  }
 result-shapes = { $n ->
-    [0] No level passed this time.
-    [one] You passed 1 level.
-   *[other] You passed { $n } levels.
+    [0] Aucun niveau réussi cette fois.
+    [one] Vous avez réussi 1 niveau.
+   *[other] Vous avez réussi { $n } niveaux.
  }
-result-check = The check is complete.
-result-no-span = An unfinished check gives no figure.
-result-best = Your best is { $n }.
-result-new-best = That is a new best!
-result-practice = You had seen this deal, so it was practice.
-shown = Shown
-shown-backwards = Shown, reversed
-you = You
-wrong-step = { $step } (wrong)
-slip-swapped = You swapped steps { $a } and { $b }.
-slip-skipped = You skipped step { $n }.
-slip-miss = Press { $n } missed the squares.
-slip-wrong-square = Step { $n } was the wrong square.
-slip-too-slow = Time ran out at step { $n }.
-slip-several = { $n } steps were wrong.
-place = row { $row }, column { $column }
-left-out = Left out: { $object } at { $place }.
-extra = Extra: { $object } at { $place }.
-wrong-cell = Wrong cell: { $object } belongs at { $due }, not { $put }.
-wrong-object = Wrong object: { $place } had { $due }, not { $put }.
-play-again = Play again
-watch-replay = Watch replay
-copy-challenge = Copy challenge
-copied = Copied.
-copied-code = Copied. The code is { $code }
-save-result = Save result
+result-check = Le test est terminé.
+result-no-span = Un test inachevé ne donne aucun chiffre.
+result-best = Votre record est de { $n }.
+result-new-best = C’est un nouveau record !
+result-practice = Vous aviez déjà vu ce tirage : c’était un entraînement.
+shown = Montré
+shown-backwards = Montré, à l’envers
+you = Vous
+wrong-step = { $step } (faux)
+slip-swapped = Vous avez interverti les étapes { $a } et { $b }.
+slip-skipped = Vous avez sauté l’étape { $n }.
+slip-miss = L’appui { $n } était à côté des carrés.
+slip-wrong-square = L’étape { $n } était un autre carré.
+slip-too-slow = Le temps s’est écoulé à l’étape { $n }.
+slip-several = { $n } étapes étaient fausses.
+place = ligne { $row }, colonne { $column }
+left-out = Oubli : { $object } en { $place }.
+extra = En trop : { $object } en { $place }.
+wrong-cell = Mauvaise case : { $object } en { $due }, et non en { $put }.
+wrong-object = Mauvais objet : en { $place }, il y avait un { $due }, et non un { $put }.
+play-again = Rejouer
+watch-replay = Revoir
+copy-challenge = Copier le défi
+copied = Copié.
+copied-code = Copié. Le code est { $code }
+save-result = Enregistrer le résultat
 
 ## Settings
 
-sound = Sound
-on = On
-off = Off
+sound = Son
+on = Activé
+off = Coupé
 volume = Volume
-no-sound-device = No sound device was found, so play goes on in silence.
-text-size = Text size
-motion = Motion
-motion-full = Full
-motion-reduced = Reduced
-language = Language
-language-system = System
+no-sound-device = Aucun périphérique audio n’a été trouvé : le jeu continue en silence.
+text-size = Taille du texte
+motion = Animations
+motion-full = Toutes
+motion-reduced = Réduites
+language = Langue
+language-system = Système
 
 ## Players
 
-players = Players
-unnamed = Unnamed
-playing-as = Playing as { $name }
-your-name = Your name, if you like
-new-name = New name
-save-name = Save name
-rename = Rename
-new-player = New player’s name
-add = Add
-name-refused = A name has 1 to { $n } characters.
-name-offer = Your name, to go with your result
-no-name = No name
-delete-player = Delete player
+players = Profils
+unnamed = Sans nom
+playing-as = Profil actuel : { $name }
+your-name = Votre nom, si vous voulez
+new-name = Nouveau nom
+save-name = Enregistrer
+rename = Renommer
+new-player = Nom du nouveau profil
+add = Ajouter
+name-refused = Un nom compte de 1 à { $n } caractères.
+name-offer = Votre nom, pour le résultat
+no-name = Sans nom
+delete-player = Supprimer le profil
 delete-question = { $n ->
-    [0] Delete { $name }? This can’t be undone.
-    [one] Delete { $name } and their game? This can’t be undone.
-   *[other] Delete { $name } and their { $n } games? This can’t be undone.
+    [0] Supprimer { $name } ? C’est définitif.
+    [one] Supprimer { $name } et sa partie ? C’est définitif.
+   *[other] Supprimer { $name } et ses { $n } parties ? C’est définitif.
  }
-keep = Keep
-delete-for-good = Delete
+keep = Garder
+delete-for-good = Supprimer
 
 ## Progress
 
-tab-figures = Figures
-tab-games = Games
-tab-files = Files
-no-games = No games yet
-no-games-about = Play a game, and your bests, charts and replays will gather here. To bring them from another device, open Files.
-choose-game = Choose a game
-bests = By game and settings
+tab-figures = Chiffres
+tab-games = Parties
+tab-files = Fichiers
+no-games = Pas encore de partie
+no-games-about = Jouez une partie, et vos records, courbes et rediffusions s’afficheront ici. Pour les rapporter d’un autre appareil, ouvrez Fichiers.
+choose-game = Choisir un jeu
+bests = Par jeu et réglages
 games = { $n ->
-    [one] 1 game
-   *[other] { $n } games
+    [one] { $n } partie
+   *[other] { $n } parties
  }
-practice-count = { $n } practice
+practice-count = { $n } d’entraînement
 score = Score { $n }
-abandoned = left early
-recent = Latest results, oldest first: { $scores }
-trend = Trend: from { $from } to { $to } over the last { $n } games.
-trend-unknown = A trend shows after five games.
-change-higher = Your latest span is higher than those before it, by more than the noise.
-change-lower = Your latest span is lower than those before it, by more than the noise.
-change-none = Your latest span differs from those before it by no more than the noise.
-change-unknown = Two measured spans are needed to look for a change.
-intervals-about = Each line is a 90% interval.
-success = Right answers
-length = Length { $n }
-level = Level { $n }
-slips = Kinds of slip
-kind-swapped = Swapped
-kind-skipped = Skipped
-kind-miss = Miss
-kind-wrong-square = Wrong square
-kind-too-slow = Too slow
-kind-several = Several wrong
-kind-left-out = Left out
-kind-wrong-cell = Wrong cell
-kind-wrong-object = Wrong object
-kind-extra = Extra
-newer = Newer
-older = Older
+abandoned = abandonnée
+recent = Derniers résultats, du plus ancien au plus récent : { $scores }
+trend = Tendance : de { $from } à { $to } sur les { $n } dernières parties.
+trend-unknown = Une tendance apparaît après cinq parties.
+change-higher = Votre dernier empan dépasse les précédents, au-delà des variations du hasard.
+change-lower = Votre dernier empan est inférieur aux précédents, au-delà des variations du hasard.
+change-none = Votre dernier empan ne s’écarte pas des précédents plus que ne le ferait le hasard.
+change-unknown = Il faut deux empans mesurés pour chercher un changement.
+intervals-about = Chaque trait est un intervalle à 90 %.
+success = Bonnes réponses
+length = Longueur { $n }
+level = Niveau { $n }
+slips = Types d’erreur
+kind-swapped = Inversion
+kind-skipped = Saut
+kind-miss = À côté
+kind-wrong-square = Mauvais carré
+kind-too-slow = Trop lent
+kind-several = Plusieurs
+kind-left-out = Oubli
+kind-wrong-cell = Mauvaise case
+kind-wrong-object = Mauvais objet
+kind-extra = En trop
+newer = Plus récentes
+older = Plus anciennes
 
 ## Challenges
 
-challenge = Challenge
-code-or-link = Code or link
-play = Play
-play-game = Play { $game }
-ranking = Ranking
-make-challenge = Make a challenge
-game = Game
-row-size = Squares
-make-code = Make a code
-daily-intro = Everyone gets these two games on { $date }. The first try counts.
-not-played = Not played yet
-ranking-empty = Nobody in this history has played it yet. Share the code, then import the results that players hand in.
-ranking-about = Each player’s first try counts.
-import-results = Import results
-save-table = Save table as CSV
-eased = eased: { $pace }
+challenge = Défi
+code-or-link = Code ou lien
+play = Jouer
+play-game = Jouer à { $game }
+ranking = Classement
+make-challenge = Créer un défi
+game = Jeu
+row-size = Carrés
+make-code = Créer un code
+daily-intro = Le { $date }, tout le monde reçoit ces deux parties. Le premier essai compte.
+not-played = Pas encore joué
+ranking-empty = Personne dans cet historique n’y a encore joué. Partagez le code, puis importez les résultats rendus.
+ranking-about = Le premier essai de chacun compte.
+import-results = Importer des résultats
+save-table = Enregistrer en CSV
+eased = facilité : { $pace }
 pauses = { $n ->
     [one] 1 pause
    *[other] { $n } pauses
  }
-code-length = A code has 15 letters and digits, and this has { $n }. Check that it is whole.
-code-character = No code has the character “{ $character }”. Check it against the original.
-code-mistyped = This code is mistyped. Check each character against the original.
-code-newer = This code is from a newer Afterglow. Update to play it.
+code-length = Un code compte 15 lettres et chiffres, et celui-ci en a { $n }. Vérifiez qu’il est complet.
+code-character = Aucun code ne contient le caractère « { $character } ». Comparez avec l’original.
+code-mistyped = Ce code est mal saisi. Comparez chaque caractère avec l’original.
+code-newer = Ce code vient d’un Afterglow plus récent. Mettez à jour pour y jouer.
 
 ## Files
 
-import = Import
-import-about = Merge games from another device, or results that were handed in.
-export-about = A history file holds everything, and can be imported anywhere. CSV is for a spreadsheet.
-export-history = Export history
-export-csv = Export CSV
-mine = Mine
-everyones = Everyone’s
-imported = { $file }: { $new ->
-    [one] 1 new game
-   *[other] { $new } new games
- }, { $known } already here.
-not-imported = { $problem } Nothing was imported from this file.
-transfer-waiting = Waiting for the file…
-transfer-saved = Saved { $file }
-transfer-cancelled = No file was chosen.
-transfer-no-dialog = No file dialog opened. Install xdg-desktop-portal or zenity, or use “afterglow export” and “afterglow import” in a terminal.
+import = Importer
+import-about = Ajoutez des parties d’un autre appareil, ou des résultats rendus.
+export-about = Un fichier d’historique contient tout et s’importe partout. Le CSV est destiné aux tableurs.
+export-history = Exporter l’historique
+export-csv = Exporter en CSV
+mine = Les miennes
+everyones = Toutes
+imported = { $file } : nouvelles : { $new }, déjà présentes : { $known }.
+not-imported = { $problem } Rien n’a été importé de ce fichier.
+transfer-waiting = En attente du fichier…
+transfer-saved = Enregistré : { $file }
+transfer-cancelled = Aucun fichier n’a été choisi.
+transfer-no-dialog = Aucune boîte de dialogue ne s’est ouverte. Installez xdg-desktop-portal ou zenity, ou utilisez « afterglow export » et « afterglow import » dans un terminal.
 
 ## Problems
 
-notice-history = The history is not being kept, but you can play on. { $problem }
-notice-settings = The settings are not being kept, but you can play on. { $problem }
-notice-brief = Something could not be saved. The result will say why.
-cause-disk-full = The disk is full. Free some space.
-cause-denied = It is read-only, or access was denied. Check its permissions.
-cause-damaged = It is damaged, and was left as it is. Move it away to start afresh.
-cause-newer = It comes from a newer Afterglow. Update to use it.
-cause-busy = Another copy of Afterglow is keeping it busy. Try again soon.
-cause-refused = The browser refused storage. Allow this site to keep data.
-cause-missing = There is no such file or folder. Check the name.
-cause-folder = This is a folder, not a file.
-cause-too-large = It is larger than the limit of { $n } MB. Split it between lines.
-cause-line = line { $line }: { $fault }
-line-csv = This is CSV, which can’t be imported. Use a history file (.jsonl).
-line-cut-off = The line is cut off. Copy or export the file again.
-line-too-long = The line is longer than the limit of { $n } MB.
-line-encoding = This is not UTF-8 or UTF-16 text. Use the file as it was exported.
-line-not-a-game = This is not a game from Afterglow ({ $reason }).
-line-field = “{ $field }” has an impossible value.
-line-unsupported = The recorded inputs don’t support its “{ $field }”.
+notice-history = L’historique n’est pas enregistré, mais vous pouvez continuer à jouer. { $problem }
+notice-settings = Les réglages ne sont pas enregistrés, mais vous pouvez continuer à jouer. { $problem }
+notice-brief = Un enregistrement a échoué. Le résultat dira pourquoi.
+cause-disk-full = Le disque est plein. Libérez de l’espace.
+cause-denied = Lecture seule, ou accès refusé. Vérifiez les autorisations.
+cause-damaged = Le fichier est endommagé et a été laissé tel quel. Déplacez-le pour repartir de zéro.
+cause-newer = Cela vient d’un Afterglow plus récent. Mettez à jour pour l’utiliser.
+cause-busy = Une autre instance d’Afterglow l’occupe. Réessayez bientôt.
+cause-refused = Le navigateur a refusé le stockage. Autorisez ce site à conserver des données.
+cause-missing = Ce fichier ou dossier n’existe pas. Vérifiez le nom.
+cause-folder = C’est un dossier, pas un fichier.
+cause-too-large = Il dépasse la limite de { $n } Mo. Scindez-le entre deux lignes.
+cause-line = ligne { $line } : { $fault }
+line-csv = C’est du CSV, qui ne peut pas être importé. Utilisez un fichier d’historique (.jsonl).
+line-cut-off = La ligne est tronquée. Copiez ou exportez à nouveau le fichier.
+line-too-long = La ligne dépasse la limite de { $n } Mo.
+line-encoding = Ce n’est pas du texte UTF-8 ou UTF-16. Utilisez le fichier tel qu’il a été exporté.
+line-not-a-game = Ce n’est pas une partie d’Afterglow ({ $reason }).
+line-field = « { $field } » a une valeur impossible.
+line-unsupported = Les actions enregistrées ne confirment pas « { $field } ».
+
+## The browser's page, before the game has loaded. These must stay on one line, with no variables.
+
+web-loading = Chargement…
+web-no-wasm = Ce navigateur ne peut pas lancer Afterglow, car WebAssembly est absent ou désactivé. Essayez un navigateur récent.
+web-no-webgl = Ce navigateur ne peut pas afficher Afterglow, car WebGL est absent ou désactivé. Activez l’accélération graphique ou essayez un autre navigateur.
+web-failed = Afterglow n’a pas pu être chargé. Vérifiez la connexion et rechargez la page.
+web-stopped = Afterglow s’est arrêté. Vos parties sont conservées. Rechargez la page pour continuer.

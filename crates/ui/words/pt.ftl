@@ -1,351 +1,357 @@
-# The names in docs/accessibility.md are a promise to programs that drive the game: keep them.
+# Brazilian Portuguese, model-translated from en.ftl.
 
 ## Everywhere
 
-back = Back
+back = Voltar
 menu = Menu
-dismiss = Dismiss
-loading = Loading…
-decimal = { $whole }.{ $tenth }
+dismiss = Fechar
+loading = Carregando…
+decimal = { $whole },{ $tenth }
 percent = { $n }%
 seconds = { $n } s
-n-of = { $n } of { $of }
-keys-page = Tab moves · Enter chooses · Esc goes back
-keys-mute = M mutes
-keys-unmute = M unmutes
-muted = muted
+n-of = { $n } de { $of }
+keys-page = Tab avança · Enter escolhe · Esc volta
+keys-mute = M silencia
+keys-unmute = M ativa o som
+muted = sem som
 
 ## Menu
 
-tagline = Watch. Remember. Play it back.
+tagline = Observe. Memorize. Repita.
 game-simon = Simon
-game-shapes = Shapes
-game-check = Memory check
-simon-about = Repeat a sequence of flashes.
-shapes-about = Rebuild a grid from memory.
-check-about = Your span in 14 tries
-daily = Daily challenge
-daily-about = The same for everyone
-challenges = Challenges
-challenges-about = Enter or make a code
-progress = Progress
-progress-about = Charts and past games
-player = Player
-player-named = Player: { $name }
-settings = Settings
-best = Best { $n }
-best-level = Best level { $n }
+game-shapes = Formas
+game-check = Teste de memória
+simon-about = Repita uma sequência de luzes.
+shapes-about = Refaça uma grade de memória.
+check-about = Amplitude em 14 tentativas
+daily = Desafio diário
+daily-about = O mesmo para todos
+challenges = Desafios
+challenges-about = Use ou crie um código
+progress = Progresso
+progress-about = Gráficos e partidas
+player = Perfil
+player-named = Perfil: { $name }
+settings = Ajustes
+best = Recorde { $n }
+best-level = Recorde: nível { $n }
 
 ## Both boards
 
-board = Board
-status-ready = Ready
-status-watch = Watch
-status-your-turn = Your turn
-status-correct = Correct
-status-wrong = Wrong
-status-paused = Paused
-status-over = Game over
-status-won = You win
-start = Start
-pause = Pause
-resume = Resume
-leave-question = Leave this game? It can’t be continued later.
-keep-playing = Keep playing
-leave = Leave
-saving = Saving…
-replay = replay
-stop-replay = Stop replay
-practice = practice
+board = Tabuleiro
+status-ready = Pronto
+status-watch = Observe
+status-your-turn = Sua vez
+status-correct = Certo
+status-wrong = Errado
+status-paused = Em pausa
+status-over = Fim de jogo
+status-won = Você venceu
+start = Começar
+pause = Pausar
+resume = Continuar
+leave-question = Sair da partida? Não será possível retomá-la.
+keep-playing = Continuar jogando
+leave = Sair
+saving = Salvando…
+replay = repetição
+stop-replay = Parar a repetição
+practice = treino
 
 ## Simon
 
-how-many-squares = How many squares?
-squares = { $n } squares
-squares-how = Click a number, or type it and press Enter.
-squares-hint = Type a whole number from 2 to 6, then press Enter.
-squares-refused = “{ $text }” won’t do. Type a whole number from 2 to 6.
-square = Square { $n }, { $colour }
-colour-1 = green
-colour-2 = red
-colour-3 = yellow
-colour-4 = blue
-colour-5 = purple
-colour-6 = orange
-rules = Rules
-variant-standard = Standard
-variant-reverse = Reverse
-variant-toy = Toy
-speed = Speed
-speed-spoken = Spoken
-speed-slow = Slow
+how-many-squares = Quantos quadrados?
+squares = { $n } quadrados
+squares-how = Clique em um número, ou digite-o e pressione Enter.
+squares-hint = Digite um número inteiro de 2 a 6 e pressione Enter.
+squares-refused = “{ $text }” não serve. Digite um número inteiro de 2 a 6.
+square = Quadrado { $n }, { $colour }
+colour-1 = verde
+colour-2 = vermelho
+colour-3 = amarelo
+colour-4 = azul
+colour-5 = roxo
+colour-6 = laranja
+rules = Regras
+variant-standard = Padrão
+variant-reverse = Inverso
+variant-toy = Brinquedo
+speed = Velocidade
+speed-spoken = Falada
+speed-slow = Lenta
 speed-normal = Normal
-speed-fast = Fast
-how-standard = Watch the squares flash, then press them in the same order.
-how-reverse = Watch the squares flash, then press them in the opposite order.
-how-toy = One sequence grows to 31 steps. Repeat it, with 3 seconds for each press.
-how-toy-slow = One sequence grows to 31 steps. Repeat it in your own time.
-try-squares = Try the squares now: each has its own tone and number key.
-reader-simon = With a screen reader, choose Slow to play by the tones, or Spoken to have each step read out.
-at-length = length { $n }
-spoken-step = step { $step }: square { $square }
+speed-fast = Rápida
+how-standard = Veja os quadrados acenderem e pressione-os na mesma ordem.
+how-reverse = Veja os quadrados acenderem e pressione-os na ordem inversa.
+how-toy = Uma sequência cresce até 31 passos. Repita-a, com 3 segundos por toque.
+how-toy-slow = Uma sequência cresce até 31 passos. Repita-a no seu ritmo.
+try-squares = Experimente os quadrados: cada um tem seu tom e sua tecla numérica.
+reader-simon = Com leitor de tela, escolha Lenta para jogar pelos tons, ou Falada para ouvir cada passo.
+at-length = tamanho { $n }
+spoken-step = passo { $step }: quadro { $square }
 repeat = { $n ->
-    [one] Repeat the flash.
-   *[other] Repeat the { $n } flashes.
+    [one] Repita a luz.
+   *[other] Repita as { $n } luzes.
  }
-repeat-backwards = Repeat the { $n } flashes backwards.
+repeat-backwards = Repita as { $n } luzes ao contrário.
 round-right = { $n ->
-    [one] That was the one.
-   *[other] All { $n } were right.
+    [one] Era essa.
+   *[other] As { $n } estavam certas.
  }
-paused-simon = An interrupted playback starts over with a new sequence.
-keys-simon = Click the squares, or press 1 to { $n } · P pauses
+paused-simon = Uma reprodução interrompida recomeça com outra sequência.
+keys-simon = Clique nos quadrados ou pressione 1 a { $n } · P pausa
 
 ## Shapes
 
-how-shapes = Remember where the objects are. Then put them back from the bar, and press Check.
-viewing = Viewing time
-viewing-is = Viewing: { $time }
-viewing-about = How long each pattern shows. Untimed, it stays until you press Hide now.
-untimed = Untimed
-view-untimed = View untimed
-view-timed = View for { $time }
-other-seconds = Another time, from 1 to 100 seconds
-seconds-refused = Type a whole number from 1 to 100.
-set = Set
-at-level = level { $n } of { $of }
-time-left = { $n } s left
-take-your-time = Take as long as you like.
-hide-now = Hide now
-check = Check
-undo = Undo
-placed = { $n } of { $of } placed
-select-first = Choose an object in the bar first, then a cell.
-selected = { $object } selected
-is-selected = selected
-changed = Changed: { $cell }.
-level-right = Well done. Next: { $n } objects.
-all-levels = All four levels passed.
-paused-shapes = The grid is blank until you resume.
-this-was-it = This was the pattern. The marked cells differed.
-keys-viewing = Arrows move · H hides now · P pauses
-keys-shapes = 1 to 0 select · arrows move · Space places · Delete removes · U undoes · C checks
-cell = Row { $row }, column { $column }: { $content }
-differed = { $cell }, differs from your answer
-empty = empty
-object-1 = black rectangle
-object-2 = blue parallelogram
-object-3 = purple diamond
-object-4 = grey triangle
-object-5 = orange rectangle
-object-6 = red octagon
-object-7 = yellow triangle
-object-8 = tan diamond
-object-9 = purple octagon
-object-0 = pink parallelogram
+how-shapes = Memorize onde estão os objetos. Depois recoloque-os a partir da barra e pressione Conferir.
+viewing = Tempo para olhar
+viewing-is = Tempo: { $time }
+viewing-about = Por quanto tempo cada padrão aparece. Sem limite, ele fica até você pressionar Ocultar.
+untimed = Sem limite
+view-untimed = Olhar sem limite
+view-timed = Olhar por { $time }
+other-seconds = Outro tempo, de 1 a 100 segundos
+seconds-refused = Digite um número inteiro de 1 a 100.
+set = Definir
+at-level = nível { $n } de { $of }
+time-left = mais { $n } s
+take-your-time = Leve o tempo que quiser.
+hide-now = Ocultar
+check = Conferir
+undo = Desfazer
+placed = Colocados: { $n } de { $of }
+select-first = Escolha primeiro um objeto na barra, depois uma casa.
+selected = { $object } selecionado
+is-selected = selecionado
+changed = Alterado: { $cell }.
+level-right = Muito bem. A seguir: { $n } objetos.
+all-levels = Os quatro níveis foram vencidos.
+paused-shapes = A grade fica vazia até você continuar.
+this-was-it = Este era o padrão. As casas marcadas estavam diferentes.
+keys-viewing = As setas movem · H oculta · P pausa
+keys-shapes = 1 a 0 escolhem · as setas movem · Espaço coloca · Delete remove · U desfaz · C confere
+cell = Linha { $row }, coluna { $column }: { $content }
+differed = { $cell }, diferente da sua resposta
+empty = vazia
+object-1 = retângulo preto
+object-2 = paralelogramo azul
+object-3 = losango roxo
+object-4 = triângulo cinza
+object-5 = retângulo laranja
+object-6 = octógono vermelho
+object-7 = triângulo amarelo
+object-8 = losango bege
+object-9 = octógono roxo
+object-0 = paralelogramo rosa
 
 ## Memory check
 
-check-intro = After 2 warm-ups come 14 tries. They grow when you are right and shrink when you slip, so expect about half to go wrong. It takes some 3 minutes.
-not-medical = This is not a medical test.
-warm-up = warm-up { $n } of { $of }
-try = try { $n } of { $of }
-paused-check = An interrupted try is dealt again.
-span = Span { $span }
-span-below = Span below { $n }
-span-at-least = Span at least { $n }
-span-between = { $span } ({ $low } to { $high })
-interval = 90% interval: { $low } to { $high }
-span-means = This is the length of sequence that you get right about half of the time.
-span-means-below = No try was right, so the check could not find your span.
-span-means-at-least = Every try was right, so the check did not reach your limit.
-tries = The 14 tries by length: { $tries }
-try-right = { $n } right
-try-wrong = { $n } wrong
+check-intro = Após 2 aquecimentos vêm 14 tentativas. Elas crescem quando você acerta e diminuem quando erra, então espere errar cerca de metade. Leva uns 3 minutos.
+not-medical = Este não é um teste médico.
+warm-up = aquecimento { $n } de { $of }
+try = tentativa { $n } de { $of }
+paused-check = Uma tentativa interrompida é sorteada de novo.
+span = Amplitude { $span }
+span-below = Amplitude abaixo de { $n }
+span-at-least = Amplitude de pelo menos { $n }
+span-between = { $span } (de { $low } a { $high })
+interval = Intervalo de 90%: de { $low } a { $high }
+span-means = É o tamanho de sequência que você acerta cerca de metade das vezes.
+span-means-below = Nenhuma tentativa estava certa, então não foi possível achar sua amplitude.
+span-means-at-least = Todas as tentativas estavam certas, então o teste não chegou ao seu limite.
+tries = As 14 tentativas por tamanho: { $tries }
+try-right = { $n } certa
+try-wrong = { $n } errada
 
 ## Results
 
-left-early = Left early
+left-early = Partida abandonada
 result-simon = { $n ->
-    [0] No sequence repeated this time.
-    [one] You repeated 1 flash.
-   *[other] You repeated { $n } flashes.
+    [0] Nenhuma sequência repetida desta vez.
+    [one] Você repetiu 1 luz.
+   *[other] Você repetiu { $n } luzes.
  }
 result-shapes = { $n ->
-    [0] No level passed this time.
-    [one] You passed 1 level.
-   *[other] You passed { $n } levels.
+    [0] Nenhum nível vencido desta vez.
+    [one] Você venceu 1 nível.
+   *[other] Você venceu { $n } níveis.
  }
-result-check = The check is complete.
-result-no-span = An unfinished check gives no figure.
-result-best = Your best is { $n }.
-result-new-best = That is a new best!
-result-practice = You had seen this deal, so it was practice.
-shown = Shown
-shown-backwards = Shown, reversed
-you = You
-wrong-step = { $step } (wrong)
-slip-swapped = You swapped steps { $a } and { $b }.
-slip-skipped = You skipped step { $n }.
-slip-miss = Press { $n } missed the squares.
-slip-wrong-square = Step { $n } was the wrong square.
-slip-too-slow = Time ran out at step { $n }.
-slip-several = { $n } steps were wrong.
-place = row { $row }, column { $column }
-left-out = Left out: { $object } at { $place }.
-extra = Extra: { $object } at { $place }.
-wrong-cell = Wrong cell: { $object } belongs at { $due }, not { $put }.
-wrong-object = Wrong object: { $place } had { $due }, not { $put }.
-play-again = Play again
-watch-replay = Watch replay
-copy-challenge = Copy challenge
-copied = Copied.
-copied-code = Copied. The code is { $code }
-save-result = Save result
+result-check = O teste foi concluído.
+result-no-span = Um teste inacabado não dá resultado.
+result-best = Seu recorde é { $n }.
+result-new-best = É um novo recorde!
+result-practice = Você já tinha visto este sorteio, então foi treino.
+shown = Mostrado
+shown-backwards = Mostrado, invertido
+you = Você
+wrong-step = { $step } (errado)
+slip-swapped = Você trocou os passos { $a } e { $b }.
+slip-skipped = Você pulou o passo { $n }.
+slip-miss = O toque { $n } foi fora dos quadrados.
+slip-wrong-square = O passo { $n } era outro quadrado.
+slip-too-slow = O tempo acabou no passo { $n }.
+slip-several = { $n } passos estavam errados.
+place = linha { $row }, coluna { $column }
+left-out = Faltou: { $object } na { $place }.
+extra = Sobrou: { $object } na { $place }.
+wrong-cell = Casa errada: o { $object } fica na { $due }, não na { $put }.
+wrong-object = Objeto errado: na { $place } havia um { $due }, não um { $put }.
+play-again = Jogar de novo
+watch-replay = Ver repetição
+copy-challenge = Copiar desafio
+copied = Copiado.
+copied-code = Copiado. O código é { $code }
+save-result = Salvar resultado
 
 ## Settings
 
-sound = Sound
-on = On
-off = Off
+sound = Som
+on = Ligado
+off = Desligado
 volume = Volume
-no-sound-device = No sound device was found, so play goes on in silence.
-text-size = Text size
-motion = Motion
-motion-full = Full
-motion-reduced = Reduced
-language = Language
-language-system = System
+no-sound-device = Nenhum dispositivo de som foi encontrado, então o jogo segue em silêncio.
+text-size = Tamanho do texto
+motion = Movimento
+motion-full = Completo
+motion-reduced = Reduzido
+language = Idioma
+language-system = Sistema
 
 ## Players
 
-players = Players
-unnamed = Unnamed
-playing-as = Playing as { $name }
-your-name = Your name, if you like
-new-name = New name
-save-name = Save name
-rename = Rename
-new-player = New player’s name
-add = Add
-name-refused = A name has 1 to { $n } characters.
-name-offer = Your name, to go with your result
-no-name = No name
-delete-player = Delete player
+players = Perfis
+unnamed = Sem nome
+playing-as = Jogando como { $name }
+your-name = Seu nome, se quiser
+new-name = Novo nome
+save-name = Salvar
+rename = Renomear
+new-player = Nome do novo perfil
+add = Adicionar
+name-refused = Um nome tem de 1 a { $n } caracteres.
+name-offer = Seu nome, para o resultado
+no-name = Sem nome
+delete-player = Excluir perfil
 delete-question = { $n ->
-    [0] Delete { $name }? This can’t be undone.
-    [one] Delete { $name } and their game? This can’t be undone.
-   *[other] Delete { $name } and their { $n } games? This can’t be undone.
+    [0] Excluir { $name }? Não é possível desfazer.
+    [one] Excluir { $name } e sua partida? Não é possível desfazer.
+   *[other] Excluir { $name } e suas { $n } partidas? Não é possível desfazer.
  }
-keep = Keep
-delete-for-good = Delete
+keep = Manter
+delete-for-good = Excluir
 
 ## Progress
 
-tab-figures = Figures
-tab-games = Games
-tab-files = Files
-no-games = No games yet
-no-games-about = Play a game, and your bests, charts and replays will gather here. To bring them from another device, open Files.
-choose-game = Choose a game
-bests = By game and settings
+tab-figures = Números
+tab-games = Partidas
+tab-files = Arquivos
+no-games = Ainda não há partidas
+no-games-about = Jogue uma partida, e seus recordes, gráficos e repetições aparecerão aqui. Para trazê-los de outro aparelho, abra Arquivos.
+choose-game = Escolher um jogo
+bests = Por jogo e ajustes
 games = { $n ->
-    [one] 1 game
-   *[other] { $n } games
+    [0] 0 partidas
+    [one] 1 partida
+   *[other] { $n } partidas
  }
-practice-count = { $n } practice
-score = Score { $n }
-abandoned = left early
-recent = Latest results, oldest first: { $scores }
-trend = Trend: from { $from } to { $to } over the last { $n } games.
-trend-unknown = A trend shows after five games.
-change-higher = Your latest span is higher than those before it, by more than the noise.
-change-lower = Your latest span is lower than those before it, by more than the noise.
-change-none = Your latest span differs from those before it by no more than the noise.
-change-unknown = Two measured spans are needed to look for a change.
-intervals-about = Each line is a 90% interval.
-success = Right answers
-length = Length { $n }
-level = Level { $n }
-slips = Kinds of slip
-kind-swapped = Swapped
-kind-skipped = Skipped
-kind-miss = Miss
-kind-wrong-square = Wrong square
-kind-too-slow = Too slow
-kind-several = Several wrong
-kind-left-out = Left out
-kind-wrong-cell = Wrong cell
-kind-wrong-object = Wrong object
-kind-extra = Extra
-newer = Newer
-older = Older
+practice-count = { $n } de treino
+score = Pontuação { $n }
+abandoned = abandonada
+recent = Últimos resultados, do mais antigo ao mais recente: { $scores }
+trend = Tendência: de { $from } para { $to } nas últimas { $n } partidas.
+trend-unknown = A tendência aparece após cinco partidas.
+change-higher = Sua última amplitude supera as anteriores, além do que o acaso explica.
+change-lower = Sua última amplitude é menor que as anteriores, além do que o acaso explica.
+change-none = Sua última amplitude não difere das anteriores mais do que o acaso explica.
+change-unknown = São necessárias duas amplitudes medidas para procurar uma mudança.
+intervals-about = Cada linha é um intervalo de 90%.
+success = Respostas certas
+length = Tamanho { $n }
+level = Nível { $n }
+slips = Tipos de erro
+kind-swapped = Troca
+kind-skipped = Pulo
+kind-miss = Fora
+kind-wrong-square = Outro quadrado
+kind-too-slow = Sem tempo
+kind-several = Vários erros
+kind-left-out = Faltou
+kind-wrong-cell = Casa errada
+kind-wrong-object = Objeto errado
+kind-extra = Sobrou
+newer = Mais recentes
+older = Mais antigas
 
 ## Challenges
 
-challenge = Challenge
-code-or-link = Code or link
-play = Play
-play-game = Play { $game }
-ranking = Ranking
-make-challenge = Make a challenge
-game = Game
-row-size = Squares
-make-code = Make a code
-daily-intro = Everyone gets these two games on { $date }. The first try counts.
-not-played = Not played yet
-ranking-empty = Nobody in this history has played it yet. Share the code, then import the results that players hand in.
-ranking-about = Each player’s first try counts.
-import-results = Import results
-save-table = Save table as CSV
-eased = eased: { $pace }
+challenge = Desafio
+code-or-link = Código ou link
+play = Jogar
+play-game = Jogar { $game }
+ranking = Classificação
+make-challenge = Criar um desafio
+game = Jogo
+row-size = Quadrados
+make-code = Criar um código
+daily-intro = Em { $date }, todos recebem estas duas partidas. Vale a primeira tentativa.
+not-played = Ainda não jogado
+ranking-empty = Ninguém deste histórico o jogou ainda. Compartilhe o código e importe os resultados entregues.
+ranking-about = Vale a primeira tentativa de cada pessoa.
+import-results = Importar resultados
+save-table = Salvar tabela como CSV
+eased = facilitado: { $pace }
 pauses = { $n ->
-    [one] 1 pause
-   *[other] { $n } pauses
+    [one] 1 pausa
+   *[other] { $n } pausas
  }
-code-length = A code has 15 letters and digits, and this has { $n }. Check that it is whole.
-code-character = No code has the character “{ $character }”. Check it against the original.
-code-mistyped = This code is mistyped. Check each character against the original.
-code-newer = This code is from a newer Afterglow. Update to play it.
+code-length = Um código tem 15 letras e algarismos, e este tem { $n }. Confira se está completo.
+code-character = Nenhum código tem o caractere “{ $character }”. Compare com o original.
+code-mistyped = Este código foi digitado errado. Compare cada caractere com o original.
+code-newer = Este código é de um Afterglow mais recente. Atualize para jogá-lo.
 
 ## Files
 
-import = Import
-import-about = Merge games from another device, or results that were handed in.
-export-about = A history file holds everything, and can be imported anywhere. CSV is for a spreadsheet.
-export-history = Export history
-export-csv = Export CSV
-mine = Mine
-everyones = Everyone’s
-imported = { $file }: { $new ->
-    [one] 1 new game
-   *[other] { $new } new games
- }, { $known } already here.
-not-imported = { $problem } Nothing was imported from this file.
-transfer-waiting = Waiting for the file…
-transfer-saved = Saved { $file }
-transfer-cancelled = No file was chosen.
-transfer-no-dialog = No file dialog opened. Install xdg-desktop-portal or zenity, or use “afterglow export” and “afterglow import” in a terminal.
+import = Importar
+import-about = Junte partidas de outro aparelho ou resultados entregues.
+export-about = Um arquivo de histórico contém tudo e pode ser importado em qualquer lugar. O CSV é para planilhas.
+export-history = Exportar histórico
+export-csv = Exportar CSV
+mine = Minhas
+everyones = Todas
+imported = { $file }: novas: { $new }, já presentes: { $known }.
+not-imported = { $problem } Nada foi importado deste arquivo.
+transfer-waiting = Aguardando o arquivo…
+transfer-saved = Salvo: { $file }
+transfer-cancelled = Nenhum arquivo foi escolhido.
+transfer-no-dialog = Nenhuma janela de arquivos abriu. Instale xdg-desktop-portal ou zenity, ou use “afterglow export” e “afterglow import” em um terminal.
 
 ## Problems
 
-notice-history = The history is not being kept, but you can play on. { $problem }
-notice-settings = The settings are not being kept, but you can play on. { $problem }
-notice-brief = Something could not be saved. The result will say why.
-cause-disk-full = The disk is full. Free some space.
-cause-denied = It is read-only, or access was denied. Check its permissions.
-cause-damaged = It is damaged, and was left as it is. Move it away to start afresh.
-cause-newer = It comes from a newer Afterglow. Update to use it.
-cause-busy = Another copy of Afterglow is keeping it busy. Try again soon.
-cause-refused = The browser refused storage. Allow this site to keep data.
-cause-missing = There is no such file or folder. Check the name.
-cause-folder = This is a folder, not a file.
-cause-too-large = It is larger than the limit of { $n } MB. Split it between lines.
-cause-line = line { $line }: { $fault }
-line-csv = This is CSV, which can’t be imported. Use a history file (.jsonl).
-line-cut-off = The line is cut off. Copy or export the file again.
-line-too-long = The line is longer than the limit of { $n } MB.
-line-encoding = This is not UTF-8 or UTF-16 text. Use the file as it was exported.
-line-not-a-game = This is not a game from Afterglow ({ $reason }).
-line-field = “{ $field }” has an impossible value.
-line-unsupported = The recorded inputs don’t support its “{ $field }”.
+notice-history = O histórico não está sendo salvo, mas você pode continuar jogando. { $problem }
+notice-settings = Os ajustes não estão sendo salvos, mas você pode continuar jogando. { $problem }
+notice-brief = Algo não pôde ser salvo. O resultado dirá por quê.
+cause-disk-full = O disco está cheio. Libere espaço.
+cause-denied = É somente leitura, ou o acesso foi negado. Confira as permissões.
+cause-damaged = Está danificado e foi deixado como estava. Mova-o para recomeçar do zero.
+cause-newer = Vem de um Afterglow mais recente. Atualize para usá-lo.
+cause-busy = Outra cópia do Afterglow o mantém ocupado. Tente de novo em breve.
+cause-refused = O navegador recusou o armazenamento. Permita que este site guarde dados.
+cause-missing = Esse arquivo ou pasta não existe. Confira o nome.
+cause-folder = É uma pasta, não um arquivo.
+cause-too-large = É maior que o limite de { $n } MB. Divida-o entre duas linhas.
+cause-line = linha { $line }: { $fault }
+line-csv = É um CSV, que não pode ser importado. Use um arquivo de histórico (.jsonl).
+line-cut-off = A linha está cortada. Copie ou exporte o arquivo de novo.
+line-too-long = A linha é maior que o limite de { $n } MB.
+line-encoding = Não é texto UTF-8 nem UTF-16. Use o arquivo como foi exportado.
+line-not-a-game = Não é uma partida do Afterglow ({ $reason }).
+line-field = “{ $field }” tem um valor impossível.
+line-unsupported = As ações registradas não confirmam “{ $field }”.
+
+## The browser's page, before the game has loaded. These must stay on one line, with no variables.
+
+web-loading = Carregando…
+web-no-wasm = Este navegador não executa o Afterglow porque o WebAssembly está ausente ou desativado. Tente um navegador atual.
+web-no-webgl = Este navegador não desenha o Afterglow porque o WebGL está ausente ou desativado. Ative a aceleração gráfica ou tente outro navegador.
+web-failed = Não foi possível carregar o Afterglow. Confira a conexão e recarregue a página.
+web-stopped = O Afterglow parou. Suas partidas estão guardadas. Recarregue a página para continuar.

@@ -66,7 +66,12 @@ impl Kit<'_> {
     pub fn column(&self, ui: &mut Ui, within: Rect, widest: f32, contents: impl FnOnce(&mut Ui)) {
         let width = widest.min(within.width() - 2.0 * self.margin(ui)).max(1.0);
         let within = within.with_max_y(within.bottom().max(within.top()));
-        let mut area = ui.new_child(UiBuilder::new().id_salt("column").max_rect(within));
+        let mut area = ui.new_child(
+            UiBuilder::new()
+                .id_salt("column")
+                .max_rect(within)
+                .accessibility_role(egui::accesskit::Role::ScrollView),
+        );
         area.shrink_clip_rect(within);
         ScrollArea::vertical()
             .auto_shrink(false)

@@ -19,6 +19,7 @@ pub struct Text {
     align: Align,
     heading: bool,
     live: bool,
+    focusable: bool,
 }
 
 impl Text {
@@ -29,6 +30,7 @@ impl Text {
         align: Align::Min,
         heading: false,
         live: false,
+        focusable: false,
     };
     pub const QUIET: Self = Self::BODY.coloured(QUIET);
     pub const SMALL: Self = Self::QUIET.sized(15.0);
@@ -52,6 +54,11 @@ impl Text {
 
     pub const fn right(self) -> Self {
         Self { align: Align::Max, ..self }
+    }
+
+    /// A place for the focus to rest, where Enter does nothing.
+    pub const fn focusable(self) -> Self {
+        Self { focusable: true, ..self }
     }
 
     /// Announced when it appears or changes.
@@ -131,7 +138,11 @@ impl Kit<'_> {
     }
 
     fn name_text(&self, ui: &Ui, rect: Rect, id: Id, text: &str, style: Text) {
-        ui.interact(rect, id, Sense::hover());
+        ui.interact(
+            rect,
+            id,
+            if style.focusable { Sense::focusable_noninteractive() } else { Sense::hover() },
+        );
         self.describe(
             ui,
             rect,

@@ -32,9 +32,9 @@ impl Question {
         let left = kit.page(ui, "menu", (&kit.game(Kind::Simon), Text::QUIET), |ui| {
             ui.add_space(((height - 440.0) * 0.4).clamp(0.0, 120.0));
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 48.0 * kit.scale));
-            kit.label_in(ui, rect, prompt, &t!(kit, "how-many-squares"), Text::LARGE.live());
+
             // The focus rests on the question, so that Enter with nothing typed chooses nothing.
-            ui.interact(rect, prompt, egui::Sense::focusable_noninteractive());
+            kit.label_in(ui, rect, prompt, &t!(kit, "how-many-squares"), Text::LARGE.focusable());
             kit.default_focus.set(Some(prompt));
             clicked = numbers(ui, kit);
             if kit.device != Device::Touch {

@@ -113,10 +113,17 @@ impl PlayScreen {
         let pauses = can_pause && kit.button_at(ui, header.right, pause).is_some();
         // In the browser this role makes a screen reader pass the number keys on.
         let group = UiBuilder::new()
-            .id_salt("board")
+            .scope_id(ui.make_persistent_id("board"))
             .accessibility_role(Role::Application)
             .accessibility_label(t!(kit, "board"));
-        let mut board = ui.new_child(group.max_rect(ui.max_rect()));
+        // While Simon is played the focus rests on the board as a whole, where Enter does nothing.
+        let takes_focus =
+            is_simon && is_live && !matches!(app.play()?.status(), Status::Ready | Status::Paused);
+        let sense = if takes_focus { Sense::focusable_noninteractive() } else { Sense::hover() };
+        let mut board = ui.new_child(group.max_rect(ui.max_rect()).sense(sense));
+        if takes_focus {
+            kit.default_focus.set(Some(board.unique_id()));
+        }
         let action = match is_simon {
             true => simon::show(&mut board, kit, app, &header, &mut self.simon, &mut self.table),
             false => shapes::show(&mut board, kit, app, &header, &mut self.shapes, &mut self.table),
@@ -262,10 +269,4 @@ fn title(ui: &Ui, kit: &Kit, app: &App, rect: Rect, progress: Option<String>) {
     }
     parts.extend(kit.muted.then(|| t!(kit, "muted")));
     kit.label_in(ui, rect, Id::unique("title"), &parts.join(" · "), Text::QUIET.centred());
-}
-
-/// Rests the focus on the board as a whole, where Space and Enter do nothing.
-fn focus_board(ui: &Ui, kit: &Kit) {
-    ui.interact(ui.max_rect(), ui.unique_id(), Sense::focusable_noninteractive());
-    kit.default_focus.set(Some(ui.unique_id()));
 }

@@ -1,6 +1,6 @@
 //! Simon's board, which the memory check shares.
 
-use super::{Action, Table, focus_board, title};
+use super::{Action, Table, title};
 use crate::art;
 use crate::gestures::{Device, Gesture, Source};
 use crate::kit::{Button, Header, Kit, Text};
@@ -126,7 +126,6 @@ pub(super) fn show(
             kit.label(ui, &t!(kit, "try-squares"), Text::SMALL.sized(14.0).centred());
         });
     } else {
-        focus_board(ui, kit);
         dots(ui, kit, layout.below, simon);
         footer(ui, kit, app, layout.below, setup.squares.get());
     }

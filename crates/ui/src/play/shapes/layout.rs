@@ -30,7 +30,8 @@ impl Layout {
         let is_roomy = window.width() >= 620.0 && !is_low;
         let (gap, padding, hint_height) =
             if is_roomy { (8.0, 16.0, 24.0) } else { (4.0, 6.0, 15.0) };
-        let check_share = if rows > 1.0 { 1.3 } else { 1.25 };
+        // Check is larger than an object by this factor.
+        let check_share = 1.25;
         let side = ((strip.width() - (columns + 1.0) * gap) / (columns + check_share))
             .clamp(4.0, 64.0)
             .floor();

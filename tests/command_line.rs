@@ -1,0 +1,153 @@
+//! The real program's commands that need no window.
+
+use serde_json::Value;
+use std::fs;
+use std::process::Command;
+use tempfile::TempDir;
+
+/// A data folder, which is also the working folder.
+struct Home(TempDir);
+
+impl Home {
+    /// With `games.jsonl` in it, not yet imported.
+    fn new() -> Self {
+        let home = Self(tempfile::tempdir().unwrap());
+        home.write("games.jsonl", FIXTURE);
+        home
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.0.path().join(name), text).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    /// Checks the exit status; gives standard output, or standard error after a failure.
+    #[track_caller]
+    fn run(&self, arguments: &str, status: i32) -> String {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_afterglow"));
+        command
+            .args(arguments.split(' '))
+            .current_dir(self.0.path())
+            .env("AFTERGLOW_DATA_DIR", self.0.path());
+        let output = command.output().unwrap();
+        assert_eq!(output.status.code(), Some(status), "{output:?}");
+        String::from_utf8(if status == 0 { output.stdout } else { output.stderr }).unwrap()
+    }
+}
+
+const FIXTURE: &str = include_str!("../crates/history/tests/fixtures/history-v1.jsonl");
+
+#[test]
+fn a_usage_error_exits_with_2_and_names_the_cure() {
+    let home = Home::new();
+    for (arguments, cure) in [
+        ("simon --squares 9", "from 2 to 6"),
+        ("simon --squares 2.5", "from 2 to 6"),
+        ("simon --squares -3", "from 2 to 6"),
+        ("simon --speed warp", "slow, normal or fast"),
+        ("simon --rules odd", "standard, reverse or toy"),
+        ("shapes --viewing 0", "from 1 to 100"),
+        ("play 856ZQ 1T876 DBWH4", "mistyped"),
+        ("export", "--format"),
+        ("stats --player=", "1 to 64 characters"),
+        ("simmon", "'simon'"),
+    ] {
+        assert!(home.run(arguments, 2).contains(cure), "{arguments}");
+    }
+}
+
+#[test]
+fn an_import_comes_out_as_the_same_bytes() {
+    let (home, count) = (Home::new(), FIXTURE.lines().count());
+    assert_eq!(
+        home.run("import games.jsonl", 0),
+        format!("games.jsonl: {count} new games, 0 already here.\n")
+    );
+    assert_eq!(
+        home.run("import games.jsonl", 0),
+        format!("games.jsonl: 0 new games, {count} already here.\n")
+    );
+    assert_eq!(home.run("export --format jsonl", 0), FIXTURE);
+    home.write("out.csv", "an older export");
+    home.run("export --format csv --output out.csv", 0);
+    assert!(
+        home.read("out.csv").starts_with("\u{feff}game_id,")
+            && home.read("out.csv").contains(",Zoë,")
+    );
+}
+
+#[test]
+fn exports_can_be_narrowed() {
+    let home = Home::new();
+    home.run("import games.jsonl", 0);
+    let lines_with = |text: &str| {
+        FIXTURE.split_inclusive('\n').filter(|line| line.contains(text)).collect::<String>()
+    };
+    for (filter, text) in
+        [("--player Zoë", "Zoë"), ("--challenge 856zq1t876dbwh3", "856ZQ-1T876-DBWH3")]
+    {
+        assert!(!lines_with(text).is_empty());
+        assert_eq!(home.run(&format!("export --format jsonl {filter}"), 0), lines_with(text));
+    }
+    assert!(
+        home.run("export --format jsonl --player Nobody", 1)
+            .contains("no player is named “Nobody”")
+    );
+}
+
+#[test]
+fn faulty_files_are_named_and_do_not_stop_sound_ones() {
+    let home = Home::new();
+    home.write("cut.jsonl", &FIXTURE[..FIXTURE.find('\n').unwrap() + 20]);
+    let errors = home.run("import none.jsonl cut.jsonl . games.jsonl", 1);
+    for cause in [
+        "none.jsonl: There is no such file",
+        "cut.jsonl: line 2: The line is cut off",
+        ".: This is a folder",
+    ] {
+        assert!(errors.contains(cause), "{errors}");
+    }
+    assert!(
+        home.run("export --format jsonl --output history.sqlite", 1).contains("history.sqlite")
+    );
+    assert_eq!(home.run("export --format jsonl", 0), FIXTURE);
+}
+
+#[test]
+fn a_damaged_history_is_named_and_kept() {
+    let (home, junk) = (Home::new(), "junk".repeat(500));
+    home.write("history.sqlite", &junk);
+    for arguments in ["stats", "import games.jsonl", "export --format csv"] {
+        assert!(home.run(arguments, 1).contains("history.sqlite: It is damaged"));
+    }
+    assert_eq!(home.read("history.sqlite"), junk);
+}
+
+#[test]
+fn stats_give_the_same_figures_as_text_and_as_json() {
+    let home = Home::new();
+    assert_eq!(home.run("stats", 0), "No games yet\n");
+    home.run("import games.jsonl", 0);
+    let (text, json) = (
+        home.run("stats", 0),
+        serde_json::from_str::<Value>(&home.run("stats --json", 0)).unwrap(),
+    );
+    let setups: Vec<&Value> = json["players"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .flat_map(|player| player["setups"].as_array().unwrap())
+        .collect();
+    assert_eq!(
+        setups.iter().map(|setup| setup["games"].as_u64().unwrap()).sum::<u64>(),
+        FIXTURE.lines().count() as u64
+    );
+    let check = &setups.iter().find(|setup| setup["game"] == "check").unwrap()["recent"][0];
+    assert!(
+        text.contains(&format!("{} ({} to {})", check["span"], check["low"], check["high"])),
+        "{text}"
+    );
+}

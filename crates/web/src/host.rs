@@ -1,0 +1,111 @@
+//! The border with the page's scripts: what they provide, and the small things that they ask.
+
+use afterglow_history::{Player, Summary};
+use afterglow_sound::{Cue, RAMP_SECONDS};
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./host.js")]
+extern "C" {
+    pub fn now() -> f64;
+    #[wasm_bindgen(js_name = utcOffset)]
+    pub fn utc_offset() -> i32;
+    #[wasm_bindgen(js_name = fillRandom)]
+    pub fn fill_random(bytes: &mut [u8]);
+    pub fn languages() -> Vec<String>;
+    #[wasm_bindgen(js_name = prefersReducedMotion)]
+    pub fn prefers_reduced_motion() -> bool;
+    #[wasm_bindgen(js_name = linkTo)]
+    pub fn link_to(code: &str) -> String;
+    #[wasm_bindgen(catch, js_name = readSettings)]
+    pub fn read_settings() -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(catch, js_name = writeSettings)]
+    pub fn write_settings(text: &str) -> Result<(), JsValue>;
+    pub async fn breathe();
+    #[wasm_bindgen(js_name = pickFiles)]
+    pub async fn pick_files() -> Array;
+    #[wasm_bindgen(catch, js_name = readFile)]
+    pub async fn read_file(file: &File) -> Result<Uint8Array, JsValue>;
+    pub fn download(name: &str, parts: &Array);
+    #[wasm_bindgen(js_name = drawGlyph)]
+    pub fn draw_glyph(cluster: &str, size: f32) -> Option<Glyph>;
+
+    /// The browser's `File`.
+    pub type File;
+    #[wasm_bindgen(method, getter)]
+    pub fn name(this: &File) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub fn size(this: &File) -> f64;
+
+    /// A character drawn with the system's fonts.
+    pub type Glyph;
+    #[wasm_bindgen(method, getter)]
+    pub fn pixels(this: &Glyph) -> Vec<u8>;
+    #[wasm_bindgen(method, getter)]
+    pub fn width(this: &Glyph) -> usize;
+    #[wasm_bindgen(method, getter)]
+    pub fn left(this: &Glyph) -> f32;
+    #[wasm_bindgen(method, getter)]
+    pub fn top(this: &Glyph) -> f32;
+    #[wasm_bindgen(method, getter)]
+    pub fn advance(this: &Glyph) -> f32;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// The connection to IndexedDB.
+    pub type History;
+    #[wasm_bindgen(method, catch)]
+    pub async fn load(this: &History, new_home: &str) -> Result<Array, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    pub async fn merge(this: &History, games: &Array, players: &Array) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = removePlayer)]
+    pub async fn remove_player(this: &History, id: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    pub async fn bodies(this: &History, ids: Vec<String>) -> Result<Array, JsValue>;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// Web Audio.
+    pub type Speaker;
+    #[wasm_bindgen(method)]
+    pub fn tone(this: &Speaker, square: usize, sounds: bool);
+    #[wasm_bindgen(method)]
+    pub fn cue(this: &Speaker, cue: Option<u8>);
+    #[wasm_bindgen(method)]
+    pub fn gain(this: &Speaker, gain: f32);
+    #[wasm_bindgen(method)]
+    pub fn works(this: &Speaker) -> bool;
+}
+
+/// One second of a square's tone, to loop.
+#[wasm_bindgen(js_name = toneSamples)]
+pub fn tone_samples(square: usize, rate: u32) -> Vec<f32> {
+    afterglow_sound::tone_loop(square, rate)
+}
+
+/// A whole cue.
+#[wasm_bindgen(js_name = cueSamples)]
+pub fn cue_samples(cue: usize, rate: u32) -> Vec<f32> {
+    Cue::ALL[cue].render(rate)
+}
+
+/// How long a sound takes to start or stop.
+#[wasm_bindgen(js_name = rampSeconds)]
+pub fn ramp_seconds() -> f32 {
+    RAMP_SECONDS
+}
+
+/// Whether a game's summary replaces the stored one. Asked within a transaction.
+#[wasm_bindgen]
+pub fn continues(summary: &str, stored: &str) -> bool {
+    matches!((Summary::decode(summary), Summary::decode(stored)), (Ok(new), Ok(old)) if new.continues(&old))
+}
+
+/// Whether a player's name replaces the stored one. Asked within a transaction.
+#[wasm_bindgen]
+pub fn outranks(player: &str, stored: &str) -> bool {
+    let read = serde_json::from_str::<Player>;
+    matches!((read(player), read(stored)), (Ok(new), Ok(old)) if new.outranks(&old))
+}

@@ -1,0 +1,93 @@
+//! The browser as the app's platform.
+
+use crate::host::{self, History, Speaker};
+use crate::store::{Store, cause};
+use afterglow_app::{Platform, Reply, Request, Sound};
+use afterglow_history::{Problem, Stamp};
+use afterglow_rules::Millis;
+use std::rc::Rc;
+
+pub struct Browser {
+    speaker: Speaker,
+    store: Rc<Store>,
+}
+
+impl Browser {
+    /// `wake` asks the page for a frame.
+    pub fn new(history: History, speaker: Speaker, wake: js_sys::Function) -> Self {
+        Self { speaker, store: Rc::new(Store::new(history, wake)) }
+    }
+}
+
+pub fn random() -> u128 {
+    let mut bytes = [0; 16];
+    host::fill_random(&mut bytes);
+    u128::from_le_bytes(bytes)
+}
+
+impl Platform for Browser {
+    fn now(&self) -> Millis {
+        host::now() as Millis
+    }
+
+    fn stamp(&self) -> Stamp {
+        Stamp { unix_ms: js_sys::Date::now() as i64, utc_offset: host::utc_offset() }
+    }
+
+    fn random(&self) -> u128 {
+        random()
+    }
+
+    fn languages(&self) -> Vec<String> {
+        host::languages()
+    }
+
+    fn prefers_reduced_motion(&self) -> bool {
+        host::prefers_reduced_motion()
+    }
+
+    fn shareable(&self, code: String) -> String {
+        host::link_to(&code)
+    }
+
+    fn sound(&self, sound: Sound) {
+        match sound {
+            Sound::Prepare => {}
+            Sound::Tones(lit) => {
+                lit.into_iter().enumerate().for_each(|(square, lit)| self.speaker.tone(square, lit))
+            }
+            Sound::Cue(cue) => self.speaker.cue(Some(cue as u8)),
+            Sound::Gain(gain) => self.speaker.gain(gain),
+            Sound::Silence => {
+                self.sound(Sound::Tones([false; 6]));
+                self.speaker.cue(None);
+            }
+        }
+    }
+
+    fn sound_works(&self) -> bool {
+        self.speaker.works()
+    }
+
+    fn settings_place(&self) -> String {
+        "localStorage".to_owned()
+    }
+
+    fn read_settings(&self) -> Result<Option<String>, Problem> {
+        host::read_settings().map_err(|error| cause(&error).at(self.settings_place()))
+    }
+
+    fn request(&self, request: Request) {
+        match request {
+            Request::WriteSettings(text) => host::write_settings(&text).unwrap_or_else(|error| {
+                self.store
+                    .answer(Reply::SettingsUnwritten(cause(&error).at(self.settings_place())));
+            }),
+            request => self.store.request(request),
+        }
+    }
+
+    fn reply(&self) -> Option<Reply> {
+        self.store.reply()
+    }
+}

@@ -1,1 +1,74 @@
-fn main() {}
+//! The project's chores: `cargo xtask e2e | web | dist | bench`.
+
+#[cfg(target_os = "linux")]
+mod bench;
+#[cfg(target_os = "linux")]
+mod desktop;
+mod dist;
+#[cfg(target_os = "linux")]
+mod e2e;
+mod licences;
+mod serve;
+mod tools;
+mod web;
+
+use clap::Parser;
+
+/// Afterglow's chores.
+#[derive(Parser)]
+enum Chore {
+    /// Play the real program in a real window, under Xvfb
+    #[cfg(target_os = "linux")]
+    E2e {
+        /// The program to play [default: build it]
+        #[arg(long)]
+        binary: Option<std::path::PathBuf>,
+        /// Only the plays whose names contain this
+        filter: Option<String>,
+    },
+    /// Build the site into target/web/site
+    Web {
+        /// Then serve it on loopback
+        #[arg(long)]
+        serve: bool,
+        /// The port to serve on
+        #[arg(long, default_value_t = 8080)]
+        port: u16,
+    },
+    /// Write packages into dist/
+    Dist {
+        /// Which [default: all that this system can build]
+        packages: Vec<dist::Package>,
+    },
+    /// Measure the release build from outside, beside KDE Blinken
+    #[cfg(target_os = "linux")]
+    Bench {
+        /// Which parts [default: all, in about 25 minutes]
+        parts: Vec<bench::Part>,
+    },
+}
+
+fn main() -> std::process::ExitCode {
+    let result = match Chore::parse() {
+        #[cfg(target_os = "linux")]
+        Chore::E2e { binary, filter } => e2e::run(binary, &filter.unwrap_or_default()),
+        Chore::Web { serve, port } => web::build().and_then(|site| {
+            if serve {
+                let server = serve::Server::bind(site, port)?;
+                println!("Serving {} until Ctrl+C", server.url());
+                server.run();
+            }
+            Ok(())
+        }),
+        Chore::Dist { packages } => dist::run(&packages),
+        #[cfg(target_os = "linux")]
+        Chore::Bench { parts } => bench::run(&parts),
+    };
+    result.map_or_else(
+        |error| {
+            eprintln!("xtask: {error:#}");
+            std::process::ExitCode::FAILURE
+        },
+        |()| std::process::ExitCode::SUCCESS,
+    )
+}

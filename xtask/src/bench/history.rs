@@ -1,0 +1,96 @@
+//! What a long history and a long sitting cost.
+
+use super::{Samples, megabytes, milliseconds};
+use crate::desktop::{ACCENT, Area, Desktop, Key, Process, sleep, wait_until};
+use crate::tools;
+use anyhow::{Result, ensure};
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+const STARTS: usize = 15;
+/// One of the four players of the generated games.
+const PLAYER: &str = "--player Zoë";
+
+pub fn large(desktop: &Desktop, binary: &Path) -> Result<()> {
+    let (file, data) = (desktop.path("games.jsonl"), desktop.path("data"));
+    for count in [0, 10_000, 100_000] {
+        if data.exists() {
+            fs::remove_dir_all(&data)?;
+        }
+        let sample =
+            format!("run --quiet --release --package afterglow-history --example sample {count}");
+        tools::run(tools::cargo(&sample).stdout(File::create(&file)?))?;
+        println!("{count} games, {:.0} MB of JSON Lines", fs::metadata(&file)?.len() as f64 / 1e6);
+        if count > 0 {
+            cost("import", desktop.command(binary).arg("import").arg(&file))?;
+            for format in ["jsonl", "csv"] {
+                cost(
+                    &format!("export {format}"),
+                    desktop
+                        .command(binary)
+                        .args(["export", "--format", format, "--output"])
+                        .arg(&file),
+                )?;
+            }
+        }
+        let (mut menu, mut progress) = (Samples::default(), Samples::default());
+        for _ in 0..STARTS {
+            let program = desktop.launch(binary, PLAYER)?;
+            menu.0.push(milliseconds(program.started, Instant::now()));
+            let window = desktop.screen.area(program.window)?;
+            desktop.screen.point_at(window.at(0.84, 0.83))?;
+            sleep(1000);
+            let clicked = Instant::now();
+            desktop.screen.click(window.at(0.84, 0.83))?;
+            // The chosen tab's outline, which is drawn in the same frame as the figures.
+            let (left, top) = window.at(0.2, 0.1);
+            let line = Area { left, top, width: 1, height: 30 };
+            wait_until("Progress", || {
+                desktop
+                    .screen
+                    .picture(line)
+                    .map(|picture| (top..top + 30).any(|y| picture.at((left, y)) == ACCENT))
+            })?;
+            progress.0.push(milliseconds(clicked, Instant::now()));
+            desktop.close(program)?;
+        }
+        println!("  launch to menu: {menu}\n  click to Progress: {progress}");
+    }
+    Ok(())
+}
+
+/// Loses a thousand games of Shapes, the quickest round there is. Each is dealt, drawn and stored.
+pub fn rounds(desktop: &Desktop, binary: &Path) -> Result<()> {
+    let program = desktop.launch(binary, "shapes")?;
+    for round in 1..=1000 {
+        for (key, wait) in
+            [(Key::ENTER, 40), (Key::H, 20), (Key::C, 480), (Key::SPACE, 50), (Key::ENTER, 50)]
+        {
+            desktop.screen.tap(key)?;
+            sleep(wait);
+        }
+        if [10, 100, 500, 1000].contains(&round) {
+            println!(
+                "resident memory after {round} rounds: {:.1} MB",
+                megabytes(&program.process, "VmRSS")?
+            );
+        }
+    }
+    let export = tools::output(desktop.command(binary).args(["export", "--format", "jsonl"]))?;
+    println!("rounds played to their end: {}", export.matches("\"ending\":\"lost\"").count());
+    Ok(())
+}
+
+fn cost(what: &str, command: &mut Command) -> Result<()> {
+    let (began, mut peak) = (Instant::now(), 0.0);
+    let mut process = Process::spawn(command.stdout(Stdio::null()).stderr(Stdio::null()))?;
+    while process.0.try_wait()?.is_none() {
+        peak = megabytes(&process, "VmHWM").unwrap_or(peak);
+        sleep(5);
+    }
+    ensure!(process.0.wait()?.success(), "{what} failed");
+    println!("  {what}: {:.2} s, at most {peak:.0} MB", began.elapsed().as_secs_f64());
+    Ok(())
+}

@@ -1,0 +1,103 @@
+//! Measures the release build from outside. It judges nothing: it prints figures.
+
+mod history;
+mod rival;
+mod timing;
+
+use crate::desktop::{Desktop, Process};
+use crate::tools;
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+use std::time::Instant;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Part {
+    /// Launch, press to light, memory and idling, beside Blinken
+    Rival,
+    /// Flash lengths, drift, light to tone, and flashes under load
+    Flashes,
+    /// Flash lengths and press to light in Chromium
+    Browser,
+    /// 10,000 and 100,000 games
+    History,
+    /// Memory over 1,000 rounds
+    Rounds,
+    /// The size of the shipped program
+    Size,
+}
+
+pub fn run(parts: &[Part]) -> Result<()> {
+    tools::run(&mut tools::cargo("build --quiet --release --locked --package afterglow"))?;
+    let binary = tools::target_folder().join("release/afterglow");
+    for part in if parts.is_empty() { Part::value_variants() } else { parts } {
+        let mut desktop = Desktop::start()?;
+        desktop.start_sound()?;
+        match part {
+            Part::Rival => rival::compare(&desktop, &binary),
+            Part::Flashes => timing::desktop(&desktop, &binary),
+            Part::Browser => timing::browser(&desktop),
+            Part::History => history::large(&desktop, &binary),
+            Part::Rounds => history::rounds(&desktop, &binary),
+            Part::Size => size(),
+        }?;
+    }
+    Ok(())
+}
+
+fn size() -> Result<()> {
+    let folder = tools::build_for(
+        &format!("{}-unknown-linux-gnu", std::env::consts::ARCH),
+        "afterglow",
+        "dist",
+    )?;
+    println!(
+        "Linux binary, dist profile: {:.1} MB",
+        std::fs::metadata(folder.join("afterglow"))?.len() as f64 / 1e6
+    );
+    Ok(())
+}
+
+/// Measurements in milliseconds.
+#[derive(Default)]
+struct Samples(Vec<f64>);
+
+impl Samples {
+    fn quantile(&self, share: f64) -> f64 {
+        let mut sorted = self.0.clone();
+        sorted.sort_by(f64::total_cmp);
+        sorted[((sorted.len() as f64 * share).ceil() as usize).clamp(1, sorted.len()) - 1]
+    }
+
+    fn median(&self) -> f64 {
+        self.quantile(0.5)
+    }
+}
+
+impl std::fmt::Display for Samples {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(
+            f,
+            "median {:.1} ms, 95th percentile {:.1} ms (n = {})",
+            self.median(),
+            self.quantile(0.95),
+            self.0.len()
+        )
+    }
+}
+
+/// Negative if `to` came first.
+fn milliseconds(from: Instant, to: Instant) -> f64 {
+    1000.0
+        * (to.saturating_duration_since(from).as_secs_f64()
+            - from.saturating_duration_since(to).as_secs_f64())
+}
+
+/// A figure of `/proc/PID/status`, such as `VmRSS`, in megabytes.
+fn megabytes(process: &Process, field: &str) -> Result<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", process.0.id()))?;
+    let kibibytes = status
+        .lines()
+        .find_map(|line| line.strip_prefix(field)?.split_whitespace().nth(1))
+        .context("no such figure")?;
+    Ok(kibibytes.parse::<f64>()? * 1024.0 / 1e6)
+}

@@ -1,0 +1,113 @@
+//! What can be measured of both Afterglow and KDE Blinken, in turn on one desktop.
+
+use super::{Samples, megabytes, milliseconds};
+use crate::desktop::simon::Row;
+use crate::desktop::{Desktop, Point, Program, debian, sleep, wait_until};
+use anyhow::{Context, Result};
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+const LAUNCHES: usize = 15;
+const PRESSES: usize = 60;
+const IDLE_SECONDS: u64 = 10;
+
+pub fn compare(desktop: &Desktop, binary: &Path) -> Result<()> {
+    let blinken = Some(PathBuf::from("/usr/games/blinken")).filter(|path| path.exists());
+    let blinken = blinken.map_or_else(|| debian("blinken", "blinken"), Ok)?;
+    let [ours, theirs] = launches(desktop, [binary, &blinken])?;
+    report("launch to first picture", &ours, &theirs);
+
+    let program = desktop.launch(binary, "")?;
+    idle("Afterglow on the menu", desktop, &program)?;
+    desktop.close(program)?;
+    let program = desktop.launch(binary, "simon --squares 4")?;
+    let row = Row::find(desktop, &program, 4)?;
+    let ours = press_to_light(desktop, row.points[0])?;
+    desktop.click_primary(&program)?;
+    row.watch(2)?;
+    idle("Afterglow waiting for a press, with sound on", desktop, &program)?;
+    let our_memory = megabytes(&program.process, "VmRSS")?;
+    desktop.close(program)?;
+
+    let program = desktop.launch(&blinken, "")?;
+    idle("Blinken on its start screen", desktop, &program)?;
+    let theirs = press_to_light(desktop, green_pad(desktop, &program)?)?;
+    let their_memory = megabytes(&program.process, "VmRSS")?;
+    report("press to lit pixel", &ours, &theirs);
+    println!(
+        "resident memory: Afterglow {our_memory:.0} MB, Blinken {their_memory:.0} MB, ratio {:.2}",
+        our_memory / their_memory
+    );
+    Ok(())
+}
+
+/// Starts the programs by turns. The first start of each only warms the caches.
+fn launches(desktop: &Desktop, programs: [&Path; 2]) -> Result<[Samples; 2]> {
+    let mut samples = [Samples::default(), Samples::default()];
+    for round in 0..=LAUNCHES {
+        for (program, samples) in programs.iter().zip(&mut samples) {
+            let program = desktop.launch(program, "")?;
+            samples.0.extend((round > 0).then(|| milliseconds(program.started, Instant::now())));
+            sleep(300);
+            desktop.close(program)?;
+        }
+    }
+    Ok(samples)
+}
+
+/// From the button going down until the pixel under it changes.
+pub fn press_to_light(desktop: &Desktop, point: Point) -> Result<Samples> {
+    let screen = &desktop.screen;
+    screen.point_at(point)?;
+    sleep(500);
+    let (dark, mut samples) = (screen.pixel(point)?, Samples::default());
+    for press in 0..PRESSES {
+        let pressed = Instant::now();
+        screen.button(true)?;
+        wait_until("the pad to light", || Ok(screen.pixel(point)? != dark))?;
+        samples.0.push(milliseconds(pressed, Instant::now()));
+        sleep(60);
+        screen.button(false)?;
+        wait_until("the pad to go dark", || Ok(screen.pixel(point)? == dark))?;
+        // Uneven, so as not to fall into step with a display's refresh.
+        sleep(200 + press as u64 % 17);
+    }
+    Ok(samples)
+}
+
+/// The middle of all that is green. Blinken's red pad barely changes when lit.
+fn green_pad(desktop: &Desktop, program: &Program) -> Result<Point> {
+    let picture = desktop.look(program)?;
+    let is_green = |&point: &Point| matches!(picture.at(point).to_be_bytes(), [_, red, green, blue] if green / 2 > red.max(blue));
+    let points = (0..400)
+        .map(|place| picture.area.at((place % 20) as f32 / 20.0, (place / 20) as f32 / 20.0));
+    let green: Vec<Point> = points.filter(is_green).collect();
+    let mean = |sum: i32| sum.checked_div(green.len() as i32).context("Blinken shows no green pad");
+    Ok((
+        mean(green.iter().map(|point| point.0).sum())?,
+        mean(green.iter().map(|point| point.1).sum())?,
+    ))
+}
+
+fn idle(what: &str, desktop: &Desktop, program: &Program) -> Result<()> {
+    let busy_nanoseconds = || -> Result<u64> {
+        let threads = std::fs::read_dir(format!("/proc/{}/task", program.process.0.id()))?;
+        let stats = threads.filter_map(|thread| {
+            std::fs::read_to_string(thread.ok()?.path().join("schedstat")).ok()
+        });
+        Ok(stats.filter_map(|stat| stat.split(' ').next()?.parse::<u64>().ok()).sum())
+    };
+    sleep(1500);
+    let before = busy_nanoseconds()?;
+    let draws = desktop.screen.count_draws(program.window, || sleep(IDLE_SECONDS * 1000))?;
+    let percent = busy_nanoseconds()?.saturating_sub(before) as f64 / 1e7 / IDLE_SECONDS as f64;
+    println!("{what}: {draws} draws and {percent:.2}% of a core in {IDLE_SECONDS} s");
+    Ok(())
+}
+
+fn report(what: &str, ours: &Samples, theirs: &Samples) {
+    println!(
+        "{what}: ratio of medians {:.2}\n  Afterglow {ours}\n  Blinken   {theirs}",
+        ours.median() / theirs.median()
+    );
+}

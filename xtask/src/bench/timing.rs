@@ -1,0 +1,106 @@
+//! How exact the flashes are, as the frame buffer shows them.
+
+use super::rival::press_to_light;
+use super::{Samples, milliseconds};
+use crate::desktop::simon::{Flash, Row};
+use crate::desktop::{Desktop, Ears, Program, debian, sleep};
+use crate::{serve, web};
+use afterglow_rules::simon::{SimonSetup, Speed};
+use afterglow_rules::{Challenge, Seed, Setup};
+use anyhow::{Context, Result};
+use std::os::unix::fs::MetadataExt;
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+/// At the fast speed, which has the least time to spare.
+const LIT_MS: f64 = 260.0;
+const PERIOD_MS: f64 = 360.0;
+const FAST: &str = "simon --squares 4 --speed fast";
+
+pub fn desktop(desktop: &Desktop, binary: &Path) -> Result<()> {
+    let program = desktop.launch(binary, FAST)?;
+    let rounds = play(desktop, &program, 30)?;
+    desktop.close(program)?;
+    println!("error in a flash's length: {}", length_errors(&rounds));
+    let last = &rounds[rounds.len() - 1];
+    println!(
+        "drift over 30 flashes: {:+.1} ms",
+        milliseconds(last[0].began, last[29].began) - 29.0 * PERIOD_MS
+    );
+
+    let ears = Ears::open(desktop)?;
+    let program = desktop.launch(binary, "simon --squares 4")?;
+    let rounds = play(desktop, &program, 8)?;
+    desktop.close(program)?;
+    // From the middle of the dark before the flash, so that an early tone counts too.
+    let gap = |flash: &Flash| {
+        Some(
+            milliseconds(flash.began, ears.onset_after(flash.began - Duration::from_millis(100))?)
+                .abs(),
+        )
+    };
+    let gaps =
+        rounds.iter().flatten().map(gap).collect::<Option<_>>().context("a flash had no tone")?;
+    println!("light to tone: {}", Samples(gaps));
+    drop(ears);
+
+    let (program, is_done) = (desktop.launch(binary, FAST)?, AtomicBool::new(false));
+    let rounds = std::thread::scope(|scope| {
+        for _ in 0..std::thread::available_parallelism().map_or(2, usize::from) {
+            scope.spawn(|| while !is_done.load(Ordering::Relaxed) {});
+        }
+        let rounds = play(desktop, &program, 12);
+        is_done.store(true, Ordering::Relaxed);
+        rounds
+    });
+    // A lost flash would have ended the game, or the wait for it.
+    println!("with every core busy, no flash lost; error in length: {}", length_errors(&rounds?));
+    Ok(())
+}
+
+pub fn browser(desktop: &Desktop) -> Result<()> {
+    let server = serve::Server::bind(web::build()?, 0)?;
+    let setup = Setup::Simon(SimonSetup { speed: Speed::Fast, ..SimonSetup::default() });
+    let link = format!("{}#{}", server.url(), Challenge { setup, seed: Seed::from_bits(1) }.code());
+    std::thread::spawn(move || server.run());
+    let sandbox =
+        if std::fs::metadata("/proc/self")?.uid() == 0 { "--no-sandbox --test-type" } else { "" };
+    let arguments = format!(
+        "--app={link} --window-size=800,640 --user-data-dir={} {sandbox} --no-first-run --disable-background-networking \
+         --disable-component-update --disable-sync --use-angle=swiftshader --enable-unsafe-swiftshader",
+        desktop.path("chromium").display()
+    );
+    let program = desktop.launch(&debian("chromium", "chromium")?, &arguments)?;
+    sleep(5000);
+    println!(
+        "Chromium, press to lit pixel: {}",
+        press_to_light(desktop, Row::find(desktop, &program, 4)?.points[0])?
+    );
+    println!(
+        "Chromium, error in a flash's length: {}",
+        length_errors(&play(desktop, &program, 14)?)
+    );
+    Ok(())
+}
+
+/// Plays from Ready up to this length, and gives each round's flashes.
+fn play(desktop: &Desktop, program: &Program, longest: usize) -> Result<Vec<Vec<Flash>>> {
+    let row = Row::find(desktop, program, 4)?;
+    desktop.click_primary(program)?;
+    let round = |length| {
+        let flashes = row.watch(length)?;
+        row.answer(&flashes).map(|()| flashes)
+    };
+    (2..=longest).map(round).collect()
+}
+
+fn length_errors(rounds: &[Vec<Flash>]) -> Samples {
+    Samples(
+        rounds
+            .iter()
+            .flatten()
+            .map(|flash| (milliseconds(flash.began, flash.ended) - LIT_MS).abs())
+            .collect(),
+    )
+}

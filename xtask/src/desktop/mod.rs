@@ -1,0 +1,252 @@
+//! A private desktop, for playing a program from outside as a person would. It has its own X
+//! server, window manager, D-Bus and sound server, and touches none of the user's.
+
+mod ears;
+mod picture;
+mod reader;
+mod screen;
+pub mod simon;
+
+pub use ears::Ears;
+pub use picture::{ACCENT, Area, Picture, Point};
+pub use reader::Reader;
+pub use screen::{Key, Screen};
+
+use crate::tools;
+use anyhow::{Context, Result, bail, ensure};
+use std::ffi::OsStr;
+use std::io::{BufRead, BufReader};
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+use tempfile::TempDir;
+
+/// How long anything may take before it counts as never happening.
+const PATIENCE: Duration = Duration::from_secs(30);
+/// Without mouse bindings, since click-to-focus drops presses in a burst.
+const OPENBOX: &str =
+    r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/><keyboard/></openbox_config>"#;
+
+pub struct Desktop {
+    pub screen: Screen,
+    /// Ended in this order, before their folder goes.
+    sound_server: Option<Process>,
+    servers: Vec<Process>,
+    display: String,
+    bus: String,
+    folder: TempDir,
+}
+
+/// A process that ends, with all that it started, when this is dropped.
+pub struct Process(pub Child);
+
+/// A program with a window.
+pub struct Program {
+    pub process: Process,
+    pub window: u32,
+    pub started: Instant,
+    output: [tempfile::NamedTempFile; 2],
+}
+
+/// Asks until there is an answer.
+pub fn wait_for<T>(what: &str, mut attempt: impl FnMut() -> Result<Option<T>>) -> Result<T> {
+    let began = Instant::now();
+    while began.elapsed() < PATIENCE {
+        if let Some(value) = attempt().with_context(|| format!("waiting for {what}"))? {
+            return Ok(value);
+        }
+        // Closely at first, for measuring; then sparing the processor.
+        thread::sleep(Duration::from_micros(if began.elapsed().as_millis() < 50 {
+            150
+        } else {
+            700
+        }));
+    }
+    bail!("gave up waiting for {what}")
+}
+
+/// Asks until the answer is yes.
+pub fn wait_until(what: &str, mut holds: impl FnMut() -> Result<bool>) -> Result<()> {
+    wait_for(what, || Ok(holds()?.then_some(())))
+}
+
+pub fn sleep(milliseconds: u64) {
+    thread::sleep(Duration::from_millis(milliseconds));
+}
+
+/// A Debian package's program.
+pub fn debian(program: &str, package: &str) -> Result<PathBuf> {
+    tools::find(program, &format!("apt install {package}"))
+}
+
+impl Desktop {
+    pub fn start() -> Result<Self> {
+        let folder = tempfile::tempdir()?;
+        let arguments = "-displayfd 1 -screen 0 1400x900x24 -nolisten tcp -noreset".split(' ');
+        let (xvfb, number) =
+            Process::with_first_line(Command::new(debian("Xvfb", "xvfb")?).args(arguments))?;
+        let display = format!(":{number}");
+        let screen = Screen::connect(&display)?;
+        let mut desktop = Self {
+            screen,
+            sound_server: None,
+            servers: vec![xvfb],
+            display,
+            bus: String::new(),
+            folder,
+        };
+
+        let address = format!("--address=unix:path={}", desktop.path("bus").display());
+        let mut dbus = desktop.command(debian("dbus-daemon", "dbus")?);
+        let (dbus, bus) = Process::with_first_line(dbus.args([
+            "--session",
+            "--nofork",
+            "--print-address",
+            &address,
+        ]))?;
+        desktop.bus = bus;
+        fs::write(desktop.path("openbox.xml"), OPENBOX)?;
+        let mut openbox = desktop.command(debian("openbox", "openbox")?);
+        let openbox =
+            Process::quiet(openbox.arg("--config-file").arg(desktop.path("openbox.xml")))?;
+        desktop.servers.splice(0..0, [openbox, dbus]);
+        wait_until("the window manager", || desktop.screen.is_managed())?;
+        Ok(desktop)
+    }
+
+    /// Starts a sound server whose only device is a null sink.
+    pub fn start_sound(&mut self) -> Result<()> {
+        let mut server = self.command(debian("pulseaudio", "pulseaudio")?);
+        server.args([
+            "-n",
+            "--exit-idle-time=-1",
+            "-L",
+            "module-null-sink rate=48000",
+            "-L",
+            "module-native-protocol-unix",
+        ]);
+        self.sound_server = Some(Process::quiet(&mut server)?);
+        wait_until("the sound server", || Ok(self.path("pulse/native").exists()))
+    }
+
+    pub fn stop_sound(&mut self) {
+        self.sound_server = None;
+    }
+
+    /// A path in this desktop's own folder.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// A command that sees this desktop and nothing of the user's.
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command
+            .env_clear()
+            .envs(std::env::var_os("PATH").map(|path| ("PATH", path)))
+            .env("LANG", "C.UTF-8");
+        command.env("DISPLAY", &self.display).env("DBUS_SESSION_BUS_ADDRESS", &self.bus);
+        command.env("HOME", self.folder.path()).env("XDG_RUNTIME_DIR", self.folder.path());
+        command.env("AFTERGLOW_DATA_DIR", self.path("data")).stdin(Stdio::null());
+        command
+    }
+
+    /// Starts a program, and waits for its first picture.
+    pub fn launch(&self, program: &Path, arguments: &str) -> Result<Program> {
+        let output = [tempfile::NamedTempFile::new()?, tempfile::NamedTempFile::new()?];
+        let mut command = self.command(program);
+        command
+            .args(arguments.split_whitespace())
+            .stdout(output[0].reopen()?)
+            .stderr(output[1].reopen()?);
+        let (before, started) = (self.screen.windows()?, Instant::now());
+        let mut process = Process::spawn(&mut command)?;
+        let window = wait_for("a window", || {
+            ensure!(
+                process.0.try_wait()?.is_none(),
+                "it ended: {}",
+                fs::read_to_string(&output[1])?
+            );
+            Ok(self.screen.windows()?.into_iter().find(|window| !before.contains(window)))
+        })?;
+        wait_until("a first picture", || {
+            let whole = self.screen.area(window)?;
+            Ok(self
+                .screen
+                .picture(Area { top: whole.top + whole.height * 2 / 5, height: 1, ..whole })?
+                .colours()
+                > 1)
+        })?;
+        Ok(Program { process, window, started, output })
+    }
+
+    /// Ends a program, and waits until its window has gone.
+    pub fn close(&self, program: Program) -> Result<()> {
+        let window = program.window;
+        drop(program);
+        wait_until("the window to go", || Ok(!self.screen.windows()?.contains(&window)))
+    }
+
+    /// The whole of a program's window.
+    pub fn look(&self, program: &Program) -> Result<Picture> {
+        self.screen.picture(self.screen.area(program.window)?)
+    }
+
+    /// Clicks the bright button, such as Start, once there is one.
+    pub fn click_primary(&self, program: &Program) -> Result<()> {
+        let button =
+            wait_for("a bright button", || Ok(self.look(program)?.patches(ACCENT, 30).pop()))?;
+        self.screen.click(button.centre())
+    }
+}
+
+impl Process {
+    pub fn spawn(command: &mut Command) -> Result<Self> {
+        Ok(Self(
+            command
+                .process_group(0)
+                .spawn()
+                .with_context(|| format!("could not start {:?}", command.get_program()))?,
+        ))
+    }
+
+    /// Sends the process and its children a signal, such as `STOP`.
+    pub fn signal(&self, name: &str) -> Result<()> {
+        tools::run(
+            Command::new("sh").args(["-c", &format!("kill -{name} -{} 2>/dev/null", self.0.id())]),
+        )
+    }
+
+    fn quiet(command: &mut Command) -> Result<Self> {
+        Self::spawn(command.stdout(Stdio::null()).stderr(Stdio::null()))
+    }
+
+    fn with_first_line(command: &mut Command) -> Result<(Self, String)> {
+        let mut process = Self::spawn(command.stdout(Stdio::piped()).stderr(Stdio::null()))?;
+        let mut line = String::new();
+        BufReader::new(process.0.stdout.as_mut().context("no output")?).read_line(&mut line)?;
+        ensure!(!line.is_empty(), "{:?} did not start", command.get_program());
+        Ok((process, line.trim().to_owned()))
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // It may have ended by itself, or be stopped.
+        _ = self.signal("TERM");
+        _ = self.signal("CONT");
+        _ = self.0.wait();
+    }
+}
+
+impl Program {
+    /// Waits for the program to end well and with nothing on standard error; returns what it printed.
+    pub fn finish(mut self) -> Result<String> {
+        let status = wait_for("the program to end", || Ok(self.process.0.try_wait()?))?;
+        let errors = fs::read_to_string(&self.output[1])?;
+        ensure!(status.success() && errors.is_empty(), "{status}: {errors}");
+        Ok(fs::read_to_string(&self.output[0])?)
+    }
+}

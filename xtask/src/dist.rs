@@ -1,0 +1,114 @@
+//! The packages that players download.
+
+use crate::{licences, tools, web};
+use anyhow::{Result, ensure};
+use std::env::consts::{ARCH, OS};
+use std::fs;
+use std::io::{Cursor, Write};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Package {
+    Linux,
+    Windows,
+    Macos,
+    Web,
+}
+
+type Files = Vec<(String, Vec<u8>)>;
+
+pub fn run(packages: &[Package]) -> Result<()> {
+    let possible: &[Package] = match OS {
+        "linux" => &[Package::Linux, Package::Windows, Package::Web],
+        "macos" => &[Package::Macos, Package::Web],
+        _ => &[Package::Windows, Package::Web],
+    };
+    ensure!(
+        packages.iter().all(|package| possible.contains(package)),
+        "that package must be built on its own system"
+    );
+    let folder = tools::root().join("dist");
+    fs::create_dir_all(&folder)?;
+    for &package in if packages.is_empty() { possible } else { packages } {
+        let (name, archive) = build(package)?;
+        fs::write(
+            folder.join(format!("{name}.sha256")),
+            format!("{}  {name}\n", tools::sha256(&archive)),
+        )?;
+        fs::write(folder.join(&name), &archive)?;
+        println!("dist/{name}: {:.1} MB", archive.len() as f64 / 1e6);
+    }
+    Ok(())
+}
+
+/// An archive's name and bytes.
+fn build(package: Package) -> Result<(String, Vec<u8>)> {
+    let (platform, target) = match package {
+        Package::Linux => (format!("linux-{ARCH}"), format!("{ARCH}-unknown-linux-gnu")),
+        Package::Macos => (format!("macos-{ARCH}"), format!("{ARCH}-apple-darwin")),
+        Package::Windows => (
+            "windows-x86_64".to_owned(),
+            format!("x86_64-pc-windows-{}", if cfg!(target_env = "msvc") { "msvc" } else { "gnu" }),
+        ),
+        Package::Web => ("web".to_owned(), web::TARGET.to_owned()),
+    };
+    if package == Package::Windows && OS != "windows" {
+        tools::find("x86_64-w64-mingw32-gcc", "apt install gcc-mingw-w64-x86-64")?;
+    }
+    let program = if package == Package::Windows { "afterglow.exe" } else { "afterglow" };
+    let mut files = match package {
+        Package::Web => tools::files_under(&web::build()?)?,
+        _ => vec![(
+            program.to_owned(),
+            fs::read(tools::build_for(&target, "afterglow", "dist")?.join(program))?,
+        )],
+    };
+    let mut copied =
+        vec![("LICENSE-MIT.txt", "LICENSE-MIT"), ("LICENSE-APACHE.txt", "LICENSE-APACHE")];
+    if package == Package::Linux {
+        copied.extend([
+            ("afterglow.desktop", "assets/afterglow.desktop"),
+            ("afterglow.png", "assets/icon-512.png"),
+        ]);
+    }
+    for (name, source) in copied {
+        files.push((name.to_owned(), tools::read(source)?));
+    }
+    let bundled = licences::third_party(
+        if package == Package::Web { "afterglow-web" } else { "afterglow" },
+        &target,
+    )?;
+    files.push(("THIRD-PARTY.txt".to_owned(), bundled.into_bytes()));
+    let name = format!("afterglow-{VERSION}-{platform}");
+    Ok(match package {
+        Package::Linux | Package::Macos => (format!("{name}.tar.gz"), tar_gz(&name, files)?),
+        Package::Windows | Package::Web => (format!("{name}.zip"), zip(files)?),
+    })
+}
+
+fn tar_gz(folder: &str, files: Files) -> Result<Vec<u8>> {
+    let mut archive = tar::Builder::new(Vec::new());
+    for (name, bytes) in files {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(bytes.len() as u64);
+        header.set_mode(if name == "afterglow" { 0o755 } else { 0o644 });
+        header.set_mtime(std::time::UNIX_EPOCH.elapsed()?.as_secs());
+        archive.append_data(&mut header, format!("{folder}/{name}"), &bytes[..])?;
+    }
+    tools::gzip(&archive.into_inner()?)
+}
+
+/// With no folder inside, since Windows makes one when it unpacks.
+fn zip(files: Files) -> Result<Vec<u8>> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        archive.start_file(
+            name,
+            zip::write::SimpleFileOptions::default()
+                .compression_method(zip::CompressionMethod::Deflated),
+        )?;
+        archive.write_all(&bytes)?;
+    }
+    Ok(archive.finish()?.into_inner())
+}

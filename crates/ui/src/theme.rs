@@ -81,6 +81,8 @@ pub fn install(ctx: &Context) {
         options.input_options.max_click_dist = 14.0;
     });
     ctx.all_styles_mut(|style| {
+        // A press beside a button is a miss in Simon, so it can't also be a click on the button.
+        style.interaction.interact_radius = 0.0;
         style.spacing.item_spacing = egui::vec2(GAP, GAP);
         style.spacing.scroll =
             egui::style::ScrollStyle { foreground_color: true, ..egui::style::ScrollStyle::thin() };

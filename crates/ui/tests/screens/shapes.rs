@@ -112,6 +112,23 @@ fn only_a_fresh_press_skips_the_ending() {
 }
 
 #[test]
+fn the_press_that_skips_the_ending_clicks_nothing_on_the_result() {
+    let lose = || {
+        let mut rig = at_first_turn();
+        rig.click("Check");
+        rig.wait(4500);
+        rig
+    };
+    let mut rig = lose();
+    rig.wait(2000);
+    for pos in ["Play again", "Menu"].map(|name| rig.rect(name).center()) {
+        let mut rig = lose();
+        click(pos).into_iter().for_each(|event| rig.send([event]));
+        rig.expect("No level passed");
+    }
+}
+
+#[test]
 fn the_viewing_time_is_chosen_on_ready() {
     let mut rig = Rig::new(Start::Shapes);
     rig.click("Viewing: 10 s");

@@ -51,6 +51,7 @@ function keepForOffline(screen) {
 /** @returns {Promise<void>} */
 async function start() {
   if (typeof WebAssembly !== "object") return tell("web-no-wasm");
+  /** @type {WebGLContextAttributes} */
   const options = { alpha: false, antialias: false, depth: false };
   const gl = canvas.getContext("webgl2", options) ?? canvas.getContext("webgl", options);
   if (!gl) return tell("web-no-webgl");

@@ -10,6 +10,7 @@ use afterglow_ui::{Start, Words};
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use std::path::PathBuf;
+use unicode_normalization::UnicodeNormalization;
 
 /// What to do.
 pub enum Task {
@@ -61,7 +62,7 @@ enum Command {
     /// Measure your memory span in 14 tries
     Check {
         /// Any text; the same text deals the same check
-        #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
+        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
         seed: Option<String>,
     },
     /// Open today's challenges
@@ -91,7 +92,7 @@ enum Command {
 #[derive(Args)]
 struct Game {
     /// Any text; the same text deals the same game
-    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     seed: Option<String>,
     /// Play one game, print its score and quit
     #[arg(long)]
@@ -153,7 +154,9 @@ pub fn parse() -> Task {
 }
 
 fn name(text: &str) -> Result<String, String> {
-    Player::tidy_name(text).ok_or(format!("a name has 1 to {MAX_NAME_CHARS} characters"))
+    // Terminals and file names differ in how they compose accents.
+    Player::tidy_name(&text.nfc().collect::<String>())
+        .ok_or(format!("a name has 1 to {MAX_NAME_CHARS} characters"))
 }
 
 fn squares(text: &str) -> Result<Squares, &'static str> {

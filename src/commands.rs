@@ -33,7 +33,6 @@ pub fn export(player: Option<&str>, options: &cli::Export) -> Result<(), String>
             store.export(options.format, &selection, &mut BufWriter::new(Stdout), "standard output")
         }
     }
-    .map(|_| ())
     .map_err(explain)
 }
 

@@ -24,13 +24,13 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     })
 }
 
-/// Replaces a file with an export, and counts its games.
+/// Replaces a file with an export.
 pub fn export(
     store: &mut Store,
     format: Format,
     selection: &Selection,
     path: &Path,
-) -> Result<u64, Problem> {
+) -> Result<(), Problem> {
     if store.is_at(path) {
         return Err(Cause::Denied.at(path.display()));
     }
@@ -47,10 +47,10 @@ fn folder(usual: impl FnOnce(&directories::ProjectDirs) -> &Path) -> Result<Path
 }
 
 /// Writes beside the file and then renames, so that a failure leaves what was there.
-fn replace<T>(
+fn replace(
     path: &Path,
-    fill: impl FnOnce(&mut dyn Write) -> Result<T, Problem>,
-) -> Result<T, Problem> {
+    fill: impl FnOnce(&mut dyn Write) -> Result<(), Problem>,
+) -> Result<(), Problem> {
     let failed = |error: std::io::Error| Cause::from(error).at(path.display());
     let existing = fs::metadata(path).ok();
     match &existing {
@@ -74,8 +74,8 @@ fn replace<T>(
         _ = file.as_file().set_permissions(metadata.permissions());
     }
     let mut output = BufWriter::new(file.as_file_mut());
-    let value = fill(&mut output)?;
+    fill(&mut output)?;
     output.into_inner().map_err(|error| failed(error.into_error()))?.sync_all().map_err(failed)?;
     file.persist(target).map_err(|error| failed(error.error))?;
-    Ok(value)
+    Ok(())
 }

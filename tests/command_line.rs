@@ -86,9 +86,11 @@ fn exports_can_be_narrowed() {
     let lines_with = |text: &str| {
         FIXTURE.split_inclusive('\n').filter(|line| line.contains(text)).collect::<String>()
     };
-    for (filter, text) in
-        [("--player Zoë", "Zoë"), ("--challenge 856zq1t876dbwh3", "856ZQ-1T876-DBWH3")]
-    {
+    for (filter, text) in [
+        ("--player Zoë", "Zoë"),
+        ("--player Zoe\u{308}", "Zoë"),
+        ("--challenge 856zq1t876dbwh3", "856ZQ-1T876-DBWH3"),
+    ] {
         assert!(!lines_with(text).is_empty());
         assert_eq!(home.run(&format!("export --format jsonl {filter}"), 0), lines_with(text));
     }

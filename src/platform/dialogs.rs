@@ -22,9 +22,9 @@ pub(super) fn serve(request: Request, replier: &Replier) {
     };
     let outcome = match request {
         Request::SaveFile(name, bytes) => save(&name, &|path| files::write(path, &bytes)),
-        Request::Export(format, selection, name) => save(&name, &|path| {
-            files::export(&mut files::open_store()?, format, &selection, path).map(|_| ())
-        }),
+        Request::Export(format, selection, name) => {
+            save(&name, &|path| files::export(&mut files::open_store()?, format, &selection, path))
+        }
         _ => import(replier),
     };
     let nothing_chosen =

@@ -4,12 +4,16 @@ use super::Replier;
 use crate::files;
 use afterglow_app::{Change, Reply, Request};
 use afterglow_history::{Cause, Problem};
+use afterglow_ui::Words;
+use std::collections::BTreeMap;
+use std::io::Write;
 use std::sync::mpsc::Receiver;
 
 /// The store is opened anew each time, so that one which was mended or moved away is picked up.
 pub(super) fn serve(requests: Receiver<Request>, replier: &Replier) {
     // A file that opens but fails to load is damaged further in, and is not written to either.
     let mut damage: Option<Problem> = None;
+    let mut unstored = BTreeMap::new();
     for request in requests {
         match request {
             Request::Load => {
@@ -22,7 +26,11 @@ pub(super) fn serve(requests: Receiver<Request>, replier: &Replier) {
                 replier.send(Reply::Loaded(loaded));
             }
             Request::Store(change) => {
-                replier.send(Reply::Stored(damage.clone().map_or_else(|| store(&change), Err)))
+                let result = damage.clone().map_or_else(|| store(&change), Err);
+                if let Change::Game(entry) = change {
+                    unstored.insert(entry.summary.id, result.clone().err());
+                }
+                replier.send(Reply::Stored(result));
             }
             Request::Read(id) => {
                 replier.send(Reply::Read(files::open_store().and_then(|mut store| store.read(id))))
@@ -32,6 +40,14 @@ pub(super) fn serve(requests: Receiver<Request>, replier: &Replier) {
             Request::Import | Request::Export(..) | Request::SaveFile(..) => {
                 unreachable!("dialogs have their own threads")
             }
+        }
+        // The window has closed, and may not have had the time to say it.
+        if let Some(problem) = unstored.values().flatten().next() {
+            _ = writeln!(
+                std::io::stderr(),
+                "afterglow: a game could not be stored. {}",
+                Words::new(&[]).problem(problem)
+            );
         }
     }
 }

@@ -86,7 +86,7 @@ impl eframe::App for Window<'_> {
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         let app = self.afterglow.app();
-        app.leave();
+        app.close();
         *self.parting_words = app.parting_words().map(str::to_owned);
     }
 }

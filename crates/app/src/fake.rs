@@ -30,7 +30,7 @@ pub struct World {
     pub files: Vec<(String, Vec<u8>)>,
     /// While set, requests wait.
     pub store_is_slow: bool,
-    /// While set, changes fail.
+    /// While set, loads and changes fail.
     pub store_fails: Option<Cause>,
     requests: VecDeque<Request>,
     draws: u128,
@@ -61,6 +61,9 @@ impl World {
 
     fn answer(&mut self, request: Request) -> Option<Reply> {
         Some(match request {
+            Request::Load if let Some(cause) = self.store_fails.clone() => {
+                Reply::Loaded(Err(cause.at("history")))
+            }
             Request::Load => {
                 let games = self.games.values().map(|entry| entry.summary).collect();
                 Reply::Loaded(Ok(Ledger::new(

@@ -8,6 +8,8 @@ use std::collections::VecDeque;
 pub struct Library {
     ledger: Ledger,
     loaded: bool,
+    /// Until the store has been read, who is playing is only a stand-in, and changes are held back.
+    was_read: bool,
     /// Counts changes to the ledger, so that screens know when to work their figures out again.
     revision: u64,
     /// Sent and not yet answered, oldest first.
@@ -20,7 +22,14 @@ impl Library {
     /// `home` stands in for the device's own player if the store never answers.
     pub(crate) fn new(home: Id) -> Self {
         let ledger = Ledger::new(home, Vec::new(), Vec::new());
-        Self { ledger, loaded: false, revision: 0, pending: VecDeque::new(), failed: Vec::new() }
+        Self {
+            ledger,
+            loaded: false,
+            was_read: false,
+            revision: 0,
+            pending: VecDeque::new(),
+            failed: Vec::new(),
+        }
     }
 
     /// The players and their games.
@@ -42,10 +51,23 @@ impl Library {
         self.failed.retain(|earlier| !supersedes(&change, earlier));
         apply(&mut self.ledger, &change);
         self.revision += 1;
-        self.send(change, platform);
+        if self.was_read { self.send(change, platform) } else { self.failed.push(change) }
+    }
+
+    pub(crate) fn was_read(&self) -> bool {
+        self.was_read
+    }
+
+    /// Takes back what was held, to be made again once it is known who played.
+    pub(crate) fn take_held(&mut self) -> Vec<Change> {
+        if self.was_read { Vec::new() } else { std::mem::take(&mut self.failed) }
     }
 
     pub(crate) fn retry(&mut self, platform: &dyn Platform) {
+        if self.was_read { self.send_failed(platform) } else { platform.request(Request::Load) }
+    }
+
+    pub(crate) fn send_failed(&mut self, platform: &dyn Platform) {
         std::mem::take(&mut self.failed).into_iter().for_each(|change| self.send(change, platform));
     }
 
@@ -53,6 +75,7 @@ impl Library {
     pub(crate) fn loaded(&mut self, ledger: Option<Ledger>) {
         if let Some(ledger) = ledger {
             self.ledger = ledger;
+            self.was_read = true;
             self.failed
                 .iter()
                 .chain(&self.pending)

@@ -30,7 +30,7 @@ pub trait Platform {
     fn sound_works(&self) -> bool;
     /// Where the settings are, for messages.
     fn settings_place(&self) -> String;
-    /// The stored settings; `None` if there are none yet. Called once, at the start.
+    /// The stored settings; `None` if there are none yet.
     fn read_settings(&self) -> Result<Option<String>, Problem>;
     /// Starts some work. Loads and changes are done, and answered, in the order asked.
     fn request(&self, request: Request);

@@ -4,6 +4,7 @@ use afterglow_history::{Cause, Id};
 use afterglow_rules::shapes::Viewing;
 use afterglow_rules::simon::{Speed, Variant};
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 /// The sizes of text on offer, in percent.
 pub const TEXT_SIZES: [u8; 3] = [100, 125, 150];
@@ -47,6 +48,10 @@ struct Stored {
     player: Option<Id>,
 }
 
+/// Some of the settings, by their stored names.
+#[derive(Default)]
+pub(crate) struct Changes(Map<String, Value>);
+
 #[derive(Deserialize)]
 struct Version {
     version: u32,
@@ -74,6 +79,21 @@ impl Default for Stored {
     }
 }
 
+impl Changes {
+    pub fn note(&mut self, before: &Settings, after: &Settings) {
+        let before = before.fields();
+        self.0.extend(
+            after.fields().into_iter().filter(|(name, value)| before.get(name) != Some(value)),
+        );
+    }
+
+    pub fn applied_to(&self, settings: &Settings) -> Settings {
+        let fields: Map<_, _> = settings.fields().into_iter().chain(self.0.clone()).collect();
+        Settings::from_json(&Value::from(fields).to_string())
+            .expect("each field comes from valid settings")
+    }
+}
+
 impl Settings {
     /// Reads stored settings. What they leave out has its default.
     pub fn from_json(text: &str) -> Result<Self, Cause> {
@@ -96,6 +116,10 @@ impl Settings {
     /// The factor on the samples. Squared, since the ear hears ratios.
     pub(crate) fn gain(&self) -> f32 {
         if self.muted { 0.0 } else { (f32::from(self.volume) / 100.0).powi(2) }
+    }
+
+    fn fields(&self) -> Map<String, Value> {
+        serde_json::from_str(&self.to_json()).expect("settings are a JSON object")
     }
 
     fn stored(&self) -> Stored {

@@ -110,6 +110,50 @@ fn a_failing_store_is_reported_and_gets_the_game_later() {
 }
 
 #[test]
+fn games_played_before_the_store_can_be_read_go_to_the_right_player() {
+    let as_ana = || Launch { player: Some("Ana".into()), ..Launch::default() };
+    let mut rig = Rig::simon(as_ana());
+    rig.answer(false);
+    let ana = rig.app.player();
+    rig.fake.world().store_fails = Some(Cause::Busy);
+    let mut rig = Rig::on(rig.fake, as_ana());
+    rig.start_simon();
+    rig.fake.world().store_fails = None;
+    rig.answer(false);
+    rig.wait(1);
+    assert_eq!((rig.stored().len(), rig.app.ledger().players()), (2, &[ana.clone()][..]));
+    assert_ne!(
+        Rig::on(rig.fake, Launch::default()).app.player(),
+        ana,
+        "the flag holds for one run"
+    );
+}
+
+#[test]
+fn closing_tries_a_refused_game_again() {
+    let mut rig = Rig::simon(Launch::default());
+    rig.fake.world().store_fails = Some(Cause::DiskFull);
+    rig.answer(false);
+    rig.wait(1);
+    rig.fake.world().store_fails = None;
+    rig.app.close();
+    rig.wait(1);
+    assert_eq!(rig.stored(), [(Ending::Lost, 0, false)]);
+}
+
+#[test]
+fn two_copies_keep_each_others_settings() {
+    let fake = Fake::default();
+    let [mut first, mut second] = [(); 2].map(|()| Rig::on(fake.clone(), Launch::default()));
+    first.app.change_settings(|settings| settings.volume = 20);
+    first.wait(1);
+    second.app.change_settings(|settings| settings.muted = true);
+    second.wait(1);
+    let both = Settings { volume: 20, muted: true, ..Settings::default() };
+    assert_eq!(Rig::on(fake, Launch::default()).app.settings(), &both);
+}
+
+#[test]
 fn a_second_try_is_practice_even_slower_and_sets_no_best() {
     let mut rig = Rig::simon(Launch::default());
     let challenge = rig.app.play().unwrap().challenge();

@@ -8,8 +8,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let count = std::env::args().nth(1).ok_or("give the number of games")?.parse()?;
     let mut output = BufWriter::new(std::io::stdout().lock());
     for game in afterglow_history::sample::games(1, count) {
-        let line =
-            Exporter::new(Format::JsonLines, vec![game.player.clone()]).game(&game.entry().body);
+        let line = Exporter::new(Format::JsonLines, vec![game.player.clone()])
+            .game(&game.entry().body, false);
         output.write_all(&line.map_err(|cause| format!("{cause:?}"))?)?;
     }
     Ok(output.flush()?)

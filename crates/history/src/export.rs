@@ -71,15 +71,19 @@ impl Exporter {
         bytes
     }
 
-    /// One game, from its stored body.
-    pub fn game(&self, body: &str) -> Result<Vec<u8>, Cause> {
+    /// One game, from its stored body. `is_practice` is the whole history's verdict, which CSV
+    /// gives; JSON Lines keep what was recorded.
+    pub fn game(&self, body: &str, is_practice: bool) -> Result<Vec<u8>, Cause> {
         let mut line = Line::parse(body).map_err(|_| Cause::Damaged)?;
         if let Some(player) = self.players.get(&line.player.id) {
             line.player = player.clone();
         }
         Ok(match self.format {
             Format::JsonLines => (line.to_json() + "\n").into_bytes(),
-            Format::Csv => csv_rows(&line.record().map_err(|_| Cause::Damaged)?, line),
+            Format::Csv => {
+                line.practice |= is_practice;
+                csv_rows(&line.record().map_err(|_| Cause::Damaged)?, line)
+            }
         })
     }
 }

@@ -13,15 +13,23 @@ pub struct Ledger {
     bests: BTreeMap<(Id, Setup), u32>,
 }
 
+/// A device marks practice by what it knew, but a first try may have been played on another.
+#[derive(Default)]
+pub(crate) struct SeenDeals(HashSet<(Id, u64)>);
+
+impl SeenDeals {
+    /// Must be given every game, oldest first.
+    pub fn mark_practice(&mut self, game: &mut Summary) {
+        game.practice |= !self.0.insert((game.player, game.played.deal_key()));
+    }
+}
+
 impl Ledger {
     /// `home` is the id of whoever plays on this device without choosing a player.
     pub fn new(home: Id, players: Vec<Player>, mut games: Vec<Summary>) -> Self {
         games.sort_by_key(Summary::order);
-        // A device marks practice by what it knew; a first try may have been played on another.
-        let mut seen = HashSet::with_capacity(games.len());
-        for game in &mut games {
-            game.practice |= !seen.insert((game.player, game.played.deal_key()));
-        }
+        let mut seen = SeenDeals::default();
+        games.iter_mut().for_each(|game| seen.mark_practice(game));
         let mut ledger = Self { home, ..Self::default() };
         games.iter().for_each(|game| ledger.note_best(game));
         ledger.games = games;
@@ -40,18 +48,10 @@ impl Ledger {
         self.players.iter().find(|player| player.id == id).cloned().unwrap_or(Player::unnamed(id))
     }
 
-    /// Who is playing: the one last chosen; else the only one, whose history was brought here;
-    /// else this device's own.
+    /// Who is playing: the one chosen, or else this device's own. Never a guess: a teacher must
+    /// not play as the pupil whose result was imported.
     pub fn current_player(&self, chosen: Option<Id>) -> Id {
-        match (chosen, &self.players[..]) {
-            (Some(id), players)
-                if id == self.home || players.iter().any(|player| player.id == id) =>
-            {
-                id
-            }
-            (_, [only]) => only.id,
-            _ => self.home,
-        }
+        chosen.filter(|&id| self.players.iter().any(|player| player.id == id)).unwrap_or(self.home)
     }
 
     /// The player of this name; of several, the one who played last.

@@ -70,6 +70,11 @@ impl Record {
         game
     }
 
+    /// How often the game was paused.
+    pub fn pauses(&self) -> u32 {
+        self.inputs.iter().filter(|(_, input)| *input == Input::Pause).count() as u32
+    }
+
     /// The form to store.
     pub fn entry(&self) -> Entry {
         self.entry_for(&self.replay())

@@ -5,6 +5,7 @@
 
 use crate::export::{Exporter, Format, Selection};
 use crate::import::{Imported, MAX_FILE_MB, Reader};
+use crate::ledger::SeenDeals;
 use crate::{Cause, Entry, Id, Ledger, Player, Problem, Record, Summary};
 use rusqlite::{
     Connection, ErrorCode, OptionalExtension, Transaction, TransactionBehavior, params,
@@ -27,7 +28,9 @@ const SCHEMA: &str = "
     );
     CREATE INDEX games_in_order ON games (started_ms, id, summary);";
 /// Long enough for another copy to finish a large import.
-const PATIENCE: Duration = Duration::from_secs(20);
+const PATIENCE: Duration = Duration::from_secs(10);
+/// How many games an export reads at a time.
+const EXPORT_BATCH: u32 = 500;
 
 /// An open history.
 pub struct Store {
@@ -120,40 +123,43 @@ impl Store {
         result.map_err(|problem| fault.map_or(problem, in_file))
     }
 
-    /// Writes the selected games in their stable order, and counts them. `output_name` is for
-    /// messages.
+    /// Writes the selected games in their stable order. `output_name` is for messages.
     pub fn export(
         &mut self,
         format: Format,
         selection: &Selection,
         output: &mut dyn Write,
         output_name: &str,
-    ) -> Result<u64, Problem> {
-        let mut fault = None;
-        let mut write = |bytes: &[u8]| {
-            output
-                .write_all(bytes)
-                .map_err(Cause::from)
-                .inspect_err(|cause| fault = Some(cause.clone()))
-        };
-        let result = self.transact(TransactionBehavior::Deferred, |db| {
-            let exporter = Exporter::new(format, players(db)?);
-            write(&exporter.header())?;
-            let mut statement =
-                db.prepare("SELECT summary, body FROM games ORDER BY started_ms, id")?;
-            let (mut rows, mut count) = (statement.query([])?, 0);
-            while let Some(row) = rows.next()? {
-                if selection.includes(&Summary::decode(text(row, 0)?)?) {
-                    write(&exporter.game(text(row, 1)?)?)?;
-                    count += 1;
+    ) -> Result<(), Problem> {
+        let unwritten = |error| Cause::from(error).at(output_name);
+        let exporter =
+            Exporter::new(format, self.transact(TransactionBehavior::Deferred, players)?);
+        let (mut bytes, mut seen, mut after) =
+            (exporter.header(), SeenDeals::default(), (i64::MIN, Id::nil()));
+        // The store is let go between batches, or a slow reader of the output would block every save.
+        loop {
+            let before = after;
+            self.transact(TransactionBehavior::Deferred, |db| {
+                let query = "SELECT summary, body FROM games WHERE (started_ms, id) > (?, ?)
+                    ORDER BY started_ms, id LIMIT ?";
+                let mut statement = db.prepare_cached(query)?;
+                let mut rows =
+                    statement.query(params![before.0, before.1.as_bytes(), EXPORT_BATCH])?;
+                while let Some(row) = rows.next()? {
+                    let mut game = Summary::decode(text(row, 0)?)?;
+                    seen.mark_practice(&mut game);
+                    if selection.includes(&game) {
+                        bytes.extend(exporter.game(text(row, 1)?, game.practice)?);
+                    }
+                    after = after.max(game.order());
                 }
+                Ok(())
+            })?;
+            output.write_all(&std::mem::take(&mut bytes)).map_err(unwritten)?;
+            if after == before {
+                return output.flush().map_err(unwritten);
             }
-            Ok(count)
-        });
-        let count =
-            result.map_err(|problem| fault.map_or(problem, |cause| cause.at(output_name)))?;
-        output.flush().map_err(|error| Cause::from(error).at(output_name))?;
-        Ok(count)
+        }
     }
 
     /// Whether `path` is this store's own file, which an export must never replace.

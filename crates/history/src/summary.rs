@@ -4,7 +4,7 @@ use crate::{Cause, Ending, Id, Record, Stamp};
 use afterglow_rules::check::{Tries, WARM_UPS};
 use afterglow_rules::shapes::Difference;
 use afterglow_rules::simon::{Round, Slip};
-use afterglow_rules::{Board, Challenge, Game, Input, Millis, Setup};
+use afterglow_rules::{Board, Challenge, Game, Millis, Setup};
 
 /// The kinds of slip by name, in the order of [`Summary::slips`].
 pub const SLIP_KINDS: [&str; 10] = [
@@ -79,7 +79,7 @@ impl Summary {
             ending: Ending::of(game),
             score: game.score(),
             duration: record.duration,
-            pauses: record.inputs.iter().filter(|(_, input)| *input == Input::Pause).count() as u32,
+            pauses: record.pauses(),
             tries,
             slips,
         }

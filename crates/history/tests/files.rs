@@ -9,7 +9,7 @@ use proptest::test_runner::RngSeed;
 fn write(format: Format, games: &[Record]) -> String {
     let exporter = Exporter::new(format, games.iter().map(|game| game.player.clone()).collect());
     let mut bytes = exporter.header();
-    games.iter().for_each(|game| bytes.extend(exporter.game(&game.entry().body).unwrap()));
+    games.iter().for_each(|game| bytes.extend(exporter.game(&game.entry().body, false).unwrap()));
     String::from_utf8(bytes).unwrap()
 }
 

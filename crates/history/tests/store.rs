@@ -117,6 +117,32 @@ fn a_damaged_foreign_or_newer_file_is_named_and_left_alone() {
 }
 
 #[test]
+fn an_export_lets_others_save_while_it_writes_and_knows_practice_from_other_devices() {
+    /// Saves a game whenever it is written to.
+    struct Saving(Store, Record, Vec<u8>);
+    impl std::io::Write for Saving {
+        fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+            self.0.save(&self.1.entry()).unwrap();
+            self.2.write(bytes)
+        }
+        fn flush(&mut self) -> std::io::Result<()> {
+            Ok(())
+        }
+    }
+    let first = sample::games(1, 1).next().unwrap();
+    let again = Record { id: afterglow_history::Id::max(), ..first.clone() };
+    let (folder, mut store) = store_with([first]);
+    let mut output = Saving(Store::open(folder.path()).unwrap(), again, Vec::new());
+    store.export(Format::Csv, &Selection::default(), &mut output, "memory").unwrap();
+    let mut practice: Vec<String> = csv::Reader::from_reader(&output.2[..])
+        .records()
+        .map(|row| row.unwrap()[11].to_owned())
+        .collect();
+    practice.dedup();
+    assert_eq!(practice, ["false", "true"]);
+}
+
+#[test]
 fn version_1_opens_whole() {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
     let lines = fs::read(fixtures.join("history-v1.jsonl")).unwrap();

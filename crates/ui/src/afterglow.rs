@@ -15,6 +15,7 @@ pub const WINDOW_SIZE: Vec2 = vec2(880.0, 600.0);
 pub struct Afterglow {
     app: App,
     trail: Trail,
+    postponed: Option<Start>,
     words: Words,
     /// The setting from which `words` was made.
     language: Option<String>,
@@ -35,6 +36,7 @@ impl Afterglow {
             language: app.settings().language.clone(),
             app,
             trail: Trail::default(),
+            postponed: None,
             tracker: Tracker::default(),
             default_focus: None,
             tree_means_reader,
@@ -51,8 +53,14 @@ impl Afterglow {
         theme::install(ctx);
     }
 
-    /// Leaves whatever is open, and goes there.
+    /// Leaves whatever is open, and goes there. A game under way is only paused, and the way is
+    /// taken when the player leaves it.
     pub fn open(&mut self, start: Start) {
+        if self.app.play().is_some_and(|play| play.is_under_way()) {
+            self.app.input(Input::Pause);
+            self.postponed = Some(start);
+            return;
+        }
         self.trail.follow(Go::Menu, &mut self.app);
         let go = Go::start(&mut self.app, start);
         self.trail.follow(go, &mut self.app);
@@ -129,7 +137,9 @@ impl Afterglow {
             ctx.request_repaint_after(std::time::Duration::from_nanos(1));
         }
         if let Some(go) = go {
+            let postponed = self.postponed.take_if(|_| matches!(go, Go::Menu));
             self.trail.follow(go, &mut self.app);
+            postponed.into_iter().for_each(|start| self.open(start));
             ctx.request_repaint();
         }
     }

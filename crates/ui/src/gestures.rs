@@ -33,6 +33,8 @@ pub enum Gesture {
     Undo,
     /// Typed or pasted text.
     Text(String),
+    /// The number key just before typed this with Shift, such as `$`.
+    Symbol(String),
     Paste(String),
     /// A screen reader's "activate".
     Activate(NodeId),
@@ -60,7 +62,7 @@ impl Tracker {
         // The first finger is reported twice: as a touch, and straight after as the mouse.
         let mut after_touch = false;
         // A number key's text is dropped, since on AZERTY it is a letter or a mark.
-        let mut after_digit = false;
+        let (mut after_digit, mut shifted) = (false, false);
         for event in events {
             match *event {
                 Event::Touch { id, phase, pos, .. } => {
@@ -96,12 +98,14 @@ impl Tracker {
                     gestures.push(Gesture::RightClick(pos));
                 }
                 Event::Key { key, physical_key, pressed, modifiers, .. } => {
-                    after_digit = pressed && digit(key, physical_key).is_some();
+                    (after_digit, shifted) =
+                        (pressed && digit(key, physical_key).is_some(), modifiers.shift);
                     gestures.extend(self.key(key, physical_key, pressed, modifiers));
                 }
                 Event::Text(ref text) if !std::mem::take(&mut after_digit) => {
                     gestures.push(Gesture::Text(text.clone()))
                 }
+                Event::Text(ref text) if shifted => gestures.push(Gesture::Symbol(text.clone())),
                 Event::Paste(ref text) => gestures.push(Gesture::Paste(text.clone())),
                 Event::WindowFocused(false) => {
                     gestures.extend(self.down.drain(..).map(|source| Gesture::Up(source, None)))

@@ -248,6 +248,8 @@ tab-files = Dateien
 no-games = Noch keine Spiele
 no-games-about = Spiele eine Runde, dann sammeln sich hier Rekorde, Diagramme und Wiederholungen. Von einem anderen Gerät holst du sie unter Dateien.
 choose-game = Spiel wählen
+others-have-games = Andere Profile hier haben Spiele. Wenn es deine sind, spiele mit diesem Profil.
+play-as = Als { $name } spielen
 bests = Nach Spiel und Einstellungen
 games = { $n ->
     [one] 1 Spiel
@@ -296,6 +298,7 @@ daily-intro = Am { $date } bekommen alle diese beiden Spiele. Der erste Versuch 
 not-played = Noch nicht gespielt
 ranking-empty = In diesem Verlauf hat sie noch niemand gespielt. Teile den Code und importiere dann die abgegebenen Ergebnisse.
 ranking-about = Es zählt jeweils der erste Versuch.
+ranking-locked = Die Spiele lassen sich öffnen, sobald du gespielt hast, denn sie zeigen die Lösungen.
 import-results = Ergebnisse importieren
 save-table = Tabelle als CSV speichern
 eased = erleichtert: { $pace }
@@ -328,7 +331,7 @@ transfer-no-dialog = Es öffnete sich kein Dateidialog. Installiere xdg-desktop-
 
 notice-history = Der Verlauf wird nicht gespeichert, aber du kannst weiterspielen. { $problem }
 notice-settings = Die Einstellungen werden nicht gespeichert, aber du kannst weiterspielen. { $problem }
-notice-brief = Etwas ließ sich nicht speichern. Das Ergebnis nennt den Grund.
+notice-brief = Etwas ließ sich nicht speichern.
 cause-disk-full = Der Datenträger ist voll. Gib Speicherplatz frei.
 cause-denied = Schreibgeschützt, oder der Zugriff wurde verweigert. Prüfe die Berechtigungen.
 cause-damaged = Die Datei ist beschädigt und blieb unverändert. Verschiebe sie, um neu anzufangen.

@@ -248,6 +248,8 @@ tab-files = Files
 no-games = No games yet
 no-games-about = Play a game, and your bests, charts and replays will gather here. To bring them from another device, open Files.
 choose-game = Choose a game
+others-have-games = Other players here have games. If they are yours, play as that player.
+play-as = Play as { $name }
 bests = By game and settings
 games = { $n ->
     [one] 1 game
@@ -296,6 +298,7 @@ daily-intro = Everyone gets these two games on { $date }. The first try counts.
 not-played = Not played yet
 ranking-empty = Nobody in this history has played it yet. Share the code, then import the results that players hand in.
 ranking-about = Each player’s first try counts.
+ranking-locked = The games open once you have played it, since they show the answers.
 import-results = Import results
 save-table = Save table as CSV
 eased = eased: { $pace }
@@ -331,7 +334,7 @@ transfer-no-dialog = No file dialog opened. Install xdg-desktop-portal or zenity
 
 notice-history = The history is not being kept, but you can play on. { $problem }
 notice-settings = The settings are not being kept, but you can play on. { $problem }
-notice-brief = Something could not be saved. The result will say why.
+notice-brief = Something could not be saved.
 cause-disk-full = The disk is full. Free some space.
 cause-denied = It is read-only, or access was denied. Check its permissions.
 cause-damaged = It is damaged, and was left as it is. Move it away to start afresh.

@@ -248,6 +248,8 @@ tab-files = Archivos
 no-games = Aún no hay partidas
 no-games-about = Juega una partida y aquí se reunirán tus récords, gráficas y repeticiones. Para traerlos de otro dispositivo, abre Archivos.
 choose-game = Elegir un juego
+others-have-games = Otros perfiles tienen partidas. Si son tuyas, juega con ese perfil.
+play-as = Jugar como { $name }
 bests = Por juego y ajustes
 games = { $n ->
     [one] 1 partida
@@ -296,6 +298,7 @@ daily-intro = El { $date } todos reciben estas dos partidas. Cuenta el primer in
 not-played = Aún sin jugar
 ranking-empty = Nadie de este historial lo ha jugado aún. Comparte el código e importa los resultados que te entreguen.
 ranking-about = Cuenta el primer intento de cada persona.
+ranking-locked = Las partidas se abren cuando lo hayas jugado, porque muestran las respuestas.
 import-results = Importar resultados
 save-table = Guardar tabla como CSV
 eased = facilitado: { $pace }
@@ -328,7 +331,7 @@ transfer-no-dialog = No se abrió ningún diálogo de archivos. Instala xdg-desk
 
 notice-history = El historial no se está guardando, pero puedes seguir jugando. { $problem }
 notice-settings = Los ajustes no se están guardando, pero puedes seguir jugando. { $problem }
-notice-brief = Algo no se pudo guardar. El resultado dirá por qué.
+notice-brief = Algo no se pudo guardar.
 cause-disk-full = El disco está lleno. Libera espacio.
 cause-denied = Es de solo lectura o se denegó el acceso. Revisa sus permisos.
 cause-damaged = Está dañado y se dejó como estaba. Muévelo a otro sitio para empezar de cero.

@@ -248,6 +248,8 @@ tab-files = Fichiers
 no-games = Pas encore de partie
 no-games-about = Jouez une partie, et vos records, courbes et rediffusions s’afficheront ici. Pour les rapporter d’un autre appareil, ouvrez Fichiers.
 choose-game = Choisir un jeu
+others-have-games = D’autres profils ont des parties. Si ce sont les vôtres, jouez avec ce profil.
+play-as = Jouer en tant que { $name }
 bests = Par jeu et réglages
 games = { $n ->
     [one] { $n } partie
@@ -296,6 +298,7 @@ daily-intro = Le { $date }, tout le monde reçoit ces deux parties. Le premier e
 not-played = Pas encore joué
 ranking-empty = Personne dans cet historique n’y a encore joué. Partagez le code, puis importez les résultats rendus.
 ranking-about = Le premier essai de chacun compte.
+ranking-locked = Les parties s’ouvrent une fois que vous y avez joué, car elles montrent les réponses.
 import-results = Importer des résultats
 save-table = Enregistrer en CSV
 eased = facilité : { $pace }
@@ -328,7 +331,7 @@ transfer-no-dialog = Aucune boîte de dialogue ne s’est ouverte. Installez xdg
 
 notice-history = L’historique n’est pas enregistré, mais vous pouvez continuer à jouer. { $problem }
 notice-settings = Les réglages ne sont pas enregistrés, mais vous pouvez continuer à jouer. { $problem }
-notice-brief = Un enregistrement a échoué. Le résultat dira pourquoi.
+notice-brief = Un enregistrement a échoué.
 cause-disk-full = Le disque est plein. Libérez de l’espace.
 cause-denied = Lecture seule, ou accès refusé. Vérifiez les autorisations.
 cause-damaged = Le fichier est endommagé et a été laissé tel quel. Déplacez-le pour repartir de zéro.

@@ -248,6 +248,8 @@ tab-files = Arquivos
 no-games = Ainda não há partidas
 no-games-about = Jogue uma partida, e seus recordes, gráficos e repetições aparecerão aqui. Para trazê-los de outro aparelho, abra Arquivos.
 choose-game = Escolher um jogo
+others-have-games = Outros perfis têm partidas. Se forem suas, jogue com esse perfil.
+play-as = Jogar como { $name }
 bests = Por jogo e ajustes
 games = { $n ->
     [0] 0 partidas
@@ -297,6 +299,7 @@ daily-intro = Em { $date }, todos recebem estas duas partidas. Vale a primeira t
 not-played = Ainda não jogado
 ranking-empty = Ninguém deste histórico o jogou ainda. Compartilhe o código e importe os resultados entregues.
 ranking-about = Vale a primeira tentativa de cada pessoa.
+ranking-locked = As partidas abrem depois que você jogar, pois mostram as respostas.
 import-results = Importar resultados
 save-table = Salvar tabela como CSV
 eased = facilitado: { $pace }
@@ -329,7 +332,7 @@ transfer-no-dialog = Nenhuma janela de arquivos abriu. Instale xdg-desktop-porta
 
 notice-history = O histórico não está sendo salvo, mas você pode continuar jogando. { $problem }
 notice-settings = Os ajustes não estão sendo salvos, mas você pode continuar jogando. { $problem }
-notice-brief = Algo não pôde ser salvo. O resultado dirá por quê.
+notice-brief = Algo não pôde ser salvo.
 cause-disk-full = O disco está cheio. Libere espaço.
 cause-denied = É somente leitura, ou o acesso foi negado. Confira as permissões.
 cause-damaged = Está danificado e foi deixado como estava. Mova-o para recomeçar do zero.

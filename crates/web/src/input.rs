@@ -86,11 +86,11 @@ impl Input {
     }
 
     /// A key, by a `KeyboardEvent`'s `key` and `code`. `command` is Control or Command.
-    pub fn key(&mut self, name: &str, code: &str, pressed: bool, command: bool) {
+    pub fn key(&mut self, name: &str, code: &str, pressed: bool, command: bool, shift: bool) {
         let physical_key = Key::from_name(code.trim_start_matches("Key"))
             .or(Key::from_name(code.trim_start_matches("Numpad")));
         if let Some(key) = Key::from_name(name).or(physical_key) {
-            let modifiers = if command { Modifiers::COMMAND } else { Modifiers::NONE };
+            let modifiers = Modifiers { command, shift, ..Modifiers::NONE };
             self.events.push(Event::Key { key, physical_key, pressed, repeat: false, modifiers });
         }
         if pressed && !command && name.chars().count() == 1 {

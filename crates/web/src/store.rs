@@ -138,16 +138,13 @@ impl Store {
         let exporter = Exporter::new(format, ledger.players().to_vec());
         let parts = Array::of1(&Uint8Array::from(&exporter.header()[..]));
         for batch in ledger.games().chunks(BATCH) {
-            let ids = batch
-                .iter()
-                .filter(|game| selection.includes(game))
-                .map(|game| game.id.to_string());
-            let bodies = self.history.bodies(ids.collect()).await.map_err(problem)?;
-            // A game that another tab has just deleted has no body.
-            for body in bodies.iter().filter_map(|body| body.as_string()) {
-                parts.push(&Uint8Array::from(
-                    &exporter.game(&body).map_err(|cause| cause.at(PLACE))?[..],
-                ));
+            let games = || batch.iter().filter(|game| selection.includes(game));
+            let ids = games().map(|game| game.id.to_string()).collect();
+            for (game, body) in games().zip(self.history.bodies(ids).await.map_err(problem)?) {
+                // A game that another tab has just deleted has no body.
+                let Some(body) = body.as_string() else { continue };
+                let bytes = exporter.game(&body, game.practice).map_err(|cause| cause.at(PLACE))?;
+                parts.push(&Uint8Array::from(&bytes[..]));
             }
         }
         Ok(parts)

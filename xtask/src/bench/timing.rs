@@ -48,7 +48,11 @@ pub fn desktop(desktop: &Desktop, binary: &Path) -> Result<()> {
     let (program, is_done) = (desktop.launch(binary, FAST)?, AtomicBool::new(false));
     let rounds = std::thread::scope(|scope| {
         for _ in 0..std::thread::available_parallelism().map_or(2, usize::from) {
-            scope.spawn(|| while !is_done.load(Ordering::Relaxed) {});
+            scope.spawn(|| {
+                while !is_done.load(Ordering::Relaxed) {
+                    std::hint::spin_loop();
+                }
+            });
         }
         let rounds = play(desktop, &program, 12);
         is_done.store(true, Ordering::Relaxed);

@@ -24,7 +24,9 @@ impl App {
 
     /// Who is playing.
     pub fn player(&self) -> Player {
-        self.ledger().player(self.player_id())
+        let player = self.ledger().player(self.player_id());
+        // `--player` is looked up only once the history has been read.
+        Player { name: self.launch.player.clone().unwrap_or(player.name), ..player }
     }
 
     /// The current player's best with these settings.
@@ -103,7 +105,9 @@ impl App {
         let who: String = player.name.chars().filter(|c| c.is_alphanumeric()).take(32).collect();
         let who = if who.is_empty() { player.id.to_string()[..8].to_owned() } else { who };
         let name = format!("afterglow-{}-{who}.jsonl", play.challenge().code());
-        match Exporter::new(Format::JsonLines, vec![player]).game(&play.record().entry().body) {
+        match Exporter::new(Format::JsonLines, vec![player])
+            .game(&play.record().entry().body, false)
+        {
             Ok(bytes) => self.begin_transfer(Request::SaveFile(name, bytes)),
             Err(cause) => self.transfer = Some(Transfer::Failed(cause.at(name))),
         }
@@ -123,7 +127,41 @@ impl App {
         self.awaited = None;
     }
 
-    pub(super) fn pick_launch_player(&mut self) {
+    /// Takes what the store read. Games played before it could first be read go to the player whom
+    /// the stand-in stood for, and whatever the store refused is tried again.
+    pub(super) fn adopt(&mut self, ledger: Ledger) {
+        let (stand_in, held) = (self.player_id(), self.library.take_held());
+        let is_stand_in = !self.library.was_read() && self.chosen_player != Some(stand_in);
+        self.library.loaded(Some(ledger));
+        self.pick_launch_player();
+        let player = self.player();
+        let reassign = |record: &mut Record| {
+            if is_stand_in && record.player.id == stand_in {
+                record.player = player.clone();
+            }
+        };
+        self.play.iter_mut().map(Play::record_mut).for_each(reassign);
+        for change in held {
+            let change = match change {
+                Change::Game(entry) => match Record::from_body(&entry.body) {
+                    Ok(record) => {
+                        let mut record = Record { player: entry.player, ..record };
+                        reassign(&mut record);
+                        Change::Game(Box::new(record.entry()))
+                    }
+                    Err(_) => Change::Game(entry),
+                },
+                Change::Player(named) if is_stand_in && named.id == stand_in => {
+                    Change::Player(Player { id: player.id, ..named })
+                }
+                other => other,
+            };
+            self.library.change(change, &*self.platform);
+        }
+        self.library.retry(&*self.platform);
+    }
+
+    fn pick_launch_player(&mut self) {
         let Some(name) = self.launch.player.take() else { return };
         let id = self.ledger().find_player(&name).unwrap_or_else(|| {
             let id = new_id(self.platform.random());

@@ -3,6 +3,7 @@
 mod games;
 mod history;
 
+use crate::settings::Changes;
 use crate::{Library, Platform, Play, Reply, Request, Settings, Sound, Transfer};
 use afterglow_history::{Id, Problem, Stamp, new_id};
 use afterglow_rules::shapes::Viewing;
@@ -40,8 +41,8 @@ pub struct App {
     platform: Box<dyn Platform>,
     launch: Launch,
     settings: Settings,
-    /// False when the stored settings could not be read: they are then kept as they are.
-    may_write_settings: bool,
+    /// What this run has changed. Only that is written, so another copy's changes stay.
+    changed_settings: Changes,
     library: Library,
     /// The player of this run, which `--player` sets without storing it.
     chosen_player: Option<Id>,
@@ -60,18 +61,14 @@ pub struct App {
 impl App {
     /// Reads the settings. The history follows on [`Self::refresh`].
     pub fn new(platform: Box<dyn Platform>, launch: Launch) -> Self {
-        let parse = |text: String| {
-            Settings::from_json(&text).map_err(|cause| cause.at(platform.settings_place()))
+        let (settings, problem) = match stored_settings(&*platform) {
+            Ok(settings) => (settings, None),
+            Err(problem) => (Settings::default(), Some(problem)),
         };
-        let (settings, problem) =
-            match platform.read_settings().and_then(|text| text.map(parse).transpose()) {
-                Ok(settings) => (settings.unwrap_or_default(), None),
-                Err(problem) => (Settings::default(), Some(problem)),
-            };
         platform.sound(Sound::Gain(settings.gain()));
         Self {
             launch,
-            may_write_settings: problem.is_none(),
+            changed_settings: Changes::default(),
             library: Library::new(new_id(platform.random())),
             chosen_player: settings.player,
             play: None,
@@ -130,8 +127,15 @@ impl App {
         if self.settings.gain() != before.gain() {
             self.platform.sound(Sound::Gain(self.settings.gain()));
         }
-        if self.settings != before && self.may_write_settings {
-            self.platform.request(Request::WriteSettings(self.settings.to_json()));
+        if self.settings != before {
+            self.changed_settings.note(&before, &self.settings);
+            // Settings that can't be read are kept as they are.
+            match stored_settings(&*self.platform) {
+                Ok(stored) => self.platform.request(Request::WriteSettings(
+                    self.changed_settings.applied_to(&stored).to_json(),
+                )),
+                Err(problem) => self.report(Notice::Settings(problem)),
+            }
         }
     }
 
@@ -155,6 +159,12 @@ impl App {
         self.notices.clear();
     }
 
+    /// The program is ending: leaves the game, and gives the store a last chance at what it lacks.
+    pub fn close(&mut self) {
+        self.leave();
+        self.library.send_failed(&*self.platform);
+    }
+
     /// Set when `--once` has played its game: the line to print before quitting.
     pub fn parting_words(&self) -> Option<&str> {
         self.parting_words.as_deref()
@@ -162,10 +172,10 @@ impl App {
 
     fn take(&mut self, reply: Reply) {
         match reply {
-            Reply::Loaded(result) => {
-                let ledger = result.map_err(|problem| self.report(Notice::History(problem))).ok();
-                self.library.loaded(ledger);
-                self.pick_launch_player();
+            Reply::Loaded(Ok(ledger)) => self.adopt(ledger),
+            Reply::Loaded(Err(problem)) => {
+                self.library.loaded(None);
+                self.report(Notice::History(problem));
             }
             Reply::Stored(result) => {
                 self.library.stored(result.is_ok());
@@ -189,4 +199,9 @@ impl App {
             self.notices.push(notice);
         }
     }
+}
+
+fn stored_settings(platform: &dyn Platform) -> Result<Settings, Problem> {
+    let Some(text) = platform.read_settings()? else { return Ok(Settings::default()) };
+    Settings::from_json(&text).map_err(|cause| cause.at(platform.settings_place()))
 }

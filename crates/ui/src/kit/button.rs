@@ -177,24 +177,41 @@ impl Kit<'_> {
         detail: &str,
         chosen: Option<bool>,
     ) -> bool {
+        let role = if chosen.is_some() { Role::RadioButton } else { Role::Button };
+        let style = if chosen == Some(true) { Text::ACCENT } else { Text::STRONG };
+        self.two_lines(ui, (title, style), detail, |ui, rect, name| {
+            let response = self.control(ui, rect, id, role, name);
+            self.surface(ui, &response, false, chosen);
+            self.activated(&response)
+        })
+    }
+
+    /// Like [`Self::row`], but only to be read.
+    pub fn plain_row(&self, ui: &mut Ui, title: &str, detail: &str) {
+        self.two_lines(ui, (title, Text::STRONG), detail, |ui, rect, name| {
+            ui.painter().rect_filled(rect, RADIUS, PANEL);
+            self.name_text(ui, rect, ui.next_auto_id().with("row"), name, Text::BODY);
+        });
+    }
+
+    fn two_lines<T>(
+        &self,
+        ui: &mut Ui,
+        (title, style): (&str, Text),
+        detail: &str,
+        ground: impl FnOnce(&Ui, Rect, &str) -> T,
+    ) -> T {
         let room = ui.available_width() - 2.0 * 14.0;
         let heights = [(title, Text::STRONG), (detail, Text::SMALL)]
             .map(|(text, style)| self.height(ui, text, style, room));
         let (_, rect) =
             ui.allocate_space(vec2(ui.available_width(), heights[0] + heights[1] + 20.0));
-        let role = if chosen.is_some() { Role::RadioButton } else { Role::Button };
-        let response = self.control(ui, rect, id, role, &format!("{title}, {detail}"));
-        self.surface(ui, &response, false, chosen);
+        let result = ground(ui, rect, &format!("{title}, {detail}"));
         let (top, bottom) =
             rect.shrink2(vec2(14.0, 10.0)).split_top_bottom_at_y(rect.top() + 10.0 + heights[0]);
-        self.paint_text(
-            ui,
-            top,
-            title,
-            if chosen == Some(true) { Text::ACCENT } else { Text::STRONG },
-        );
+        self.paint_text(ui, top, title, style);
         self.paint_text(ui, bottom, detail, Text::SMALL);
-        self.activated(&response)
+        result
     }
 
     /// A control's ground, with its hover, its focus, and the outline that marks a chosen one.

@@ -48,6 +48,13 @@ impl Kit<'_> {
         !self.typing && self.gestures.contains(&Gesture::Key(key))
     }
 
+    /// Where a button or a finger came up in this frame.
+    pub fn click_position(&self) -> Option<egui::Pos2> {
+        self.gestures
+            .iter()
+            .find_map(|gesture| if let Gesture::Up(_, pos) = gesture { *pos } else { None })
+    }
+
     /// Whether to draw the focus here. It shows only to those who use the keyboard.
     pub fn shows_focus(&self, response: &Response) -> bool {
         self.device == Device::Keyboard

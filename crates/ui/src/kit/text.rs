@@ -137,7 +137,7 @@ impl Kit<'_> {
         ui.painter().layout_job(LayoutJob { halign: style.align, ..job })
     }
 
-    fn name_text(&self, ui: &Ui, rect: Rect, id: Id, text: &str, style: Text) {
+    pub(super) fn name_text(&self, ui: &Ui, rect: Rect, id: Id, text: &str, style: Text) {
         ui.interact(
             rect,
             id,

@@ -14,8 +14,8 @@ const GAMES_TO_A_PAGE: usize = 20;
 #[derive(Default)]
 pub struct Progress {
     tab: Tab,
-    /// The figures, and the revision of the history that they are from.
-    figures: Option<(u64, Vec<Figures>)>,
+    /// The figures, and the revision of the history and the player that they are from.
+    figures: Option<((u64, Id), Vec<Figures>)>,
     shown: Option<Setup>,
     /// How many of the newest games come before the page in view.
     newer_games: usize,
@@ -35,8 +35,9 @@ enum Tab {
 impl Progress {
     pub fn show(&mut self, ui: &mut Ui, kit: &Kit, app: &mut App) -> Option<Go> {
         let (player, revision) = (app.player(), app.library().revision());
-        if self.figures.as_ref().is_none_or(|(worked_out, _)| *worked_out != revision) {
-            self.figures = Some((revision, Figures::of(app.ledger(), player.id)));
+        if self.figures.as_ref().is_none_or(|(worked_out, _)| *worked_out != (revision, player.id))
+        {
+            self.figures = Some(((revision, player.id), Figures::of(app.ledger(), player.id)));
             self.rows = None;
         }
         let is_empty = self.figures.as_ref().is_none_or(|(_, figures)| figures.is_empty());
@@ -49,6 +50,9 @@ impl Progress {
             self.tab = kit
                 .tabs(ui, &self.tab, tabs.map(|(tab, key)| (tab, t!(kit, key))))
                 .unwrap_or(self.tab);
+            if is_empty && !app.ledger().games().is_empty() {
+                kit.card(ui, |ui| offer_players(ui, kit, app));
+            }
             match self.tab {
                 _ if !app.library().is_loaded() => {
                     kit.label(ui, &t!(kit, "loading"), Text::QUIET.centred())
@@ -153,6 +157,19 @@ impl Progress {
                 app.export(format, Selection { players, challenge: None });
             }
         });
+    }
+}
+
+/// For someone who has brought their history from another device.
+fn offer_players(ui: &mut Ui, kit: &Kit, app: &mut App) {
+    kit.label(ui, &t!(kit, "others-have-games"), Text::BODY);
+    let Some(latest) = app.ledger().games().last().map(|game| app.ledger().player(game.player))
+    else {
+        return;
+    };
+    let button = Button::new((), t!(kit, "play-as", name = kit.player(&latest)));
+    if kit.buttons(ui, Align::Min, [button]).is_some() {
+        app.switch_player(latest.id);
     }
 }
 

@@ -68,6 +68,10 @@ impl Question {
                 {
                     self.typed.push_str(text)
                 }
+                Gesture::Symbol(text) => {
+                    self.typed.pop();
+                    self.typed.push_str(text);
+                }
                 Gesture::Key(Key::Backspace) | Gesture::Repeat(Key::Backspace) => {
                     _ = self.typed.pop()
                 }

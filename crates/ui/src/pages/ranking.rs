@@ -71,9 +71,16 @@ impl RankingPage {
                 &t!(kit, if rows.is_empty() { "ranking-empty" } else { "ranking-about" }),
                 Text::QUIET.centred(),
             );
+            let has_seen_deal = app.ledger().first_try(app.player().id, challenge).is_some();
+            if !has_seen_deal && !rows.is_empty() {
+                kit.label(ui, &t!(kit, "ranking-locked"), Text::SMALL.centred());
+            }
             let mut go = None;
             for (standing, [title, detail]) in ranking.standings.iter().zip(rows) {
-                if kit.row(ui, ui.make_persistent_id(standing.game.id), title, detail, None) {
+                if !has_seen_deal {
+                    kit.plain_row(ui, title, detail);
+                } else if kit.row(ui, ui.make_persistent_id(standing.game.id), title, detail, None)
+                {
                     app.open_past(standing.game.id);
                     go = Some(Go::play());
                 }

@@ -12,10 +12,13 @@ use afterglow_app::{App, Mode, Play, Stage};
 use afterglow_history::Player;
 use afterglow_rules::{Board, Input, Millis, Status};
 use egui::accesskit::Role;
-use egui::{Color32, Id, Key, LayerId, Order, Rect, Sense, Ui, UiBuilder};
+use egui::{Color32, Id, Key, LayerId, Order, Pos2, Rect, Sense, Ui, UiBuilder};
 
 /// A save that takes longer than this is mentioned.
 const SLOW_SAVE: Millis = 400;
+/// A second click within this time, and this many points, is part of a double click.
+const DOUBLE_CLICK: Millis = 400;
+const SAME_PLACE: f32 = 10.0;
 
 #[derive(Default)]
 pub struct PlayScreen {
@@ -33,6 +36,8 @@ struct Table {
     name: NameField,
     name_declined: bool,
     saving_since: Option<Millis>,
+    /// Where and when Resume was last clicked.
+    resumed: Option<(Pos2, Millis)>,
 }
 
 /// What the buttons around a board do.
@@ -130,6 +135,9 @@ impl PlayScreen {
         };
 
         let escapes = kit.gestures.contains(&Gesture::Key(Key::Escape));
+        if matches!(action, Some(Action::Stay | Action::Give(Input::Resume))) {
+            self.table.resumed = kit.click_position().map(|pos| (pos, app.now()));
+        }
         let play = app.play()?;
         match action.or(pauses.then_some(Action::Give(Input::Pause))) {
             Some(action) => self.table.act(app, action),
@@ -166,6 +174,13 @@ impl Table {
         None
     }
 
+    /// Whether a press here is the second half of a double click on Resume, which has gone since.
+    fn is_echo(&self, app: &App, pos: Pos2) -> bool {
+        self.resumed.is_some_and(|(first, at)| {
+            app.now() - at < DOUBLE_CLICK && first.distance(pos) <= SAME_PLACE
+        })
+    }
+
     /// The buttons that stand in for a board's own: while leaving, paused or replaying.
     fn buttons(&self, kit: &Kit, play: &Play) -> Option<Vec<Button<Action>>> {
         if play.mode() != Mode::Live {
@@ -195,6 +210,9 @@ impl Table {
                 Some(wait) => {
                     ui.ctx().request_repaint_after(std::time::Duration::from_millis(wait));
                     message
+                }
+                None if matches!(play.status(), Status::Over(_)) && !app.notices().is_empty() => {
+                    (t!(kit, "notice-brief"), Text::ALERT)
                 }
                 None => message,
             };

@@ -71,7 +71,7 @@ pub(super) fn show(
     let setup = simon(app.play()?)?.setup();
     let layout = Layout::new(ui, kit, header, setup.squares.get());
     // Before anything is painted, so that a press lights its square in this very frame.
-    hands.read(ui, kit, app, &layout, header);
+    hands.read(ui, kit, app, &layout, header, table);
 
     let (play, simon) = (app.play()?, simon(app.play()?)?);
     let (status, is_check) = (play.status(), play.record().played.setup == Setup::Check);
@@ -127,13 +127,21 @@ pub(super) fn show(
         });
     } else {
         dots(ui, kit, layout.below, simon);
-        footer(ui, kit, app, layout.below, setup.squares.get());
+        footer(ui, kit, layout.below, setup.squares.get());
     }
     action
 }
 
 impl Hands {
-    fn read(&mut self, ui: &Ui, kit: &Kit, app: &mut App, layout: &Layout, header: &Header) {
+    fn read(
+        &mut self,
+        ui: &Ui,
+        kit: &Kit,
+        app: &mut App,
+        layout: &Layout,
+        header: &Header,
+        table: &Table,
+    ) {
         let count = layout.squares.len() as u8;
         let focused =
             (0..count).find(|&square| ui.memory(|memory| memory.has_focus(square_id(square))));
@@ -144,6 +152,7 @@ impl Hands {
                 {
                     None
                 }
+                Gesture::Down(_, pos) if table.is_echo(app, pos) => None,
                 Gesture::Down(source, pos) => {
                     let hit = layout.squares.iter().position(|square| square.contains(pos));
                     Some((
@@ -263,15 +272,11 @@ fn dots(ui: &Ui, kit: &Kit, below: Rect, simon: &Simon) {
     }
 }
 
-fn footer(ui: &Ui, kit: &Kit, app: &App, below: Rect, count: u8) {
+fn footer(ui: &Ui, kit: &Kit, below: Rect, count: u8) {
     let rect =
         below.with_min_y((below.bottom() - 64.0).max(below.top() + 44.0)).shrink2(vec2(12.0, 6.0));
-    let text = match kit.device {
-        _ if !app.notices().is_empty() => t!(kit, "notice-brief"),
-        Device::Touch => return,
-        Device::Mouse | Device::Keyboard => {
-            format!("{} · {}", t!(kit, "keys-simon", n = count), kit.mute_hint())
-        }
-    };
-    kit.label_in(ui, rect, Id::unique("footer"), &text, Text::SMALL.centred());
+    if kit.device != Device::Touch {
+        let text = format!("{} · {}", t!(kit, "keys-simon", n = count), kit.mute_hint());
+        kit.label_in(ui, rect, Id::unique("footer"), &text, Text::SMALL.centred());
+    }
 }

@@ -84,6 +84,13 @@ fn the_daily_challenge_shows_the_first_try() {
     score_two(&mut rig);
     ["Menu", "Daily challenge"].into_iter().for_each(|name| rig.click(name));
     assert!(rig.shows("Score 2") && rig.shows("Not played yet"));
+
+    // Someone else sees the score, but can't open the game and read its answers.
+    rig.harness.state_mut().app().add_player("Ben".to_owned());
+    rig.click("Ranking: Simon");
+    assert!(rig.harness.query_by_role_and_label(Role::Label, "1. Unnamed, Score 2").is_some());
+    ["Back", "Back", "Progress", "Play as Unnamed"].into_iter().for_each(|name| rig.click(name));
+    rig.expect("1 game · Best 2");
 }
 
 #[test]

@@ -142,6 +142,8 @@ fn the_viewing_time_is_chosen_on_ready() {
     rig.keys(&[Key::P]);
     assert!(full_cells(&rig).is_empty());
     rig.wait(60_000);
-    rig.click("Resume");
+    let over_hide_now = rig.rect("Resume").right_center() - egui::vec2(10.0, 0.0);
+    rig.send(click(over_hide_now));
+    rig.send(click(over_hide_now));
     rig.expect("40 s left");
 }

@@ -60,6 +60,16 @@ fn the_question_takes_only_a_whole_number_from_2_to_6() {
                 && rig.names().iter().any(|name| name.contains("whole number from 2 to 6"))
         );
     }
+    let dollar = Event::Key {
+        key: Key::Num4,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::SHIFT,
+    };
+    rig.send([dollar, Event::Text("$".to_owned())]);
+    rig.keys(&[Key::Enter]);
+    rig.expect("“$” won’t do.");
     // AZERTY's 3 key, unshifted.
     let three = Event::Key {
         key: Key::Quote,
@@ -121,7 +131,10 @@ fn a_press_beside_the_squares_is_a_miss_but_one_on_a_control_is_not() {
     let mut rig = at_first_turn();
     rig.send(click(Pos2::new(30.0, 500.0)));
     rig.click("Pause");
+    let resume = rig.rect("Resume").center();
     rig.click("Resume");
+    // The second half of a double click.
+    rig.send(click(resume));
     rig.expect("1 of 2");
     rig.click("Square 3");
     rig.wait(1000);
@@ -139,8 +152,10 @@ fn escape_asks_first_and_only_a_focus_that_was_had_can_be_lost() {
     rig.expect("Leave this game?");
     rig.keys(&[Key::Enter]);
     rig.expect("Your turn");
+    // A link that is opened meanwhile waits its turn.
+    rig.harness.state_mut().open(Start::Daily);
     rig.keys(&[Key::Escape, Key::Tab, Key::Enter]);
-    rig.expect("Daily challenge");
+    rig.expect("Play Simon");
     assert_eq!(rig.harness.state_mut().app().next_wake(), None);
 }
 

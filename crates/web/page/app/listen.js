@@ -117,7 +117,7 @@ function listenToKeys(screen) {
     const isFields = isField(event.target) && (event.isComposing || !["Enter", "Escape"].includes(event.key));
     if (!event.key || event.key === "Tab" || (isDown && (isFields || event.altKey))) return;
     if (!isFields && !command && TAKEN_KEYS.test(event.key)) event.preventDefault();
-    input.key(event.key, event.code, isDown, command);
+    input.key(event.key, event.code, isDown, command, event.shiftKey);
     pressed(screen);
   };
   addEventListener("keydown", onKey);

@@ -116,6 +116,10 @@ fn summary(ui: &mut Ui, kit: &Kit, app: &App, play: &Play) {
         Some(best) if best > 0 => sentences.push(t!(kit, "result-best", n = best)),
         _ => {}
     }
+    // Each pause in a check deals a try again, which a reader of its figure should know.
+    if record.played.setup == Setup::Check && record.pauses() > 0 {
+        sentences.push(format!("({})", t!(kit, "pauses", n = record.pauses())));
+    }
     kit.label(ui, &sentences.join(" "), Text::QUIET.sized(18.0).centred().live());
     if play.mode() == Mode::Past {
         let who = kit.player(&app.ledger().player(record.player.id));

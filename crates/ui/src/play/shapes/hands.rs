@@ -4,13 +4,12 @@ use super::layout::Layout;
 use super::{cell_id, check_id, object_id, shapes};
 use crate::gestures::{Gesture, Source};
 use crate::kit::Kit;
+use crate::play::DOUBLE_CLICK;
 use afterglow_app::App;
 use afterglow_rules::shapes::{Cell, Object};
 use afterglow_rules::{Event, Input, Millis, Status};
 use egui::{FocusDirection, Key, Pos2, Ui};
 
-/// A second click on a cell within this time is a double click, which places once.
-const DOUBLE_CLICK: Millis = 400;
 /// How far a press must travel to become a drag.
 const DRAG_DISTANCE: f32 = 10.0;
 

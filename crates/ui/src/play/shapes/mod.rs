@@ -68,20 +68,19 @@ pub(super) fn show(
         kit.default_focus.set(Some(cell_id(hands.cursor)));
     }
 
+    let is_echo = kit.click_position().is_some_and(|pos| table.is_echo(app, pos));
     let action = match table.buttons(kit, play) {
         Some(buttons) => place(ui, kit, &layout, buttons),
         None if status == Status::Ready => {
             place(ui, kit, &layout, ready_buttons(kit, play, shapes.viewing()))
         }
-        None if status == Status::Watch => countdown(ui, kit, &layout, play, shapes.viewing()),
+        None if status == Status::Watch => {
+            countdown(ui, kit, &layout, play, shapes.viewing()).filter(|_| !is_echo)
+        }
         None if status == Status::YourTurn && shapes.can_undo() => {
-            if kit
-                .button_at(
-                    ui,
-                    layout.slots(1, kit.button_height())[0],
-                    Button::new((), t!(kit, "undo")),
-                )
-                .is_some()
+            let undo = Button::new((), t!(kit, "undo"));
+            if kit.button_at(ui, layout.slots(1, kit.button_height())[0], undo).is_some()
+                && !is_echo
             {
                 hands.give(Input::Undo, kit, app);
             }

@@ -1,6 +1,7 @@
 //! The desktop's window.
 
 mod fonts;
+mod retained;
 mod width;
 
 use crate::console::Console;
@@ -19,6 +20,7 @@ struct Window<'a> {
     afterglow: Afterglow,
     origin: Instant,
     width: width::Follower,
+    retained: Option<retained::Retained>,
     parting_words: &'a mut Option<String>,
 }
 
@@ -48,6 +50,7 @@ pub fn run(start: Start, launch: Launch, console: Console) -> Result<(), String>
             afterglow,
             origin,
             width: width::Follower::new(size),
+            retained: retained::Retained::new(creation),
             parting_words: &mut parting_words,
         };
         Ok(Box::new(window) as Box<dyn eframe::App>)
@@ -70,6 +73,7 @@ impl eframe::App for Window<'_> {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         if ctx.input(|input| input.viewport().visible()) == Some(false) {
             self.afterglow.hidden();
+            self.retained.iter_mut().for_each(retained::Retained::forget);
             self.schedule(ctx);
         }
     }
@@ -78,6 +82,12 @@ impl eframe::App for Window<'_> {
         self.afterglow.frame(ui);
         self.width.follow(ui.ctx(), self.afterglow.wanted_width());
         self.schedule(ui.ctx());
+    }
+
+    fn output_hook(&mut self, ctx: &Context, output: &mut egui::FullOutput) {
+        if let Some(retained) = &mut self.retained {
+            retained.reduce(ctx.viewport_rect(), output);
+        }
     }
 
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {

@@ -10,10 +10,15 @@ pub fn square(painter: &Painter, rect: Rect, square: u8, lit: bool) {
     let (dark, bright) = SQUARES[usize::from(square)];
     let radius = rect.width() * 0.13;
     if lit {
-        let reach = rect.width() * 0.035;
-        let glow =
-            RectShape::filled(rect.expand(reach), radius + reach, bright.gamma_multiply(0.4));
-        painter.add(glow.with_blur_width(4.0 * reach));
+        // Only a ring, since the square hides the rest and software drawing pays for every pixel.
+        let reach = rect.width() * 0.09;
+        let glow = RectShape::stroke(
+            rect,
+            radius,
+            Stroke::new(reach, bright.gamma_multiply(0.45)),
+            StrokeKind::Middle,
+        );
+        painter.add(glow.with_blur_width(reach));
     }
     painter.rect(
         rect,

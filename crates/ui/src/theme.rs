@@ -83,6 +83,8 @@ pub fn install(ctx: &Context) {
     ctx.all_styles_mut(|style| {
         // A press beside a button is a miss in Simon, so it can't also be a click on the button.
         style.interaction.interact_radius = 0.0;
+        // A scroll bar that fades would cost every new screen a few dozen frames.
+        style.animation_time = 0.0;
         style.spacing.item_spacing = egui::vec2(GAP, GAP);
         style.spacing.scroll =
             egui::style::ScrollStyle { foreground_color: true, ..egui::style::ScrollStyle::thin() };

@@ -41,14 +41,14 @@ pub(super) fn serve(requests: Receiver<Request>, replier: &Replier) {
                 unreachable!("dialogs have their own threads")
             }
         }
-        // The window has closed, and may not have had the time to say it.
-        if let Some(problem) = unstored.values().flatten().next() {
-            _ = writeln!(
-                std::io::stderr(),
-                "afterglow: a game could not be stored. {}",
-                Words::new(&[]).problem(problem)
-            );
-        }
+    }
+    // The window has closed, and may not have had the time to say it.
+    if let Some(problem) = unstored.values().flatten().next() {
+        _ = writeln!(
+            std::io::stderr(),
+            "afterglow: a game could not be stored. {}",
+            Words::new(&[]).problem(problem)
+        );
     }
 }
 

@@ -9,7 +9,7 @@ use super::{Action, Table, title};
 use crate::art;
 use crate::gestures::Device;
 use crate::kit::{Button, Header, Kit, Text};
-use crate::theme::{ACCENT, CHECK, HOVERED, INK, PANEL};
+use crate::theme::{ACCENT, BACKGROUND, CHECK, HOVERED, INK, PANEL};
 use afterglow_app::{App, Mode, Play};
 use afterglow_rules::shapes::{Cell, Grid, LEVELS, Object, Shapes, Viewing};
 use afterglow_rules::{Board, Input, Millis, Outcome, Setup, Status};
@@ -90,6 +90,7 @@ pub(super) fn show(
     };
     if status == Status::Ready && table.has_asides(app) {
         // The grid is empty until Start, so this hides nothing.
+        ui.painter().rect_filled(layout.grid().expand(2.0), 0.0, BACKGROUND.gamma_multiply(0.92));
         let over_grid =
             ui.max_rect().with_min_y(layout.message.top()).with_max_y(layout.grid().bottom() + 4.0);
         let over_grid = if layout.title.is_none() {

@@ -96,6 +96,7 @@ repeat = { $n ->
 repeat-backwards = Repeat the { $n } flashes backwards.
 round-right = { $n ->
     [one] That was the one.
+    [2] Both were right.
    *[other] All { $n } were right.
  }
 paused-simon = An interrupted playback starts over with a new sequence.

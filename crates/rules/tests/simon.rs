@@ -38,7 +38,7 @@ fn each_speed_keeps_its_tempo() {
         (Speed::Normal, [900, 1400, 1600, 2100]),
         (Speed::Slow, [900, 1800, 2200, 3100]),
         (Speed::Fast, [900, 1160, 1260, 1520]),
-        (Speed::Spoken, [900, 2500, 2900, 4500]),
+        (Speed::Spoken, [900, 2900, 3300, 5300]),
     ] {
         assert_eq!(edges(&mut start(Variant::Standard, speed)), expected);
     }

@@ -118,7 +118,7 @@ impl SimonSetup {
             (_, ..6) if self.has_toy_tempo() => (420, 120),
             (_, ..14) if self.has_toy_tempo() => (320, 120),
             _ if self.has_toy_tempo() => (220, 120),
-            (Speed::Spoken, _) => (1600, 400),
+            (Speed::Spoken, _) => (2000, 400),
             (Speed::Slow, _) => (900, 400),
             (Speed::Normal, _) => (500, 200),
             (Speed::Fast, _) => (260, 100),

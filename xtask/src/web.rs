@@ -62,7 +62,12 @@ pub fn build() -> Result<PathBuf> {
         fs::write(site.join(name), bytes)?;
     }
     println!("{}: a first visit is {} KB gzipped", site.display(), visit / 1000);
-    ensure!(visit <= LARGEST_VISIT, "a first visit may be at most {} KB", LARGEST_VISIT / 1000);
+    if visit > LARGEST_VISIT {
+        // Compilers differ by a few percent, which should not keep anyone from playing.
+        let complaint = format!("a first visit may be at most {} KB", LARGEST_VISIT / 1000);
+        ensure!(std::env::var_os("CI").is_none(), complaint);
+        eprintln!("warning: {complaint}");
+    }
     Ok(site)
 }
 

@@ -40,6 +40,27 @@ test("Simon is read from pixels and clicked back, with tones, on the desktop's d
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 320, height: 480 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true });
 
+  test("the first swipe scrolls, and a tap that skips the ending does nothing more", async ({ page, site }) => {
+    await page.goto(site.url);
+    await expect(button(page, "Progress")).not.toBeInViewport();
+    await expect(button(page, "Simon")).toBeInViewport();
+    const touch = await page.context().newCDPSession(page);
+    for (let y = 470; y > 0; y -= 40) {
+      await touch.send("Input.dispatchTouchEvent", { type: y === 470 ? "touchStart" : "touchMove", touchPoints: [{ x: 160, y }] });
+      await page.waitForTimeout(30);
+    }
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect(button(page, "Daily challenge")).toBeInViewport();
+
+    await button(page, "Shapes").dispatchEvent("click");
+    for (const name of ["Start", "Hide now", "Check"]) await button(page, name).tap();
+    await shown(page, "Game over");
+    await page.waitForTimeout(600);
+    await button(page, "Menu").tap();
+    await page.waitForTimeout(300);
+    await expect(button(page, "Play again")).toBeAttached();
+  });
+
   test("one tap is one press, and two thumbs both count", async ({ page, site }) => {
     await rig.keepPixels(page);
     await page.goto(site.url);

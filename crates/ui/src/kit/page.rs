@@ -3,6 +3,7 @@
 use super::{Button, Kit, Text};
 use crate::gestures::{Device, Gesture};
 use crate::theme::{GAP, PANEL, RADIUS};
+use egui::scroll_area::{DragScroll, ScrollSource};
 use egui::{Frame, Id, Key, Rect, ScrollArea, Ui, UiBuilder, pos2, vec2};
 
 /// Where the header's parts are.
@@ -73,7 +74,10 @@ impl Kit<'_> {
                 .accessibility_role(egui::accesskit::Role::ScrollView),
         );
         area.shrink_clip_rect(within);
+        // By default egui scrolls by dragging only once it has seen a touch, and loses the first swipe.
+        let sources = ScrollSource { drag: DragScroll::Always, ..ScrollSource::default() };
         ScrollArea::vertical()
+            .scroll_source(sources)
             .auto_shrink(false)
             .min_scrolled_height(0.0)
             .animated(!self.reduced_motion)

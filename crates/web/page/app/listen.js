@@ -60,10 +60,11 @@ function listenToPointers(screen) {
     } else if (button === 0 || button === 2) {
       // A button that changes while another is held comes as a move.
       input.button(x, y, button === 0, Boolean(event.buttons & (button === 0 ? 1 : 2)));
-      if (type === "pointerup") cameUpAt = event.timeStamp;
     } else {
       input.moved(x, y);
     }
+    // A tap has a click too if its element has gone meanwhile, since its touch then can't be stopped.
+    if (type === "pointerup") cameUpAt = event.timeStamp;
     if (type === "pointermove" && button < 0) screen.drawSoon();
     else pressed(screen);
   };

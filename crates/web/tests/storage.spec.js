@@ -74,8 +74,11 @@ test("it starts offline, and a new release replaces the cached one", async ({ pa
   await shown(page, "Ready");
 
   Object.assign(site, { isDown: false, release: "next-" });
-  await page.goto(site.url);
-  await expect(page.locator("script")).toHaveAttribute("src", /^next-/);
+  // The browser decides when it looks for a new worker, so it may take another visit.
+  await expect(async () => {
+    await page.goto(site.url);
+    await expect(page.locator("script")).toHaveAttribute("src", /^next-/, { timeout: 8000 });
+  }).toPass({ timeout: 90_000 });
   await expect.poll(caches).toEqual([expect.stringContaining("next-")]);
   await expect(button(page, "Simon")).toBeVisible();
 });

@@ -33,16 +33,23 @@ async function download() {
   return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
 }
 
-/** @param {Screen} screen */
-function keepForOffline(screen) {
+/**
+ * Listens before the game has loaded, since the browser may find a new release meanwhile.
+ * @param {() => boolean} wasUsed
+ * @param {Promise<unknown>} loaded the worker is installed after this, so nothing is fetched twice
+ */
+function keepForOffline(wasUsed, loaded) {
   try {
     const { serviceWorker } = navigator;
     const replacesRelease = Boolean(serviceWorker.controller);
     // A new release is taken at once if nothing was done yet, and otherwise on the next visit.
     serviceWorker.addEventListener("controllerchange", () => {
-      if (replacesRelease && !screen.wasUsed) location.reload();
+      if (replacesRelease && !wasUsed()) location.reload();
     });
-    serviceWorker.register("worker.js").then((registration) => registration.update()).catch(() => undefined);
+    loaded
+      .then(() => serviceWorker.register("worker.js"))
+      .then((registration) => registration.update())
+      .catch(() => undefined);
   } catch {
     // Without HTTPS or storage there is no service worker, and the game only plays online.
   }
@@ -56,12 +63,15 @@ async function start() {
   const gl = canvas.getContext("webgl2", options) ?? canvas.getContext("webgl", options);
   if (!gl) return tell("web-no-webgl");
   tell("web-loading");
-  await init({ module_or_path: download() });
-  const screen = new Screen(canvas, gl, () => tell("web-stopped"));
+  /** @type {Screen | null} */
+  let screen = null;
+  const loaded = init({ module_or_path: download() });
+  keepForOffline(() => screen?.wasUsed ?? false, loaded);
+  await loaded;
+  screen = new Screen(canvas, gl, () => tell("web-stopped"));
   cover.classList.add("lifted");
   message.textContent = "";
   progress.hidden = true;
-  keepForOffline(screen);
 }
 
 start().catch((error) => {

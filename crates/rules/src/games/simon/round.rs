@@ -1,5 +1,10 @@
 //! One sequence with its answer, and what went wrong in it.
 
+use crate::RoundReport;
+
+/// Every [`Slip::name`].
+pub const SLIPS: &[&str] = &["swapped", "skipped", "miss", "wrong-square", "too-slow", "several"];
+
 /// What one press hit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
@@ -37,6 +42,38 @@ pub enum Slip {
     Several(usize),
 }
 
+impl Step {
+    /// As records write it: a square from 1, or 0 for a miss.
+    pub(super) fn number(self) -> u8 {
+        match self {
+            Self::Square(square) => square.saturating_add(1),
+            Self::Miss => 0,
+        }
+    }
+
+    pub(super) fn from_number(number: u8) -> Self {
+        if number == 0 { Self::Miss } else { Self::Square(number - 1) }
+    }
+
+    fn digit(self) -> char {
+        char::from(b'0' + self.number())
+    }
+}
+
+impl Slip {
+    /// The lasting name of its kind.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Swapped(..) => "swapped",
+            Self::Skipped(_) => "skipped",
+            Self::Miss(_) => "miss",
+            Self::WrongSquare(_) => "wrong-square",
+            Self::TooSlow(_) => "too-slow",
+            Self::Several(_) => "several",
+        }
+    }
+}
+
 impl Round {
     /// The right answer.
     pub fn expected(&self) -> Vec<Step> {
@@ -72,5 +109,17 @@ impl Round {
             }
             _ => Slip::Several(wrong.len()),
         })
+    }
+
+    pub(super) fn report(&self, warm_up: bool) -> RoundReport {
+        let slip = self.slip();
+        RoundReport {
+            size: self.shown.len(),
+            shown: self.shown.iter().map(|&square| Step::Square(square).digit()).collect(),
+            answer: self.answer.iter().map(|step| step.digit()).collect(),
+            right: slip.is_none(),
+            slips: slip.into_iter().map(Slip::name).collect(),
+            warm_up,
+        }
     }
 }

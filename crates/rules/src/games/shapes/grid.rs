@@ -1,7 +1,10 @@
 //! The 2×5 grid that holds both pattern and answer.
 
-use super::Object;
+use super::object::Object;
 use crate::deal::Dealer;
+
+/// Every [`Difference::name`].
+pub const SLIPS: &[&str] = &["left-out", "wrong-cell", "wrong-object", "extra"];
 
 /// A place in the grid. There is no way to name one outside it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -22,6 +25,18 @@ pub enum Difference {
     WrongObject(Cell, Object, Object),
     /// The answer has this object here, and the pattern lacks it.
     Extra(Object, Cell),
+}
+
+impl Difference {
+    /// The lasting name of its kind.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::LeftOut(..) => "left-out",
+            Self::WrongCell(..) => "wrong-cell",
+            Self::WrongObject(..) => "wrong-object",
+            Self::Extra(..) => "extra",
+        }
+    }
 }
 
 impl Cell {
@@ -106,6 +121,15 @@ impl Grid {
             }
         }));
         differences
+    }
+
+    /// Ten characters in reading order: an object's key, or `.` for an empty cell.
+    pub(super) fn text(&self) -> String {
+        let mut text = String::new();
+        for content in self.0 {
+            text.push(content.map_or('.', |object| char::from(b'0' + object.digit())));
+        }
+        text
     }
 
     /// For each object, draws one of the cells still free and then the object.

@@ -1,17 +1,13 @@
-//! Shapes: objects show in a grid, and the player rebuilds it.
+//! Shapes in play: viewing, placing and verdicts.
 
-mod grid;
-mod object;
-mod viewing;
+use super::action::Action;
+use super::grid::Grid;
+use super::object::Object;
+use super::setup::Viewing;
+use crate::deal::Dealer;
+use crate::{Deck, Event, Millis, Outcome, RoundReport, Rules, Seed, Status};
 
-pub use grid::{Cell, Difference, Grid};
-pub use object::{Object, Shape};
-pub use viewing::Viewing;
-
-use crate::deal::{Dealer, Deck};
-use crate::game::Rules;
-use crate::{Event, Input, Millis, Outcome, Seed, Status};
-
+pub const DECK: Deck = Deck { number: 3, board: 0 };
 /// How many objects each level shows.
 pub const LEVELS: [usize; 4] = [4, 6, 8, 10];
 /// From a right answer to the next level.
@@ -29,15 +25,18 @@ pub struct Level {
 }
 
 /// A game of Shapes.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Shapes {
+pub struct State {
+    pub viewing: Viewing,
+    /// The levels that have been judged.
+    pub played: Vec<Level>,
+    /// The level being shown or answered, or the one just judged.
+    pub level: Level,
+    /// The object chosen in the bar.
+    pub selected: Option<Object>,
+    /// What Undo goes back to, the latest last.
+    pub earlier_answers: Vec<Grid>,
     seed: Seed,
-    viewing: Viewing,
     phase: Phase,
-    played: Vec<Level>,
-    level: Level,
-    selected: Option<Object>,
-    earlier_answers: Vec<Grid>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,14 +55,25 @@ impl Level {
     }
 
     fn deal(seed: Seed, index: usize) -> Self {
-        let pattern =
-            Grid::deal(Dealer::new(seed, Deck::Shapes, 0, index as u32, 0), LEVELS[index]);
+        let pattern = Grid::deal(Dealer::new(seed, DECK, index as u32, 0), LEVELS[index]);
         Self { number: index + 1, pattern, answer: Grid::default() }
+    }
+
+    fn report(&self) -> RoundReport {
+        let differences = self.pattern.differences(&self.answer);
+        RoundReport {
+            size: self.pattern.count(),
+            shown: self.pattern.text(),
+            answer: self.answer.text(),
+            right: self.is_right(),
+            slips: differences.into_iter().map(|difference| difference.name()).collect(),
+            warm_up: false,
+        }
     }
 }
 
-impl Shapes {
-    pub(crate) fn new(seed: Seed, viewing: Viewing) -> Self {
+impl State {
+    pub fn new(seed: Seed, viewing: Viewing) -> Self {
         Self {
             seed,
             viewing,
@@ -75,31 +85,6 @@ impl Shapes {
         }
     }
 
-    /// How long each pattern shows.
-    pub fn viewing(&self) -> Viewing {
-        self.viewing
-    }
-
-    /// The levels that have been judged.
-    pub fn played(&self) -> &[Level] {
-        &self.played
-    }
-
-    /// The level being shown or answered, or the one just judged.
-    pub fn level(&self) -> &Level {
-        &self.level
-    }
-
-    /// The object chosen in the bar.
-    pub fn selected(&self) -> Option<Object> {
-        self.selected
-    }
-
-    /// Whether there is a step to take back.
-    pub fn can_undo(&self) -> bool {
-        !self.earlier_answers.is_empty()
-    }
-
     fn show_next_level(&mut self, now: Millis) {
         self.level = Level::deal(self.seed, self.played.len());
         self.selected = None;
@@ -108,25 +93,25 @@ impl Shapes {
         self.phase = Phase::View { until };
     }
 
-    fn edit(&mut self, input: Input, events: &mut Vec<Event>) {
+    fn edit(&mut self, action: Action, events: &mut Vec<Event>) {
         let before = self.level.answer;
         let grid = &mut self.level.answer;
-        match (input, self.selected) {
-            (Input::Select(object), _) => self.selected = Some(object),
-            (Input::Place(_) | Input::Drop(_), None) => events.push(Event::NothingSelected),
-            (Input::Place(cell), selected) if grid.get(cell) == selected => grid.set(cell, None),
-            (Input::Place(cell) | Input::Drop(cell), selected) => grid.set(cell, selected),
-            (Input::Move(from, to), _) if grid.get(from).is_some() => {
+        match (action, self.selected) {
+            (Action::Select(object), _) => self.selected = Some(object),
+            (Action::Place(_) | Action::Drop(_), None) => events.push(Event::NeedsHint),
+            (Action::Place(cell), selected) if grid.get(cell) == selected => grid.set(cell, None),
+            (Action::Place(cell) | Action::Drop(cell), selected) => grid.set(cell, selected),
+            (Action::Move(from, to), _) if grid.get(from).is_some() => {
                 grid.set(from, None);
                 grid.set(to, before.get(from));
             }
-            (Input::Remove(cell), _) => grid.set(cell, None),
-            (Input::Undo, _) => *grid = self.earlier_answers.pop().unwrap_or(before),
+            (Action::Remove(cell), _) => grid.set(cell, None),
+            (Action::Undo, _) => *grid = self.earlier_answers.pop().unwrap_or(before),
             _ => {}
         }
         if *grid != before {
-            events.push(Event::Placed);
-            if input != Input::Undo {
+            events.push(Event::Changed);
+            if action != Action::Undo {
                 self.earlier_answers.push(before);
             }
         }
@@ -146,7 +131,7 @@ impl Shapes {
     }
 }
 
-impl Rules for Shapes {
+impl Rules for State {
     fn status(&self) -> Status {
         match self.phase {
             Phase::Ready => Status::Ready,
@@ -161,12 +146,20 @@ impl Rules for Shapes {
         self.played.iter().filter(|level| level.is_right()).count() as u32
     }
 
-    fn input(&mut self, now: Millis, input: Input, events: &mut Vec<Event>) {
-        match (self.phase, input) {
-            (Phase::Ready, Input::Start) => self.show_next_level(now),
-            (Phase::View { .. }, Input::Hide) => self.phase = Phase::Answer,
-            (Phase::Answer, Input::Check) => self.judge(now, events),
-            (Phase::Answer, _) => self.edit(input, events),
+    fn rounds(&self) -> Vec<RoundReport> {
+        self.played.iter().map(Level::report).collect()
+    }
+
+    fn start(&mut self, now: Millis) {
+        self.show_next_level(now);
+    }
+
+    fn act(&mut self, now: Millis, action: crate::Action, events: &mut Vec<Event>) {
+        let Some(action) = Action::read(action) else { return };
+        match (self.phase, action) {
+            (Phase::View { .. }, Action::Hide) => self.phase = Phase::Answer,
+            (Phase::Answer, Action::Check) => self.judge(now, events),
+            (Phase::Answer, _) => self.edit(action, events),
             _ => {}
         }
     }

@@ -1,21 +1,11 @@
 //! One game on the screen, from Ready to its result: played live, or replayed from a record.
 
+use crate::ending::{Ending, Fade};
 use afterglow_history::{Id, Player, Record, Stamp};
-use afterglow_rules::{Challenge, Event, Game, Input, Kind, Millis, Outcome, Status};
+use afterglow_rules::{Challenge, Event, Game, Input, Millis, Outcome, Status, View};
 
-/// How long the board stays after Simon's last press, so that the press shows and a spare one
-/// can't hit the result's buttons.
-const LINGER: Millis = 700;
-const WON_GRID_SHOWS: Millis = 1200;
-const PATTERN_SHOWS: Millis = 4000;
-const FADE: Millis = 2500;
-/// A press this soon after Check is the second half of a double click, not a wish to skip.
-const SKIP_GUARD: Millis = 400;
-/// How long `--once` shows an ending that has no fade.
-const ONCE_SHOWS: Millis = 4000;
 /// A replay waits no longer than this for a player who was thinking or away.
 const LONGEST_REPLAYED_WAIT: Millis = 2000;
-const FADE_FRAME: Millis = 16;
 
 /// A game with its record, and the stage that it has reached on the screen.
 pub struct Play {
@@ -78,7 +68,13 @@ impl Play {
         Self::of(record.replay(), record, Mode::Past, Stage::Result)
     }
 
-    /// The game, to draw from.
+    /// What the player may see now, to draw the board from.
+    pub fn view(&self) -> View<'_> {
+        let view = self.game.view();
+        if self.stage == Stage::Saving { view.without_ending() } else { view }
+    }
+
+    /// The game, for its score, outcome and rounds.
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -100,7 +96,7 @@ impl Play {
 
     /// The status to show.
     pub fn status(&self) -> Status {
-        if self.stage == Stage::Saving { Status::YourTurn } else { self.game.status() }
+        self.view().status()
     }
 
     /// Whether the player is in the middle of this game.
@@ -110,7 +106,10 @@ impl Play {
 
     /// Whether this game beat an earlier best.
     pub fn is_new_best(&self) -> bool {
-        !self.record.practice && self.best_before.is_some_and(|best| self.game.score() > best)
+        let scoring = &self.record.played.setup.kind().scoring;
+        let has_score = self.game.outcome().is_some() || scoring.counts_when_left;
+        let Some(best) = self.best_before else { return false };
+        has_score && !self.record.practice && scoring.beats(self.game.score(), best)
     }
 
     /// The challenge to share: the one that was opened, or else this very game.
@@ -118,14 +117,9 @@ impl Play {
         self.record.challenge.unwrap_or(self.record.played)
     }
 
-    /// How far the window has faded to black, from 0 to 1.
-    pub fn darkness(&self, now: Millis) -> f32 {
-        let faded = now.saturating_sub(self.ended + PATTERN_SHOWS);
-        if self.stage == Stage::Ending && self.fades() {
-            (faded as f32 / FADE as f32).min(1.0)
-        } else {
-            0.0
-        }
+    /// During an ending that fades to black, when it does so. The screen runs the fade itself.
+    pub fn fade(&self) -> Option<Fade> {
+        if self.stage == Stage::Ending { self.ending().fade() } else { None }
     }
 
     pub(crate) fn record_mut(&mut self) -> &mut Record {
@@ -136,7 +130,7 @@ impl Play {
         !self.record.inputs.is_empty()
     }
 
-    /// Starts afresh, since the squares may have been tried on Ready.
+    /// Starts afresh, since the board may have been tried on Ready.
     pub(crate) fn start(&mut self, now: Millis, started: Stamp) {
         self.game = Game::new(self.record.played);
         self.began = now;
@@ -172,7 +166,7 @@ impl Play {
             events.extend(self.game.advance(self.game_time(now)));
             self.note_progress(was_under_way, self.game_time(now));
         }
-        if self.stage == Stage::Ending && now >= self.ended + self.ending_length() {
+        if self.stage == Stage::Ending && now >= self.ending().ends() {
             self.show_result();
         }
         events
@@ -189,24 +183,20 @@ impl Play {
     }
 
     pub(crate) fn skip_ending(&mut self, now: Millis) {
-        if self.stage == Stage::Ending && self.fades() && now >= self.ended + SKIP_GUARD {
+        if self.stage == Stage::Ending && self.ending().can_be_skipped(now) {
             self.show_result();
         }
     }
 
     /// When `--once` has shown enough, once the result is reached.
     pub(crate) fn quits_at(&self) -> Option<Millis> {
-        (self.stage == Stage::Result)
-            .then_some(self.ended + if self.fades() { 0 } else { ONCE_SHOWS })
+        if self.stage == Stage::Result { Some(self.ending().quits_at()) } else { None }
     }
 
     pub(crate) fn next_wake(&self, now: Millis) -> Option<Millis> {
         let stage = match self.stage {
             Stage::Result => return None,
-            Stage::Ending if self.fades() => {
-                Some((self.ended + PATTERN_SHOWS).max(now + FADE_FRAME))
-            }
-            Stage::Ending => Some(self.ended + self.ending_length()),
+            Stage::Ending => Some(self.ending().next_wake(now)),
             Stage::Playing if self.mode != Mode::Live => {
                 Some(self.platform_time(self.next_replayed()))
             }
@@ -281,16 +271,9 @@ impl Play {
         events
     }
 
-    fn fades(&self) -> bool {
-        self.record.played.setup.kind() == Kind::Shapes
-            && self.game.outcome() == Some(Outcome::Lost)
-    }
-
-    fn ending_length(&self) -> Millis {
-        match self.record.played.setup.kind() {
-            Kind::Shapes if self.fades() => PATTERN_SHOWS + FADE,
-            Kind::Shapes => WON_GRID_SHOWS,
-            Kind::Simon | Kind::Check => LINGER,
-        }
+    fn ending(&self) -> Ending {
+        let kind = self.record.played.setup.kind();
+        let is_lost = self.game.outcome() == Some(Outcome::Lost);
+        Ending { began: self.ended, times: if is_lost { kind.ending_if_lost } else { kind.ending } }
     }
 }

@@ -1,0 +1,131 @@
+//! A game's board. The game places everything on it, so that nothing moves while it is played.
+
+use crate::{Area, Id, Millis, Part, Picture};
+
+/// Fills the window, under the page's header, and never scrolls. Places are from the window's
+/// top left corner.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board<M = ()> {
+    /// What a screen reader calls it. Its role is "application", so that number keys reach it.
+    pub name: String,
+    /// From the back to the front, which is also the order of reading and of Tab.
+    pub pieces: Vec<Piece<M>>,
+}
+
+impl Board {
+    /// The key of the board as a whole. The focus can rest there, where Enter does nothing.
+    pub const ID: &str = "board";
+}
+
+/// Something with a place on a board.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Piece<M = ()> {
+    /// Something to press.
+    Tile(Tile),
+    /// Words and controls.
+    Panel(Panel<M>),
+    /// A picture with its key, filling this area. Pointers pass through it.
+    Picture(Id, Area, Picture),
+}
+
+/// A button whose look is a picture, with no hover.
+///
+/// A pointer on it is reported as [`Event::Press`](crate::Event::Press) and what follows, never as
+/// a click. Enter or Space going down, and a screen reader, activate it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tile {
+    /// Its key.
+    pub id: Id,
+    /// What a screen reader calls it.
+    pub name: String,
+    /// What a screen reader adds to the name; may be empty.
+    pub description: String,
+    /// Where it is.
+    pub area: Area,
+    /// Fills the area.
+    pub picture: Picture,
+    /// How it shows the keyboard's focus.
+    pub focus_mark: FocusMark,
+    /// Whether a screen reader is told that it can't be used now. It can still have the focus.
+    pub is_unavailable: bool,
+    /// When it began to swell, if it did. See [`Tile::SWELL`].
+    pub swelled_at: Option<Millis>,
+}
+
+/// How a tile shows the keyboard's focus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FocusMark {
+    /// A ring around it, in the accent colour.
+    Ring,
+    /// A bar 6 points beneath it, where a ring could be taken for a flash.
+    Bar,
+}
+
+impl Tile {
+    /// A swell shows the picture so much larger at first, and settles in [`Self::SWELL_LENGTH`].
+    pub const SWELL: f32 = 1.08;
+    /// How long a swell takes.
+    pub const SWELL_LENGTH: Millis = 120;
+
+    /// A tile that can be used, with a ring for its focus.
+    pub fn new(id: Id, name: String, area: Area, picture: Picture) -> Self {
+        Self {
+            id,
+            name,
+            description: String::new(),
+            area,
+            picture,
+            focus_mark: FocusMark::Ring,
+            is_unavailable: false,
+            swelled_at: None,
+        }
+    }
+}
+
+/// A column of parts in a fixed place, with no ground of its own.
+///
+/// If the parts are too high for it, their text shrinks through the theme's
+/// [`fitting_scales`](crate::theme::fitting_scales). If that is not enough, the panel scrolls.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Panel<M = ()> {
+    /// Its key.
+    pub id: Id,
+    /// Where it is. A focus ring may reach a little past this.
+    pub area: Area,
+    /// Whether the parts stand in the middle of its height, and not at the top.
+    pub is_centred: bool,
+    /// In reading order.
+    pub parts: Vec<Part<M>>,
+}
+
+impl<M: 'static> Piece<M> {
+    /// A panel whose parts begin at its top.
+    pub fn panel(id: &str, area: Area, parts: Vec<Part<M>>) -> Self {
+        Self::Panel(Panel { id: id.to_owned(), area, is_centred: false, parts })
+    }
+
+    /// A panel whose parts stand in its middle.
+    pub fn centred_panel(id: &str, area: Area, parts: Vec<Part<M>>) -> Self {
+        Self::Panel(Panel { id: id.to_owned(), area, is_centred: true, parts })
+    }
+
+    /// Its key.
+    pub fn id(&self) -> &Id {
+        match self {
+            Self::Tile(tile) => &tile.id,
+            Self::Panel(panel) => &panel.id,
+            Self::Picture(id, ..) => id,
+        }
+    }
+
+    /// With its messages wrapped in others.
+    pub fn map<N: 'static>(self, wrap: fn(M) -> N) -> Piece<N> {
+        match self {
+            Self::Tile(tile) => Piece::Tile(tile),
+            Self::Picture(id, area, picture) => Piece::Picture(id, area, picture),
+            Self::Panel(Panel { id, area, is_centred, parts }) => {
+                Piece::Panel(Panel { id, area, is_centred, parts: Part::map_all(parts, wrap) })
+            }
+        }
+    }
+}

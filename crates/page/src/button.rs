@@ -1,0 +1,144 @@
+//! Buttons: alone, in a row, and as a choice.
+
+use crate::{Id, Text};
+
+/// Sends its message when activated. It grows taller if its text must wrap.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Button<M = ()> {
+    /// Its key.
+    pub id: Id,
+    /// What it shows.
+    pub text: String,
+    /// What a screen reader calls it; as a rule the text.
+    pub name: String,
+    /// Whether it is the page's one bright button.
+    pub is_bright: bool,
+    /// In a choice, whether it is the chosen one. It is then a radio button.
+    pub is_chosen: Option<bool>,
+    /// What it sends.
+    pub message: M,
+}
+
+impl<M> Button<M> {
+    /// An ordinary button.
+    pub fn new(id: impl Into<Id>, text: String, message: M) -> Self {
+        Self { id: id.into(), name: text.clone(), text, is_bright: false, is_chosen: None, message }
+    }
+
+    /// As the bright button.
+    pub fn bright(self) -> Self {
+        Self { is_bright: true, ..self }
+    }
+
+    /// With a name that is not its text.
+    pub fn named(self, name: String) -> Self {
+        Self { name, ..self }
+    }
+
+    /// As one of a choice.
+    pub fn chosen(self, is_chosen: bool) -> Self {
+        Self { is_chosen: Some(is_chosen), ..self }
+    }
+
+    /// With its message wrapped in another.
+    pub fn map<N>(self, wrap: fn(M) -> N) -> Button<N> {
+        let Self { id, text, name, is_bright, is_chosen, message } = self;
+        Button { id, text, name, is_bright, is_chosen, message: wrap(message) }
+    }
+}
+
+/// Buttons side by side, on several lines if they must.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row<M = ()> {
+    /// Its key.
+    pub id: Id,
+    /// A text at the start. The buttons then stand at the end, or under it if there is no room.
+    pub lead: Option<Text>,
+    /// In reading order.
+    pub buttons: Vec<Button<M>>,
+    /// Where the buttons stand on their line.
+    pub align: Align,
+}
+
+/// Where the buttons of a row stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    /// At the start.
+    Start,
+    /// In the middle.
+    Centre,
+    /// Stretched to fill the line.
+    Fill,
+}
+
+impl<M> Row<M> {
+    /// These buttons, at the start of the line.
+    pub fn new(id: impl Into<Id>, buttons: Vec<Button<M>>) -> Self {
+        Self { id: id.into(), lead: None, buttons, align: Align::Start }
+    }
+
+    /// One button on a line of its own.
+    pub fn single(button: Button<M>) -> Self {
+        Self::new(format!("{}-row", button.id), vec![button])
+    }
+
+    /// In the middle of the line.
+    pub fn centred(self) -> Self {
+        Self { align: Align::Centre, ..self }
+    }
+
+    /// Filling the line.
+    pub fn filling(self) -> Self {
+        Self { align: Align::Fill, ..self }
+    }
+
+    /// After this text.
+    pub fn led_by(self, lead: Text) -> Self {
+        Self { lead: Some(lead), ..self }
+    }
+
+    pub(crate) fn map<N>(self, wrap: fn(M) -> N) -> Row<N> {
+        let Self { id, lead, buttons, align } = self;
+        Row { id, lead, buttons: map_buttons(buttons, wrap), align }
+    }
+}
+
+/// One of several: a radio group whose buttons fill their lines.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice<M = ()> {
+    /// Its key.
+    pub id: Id,
+    /// What is chosen here. It stands beside the buttons, or above them if there is no room.
+    pub label: String,
+    /// Tabs show no label. They are radio buttons too, which is the role that was released.
+    pub is_tabs: bool,
+    /// Each with [`Button::is_chosen`] set.
+    pub options: Vec<Button<M>>,
+}
+
+impl<M> Choice<M> {
+    /// A choice with no options yet.
+    pub fn new(id: impl Into<Id>, label: String) -> Self {
+        Self { id: id.into(), label, is_tabs: false, options: Vec::new() }
+    }
+
+    /// Tabs, with no options yet.
+    pub fn tabs(id: impl Into<Id>, label: String) -> Self {
+        Self { is_tabs: true, ..Self::new(id, label) }
+    }
+
+    /// Adds an option, whose `key` need only be unique within this choice.
+    pub fn add(&mut self, key: &str, text: String, is_chosen: bool, message: M) {
+        let id = format!("{}-{key}", self.id);
+        self.options.push(Button::new(id, text, message).chosen(is_chosen));
+    }
+
+    pub(crate) fn map<N>(self, wrap: fn(M) -> N) -> Choice<N> {
+        let Self { id, label, is_tabs, options } = self;
+        Choice { id, label, is_tabs, options: map_buttons(options, wrap) }
+    }
+}
+
+pub(crate) fn map_buttons<M, N>(buttons: Vec<Button<M>>, wrap: fn(M) -> N) -> Vec<Button<N>> {
+    buttons.into_iter().map(|button| button.map(wrap)).collect()
+}

@@ -1,0 +1,132 @@
+//! Points, sizes and rectangles. The origin is at the top left.
+
+/// A place.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    /// From the left.
+    pub x: f32,
+    /// From the top.
+    pub y: f32,
+}
+
+impl Point {
+    /// The point at these coordinates.
+    pub const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+
+    /// This point, moved right and down.
+    pub fn moved(self, right: f32, down: f32) -> Self {
+        Self::new(self.x + right, self.y + down)
+    }
+
+    /// How far it is to another.
+    pub fn distance(self, other: Self) -> f32 {
+        (self.x - other.x).hypot(self.y - other.y)
+    }
+}
+
+/// A width and a height.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Size {
+    /// Across.
+    pub width: f32,
+    /// Down.
+    pub height: f32,
+}
+
+impl Size {
+    /// The size with these sides.
+    pub const fn new(width: f32, height: f32) -> Self {
+        Self { width, height }
+    }
+
+    /// The size of a square.
+    pub const fn square(side: f32) -> Self {
+        Self::new(side, side)
+    }
+}
+
+/// An upright rectangle.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Area {
+    /// Where it begins across.
+    pub left: f32,
+    /// Where it begins down.
+    pub top: f32,
+    /// Never negative.
+    pub width: f32,
+    /// Never negative.
+    pub height: f32,
+}
+
+impl Area {
+    /// The area with this corner and these sides.
+    pub fn new(left: f32, top: f32, width: f32, height: f32) -> Self {
+        Self { left, top, width: width.max(0.0), height: height.max(0.0) }
+    }
+
+    /// The area of this size at the origin.
+    pub fn of(size: Size) -> Self {
+        Self::new(0.0, 0.0, size.width, size.height)
+    }
+
+    /// The area of this size around a point.
+    pub fn around(centre: Point, size: Size) -> Self {
+        let Size { width, height } = size;
+        Self::new(centre.x - width / 2.0, centre.y - height / 2.0, width, height)
+    }
+
+    /// Where it ends across.
+    pub fn right(self) -> f32 {
+        self.left + self.width
+    }
+
+    /// Where it ends down.
+    pub fn bottom(self) -> f32 {
+        self.top + self.height
+    }
+
+    /// Its middle.
+    pub fn centre(self) -> Point {
+        Point::new(self.left + self.width / 2.0, self.top + self.height / 2.0)
+    }
+
+    /// Its width and height.
+    pub fn size(self) -> Size {
+        Size::new(self.width, self.height)
+    }
+
+    /// This area with every edge moved in, or out if `by` is negative.
+    pub fn shrunk(self, by: f32) -> Self {
+        Self::new(self.left + by, self.top + by, self.width - 2.0 * by, self.height - 2.0 * by)
+    }
+
+    /// The band of this area's width that begins at `top`.
+    pub fn band(self, top: f32, height: f32) -> Self {
+        Self::new(self.left, top, self.width, height)
+    }
+
+    /// What is left of this area from `top` down.
+    pub fn below(self, top: f32) -> Self {
+        self.band(top, self.bottom() - top)
+    }
+
+    /// The middle of this area, at most so wide.
+    pub fn narrowed_to(self, widest: f32) -> Self {
+        Self::around(self.centre(), Size::new(self.width.min(widest), self.height))
+    }
+
+    /// The smallest area that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        let (left, top) = (self.left.min(other.left), self.top.min(other.top));
+        let (right, bottom) = (self.right().max(other.right()), self.bottom().max(other.bottom()));
+        Self::new(left, top, right - left, bottom - top)
+    }
+
+    /// Whether the point is inside, or on the edge.
+    pub fn contains(self, point: Point) -> bool {
+        (self.left..=self.right()).contains(&point.x)
+            && (self.top..=self.bottom()).contains(&point.y)
+    }
+}

@@ -1,0 +1,36 @@
+//! What a screen can consist of, as plain data. Screens make a [`Page`], a shell shows it and
+//! reports [`Event`]s. This crate knows no game, app or toolkit.
+//!
+//! Lengths are in points, which are CSS pixels in the browser.
+
+mod board;
+mod button;
+mod entry;
+mod event;
+mod field;
+mod geometry;
+mod page;
+mod part;
+mod picture;
+mod text;
+pub mod theme;
+mod view;
+
+pub use board::{Board, FocusMark, Panel, Piece, Tile};
+pub use button::{Align, Button, Choice, Row};
+pub use entry::{Arrangement, Entry};
+pub use event::{Device, Effect, Event, Key, KeyPress, Means, Pointer, PointerButton, Target};
+pub use field::Field;
+pub use geometry::{Area, Point, Size};
+pub use page::{Body, Fade, Header, Page};
+pub use part::{Group, GroupKind, Meter, Part};
+pub use picture::{Anchor, Label, Mark, Outline, Picture};
+pub use text::{Text, TextStyle, Tone};
+pub use view::{GameState, Surroundings, View};
+
+/// A part's key. It is unique on its page, stays the same from one view to the next, and is never
+/// a translated label.
+pub type Id = String;
+
+/// Milliseconds on the platform's clock.
+pub type Millis = u64;

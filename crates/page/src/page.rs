@@ -1,0 +1,177 @@
+//! One screen, as it is now.
+
+use crate::button::map_buttons;
+use crate::{Board, Button, Id, Millis, Part, Piece, Text, Tile};
+
+/// All that a screen shows. Its controls carry the screen's messages, of type `M`; a shell gets a
+/// page without them, and reports controls by their keys.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Page<M = ()> {
+    /// Names the screen, in the browser's tab and to a screen reader.
+    pub title: String,
+    /// Always in view, at the top.
+    pub header: Option<Header<M>>,
+    /// What lies between.
+    pub body: Body<M>,
+    /// The main actions: always in view, centred at the bottom, with the body ending above them.
+    pub actions: Vec<Button<M>>,
+    /// Where the focus goes whenever what had it is gone: a control, a text, or [`Board::ID`].
+    pub focus: Option<Id>,
+    /// Covers the whole window, and lets presses through.
+    pub fade: Option<Fade>,
+    /// When the page changes by itself, apart from what a game does.
+    pub next_change: Option<Millis>,
+}
+
+/// A strip of the theme's [`header_area`](crate::theme::header_area).
+#[derive(Clone, Debug, PartialEq)]
+pub struct Header<M = ()> {
+    /// The way out, at the start.
+    pub back: Button<M>,
+    /// The page's heading, in the middle. It shrinks to fit as a [`Panel`](crate::Panel) does.
+    pub heading: Text,
+    /// At the end.
+    pub action: Option<Button<M>>,
+}
+
+/// What lies under the header.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Body<M = ()> {
+    /// Parts from the top down, in a column of the theme's
+    /// [`column_width`](crate::theme::column_width) that scrolls when it must.
+    Column(Vec<Part<M>>),
+    /// The same, in the middle of the height if there is room to spare.
+    CentredColumn(Vec<Part<M>>),
+    /// A game's board.
+    Board(Board<M>),
+}
+
+/// An even fade to black, which the shell runs, with reduced motion too. Afterwards it stays black.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fade {
+    /// When it begins, which may be in the future or the past.
+    pub begins: Millis,
+    /// How long it takes.
+    pub length: Millis,
+}
+
+impl Fade {
+    /// How dark the window is, from 0 to 1.
+    pub fn darkness(self, now: Millis) -> f32 {
+        if now >= self.begins + self.length {
+            return 1.0;
+        }
+        now.saturating_sub(self.begins) as f32 / self.length.max(1) as f32
+    }
+}
+
+impl<M: 'static> Page<M> {
+    /// A page with only a body.
+    pub fn new(title: String, body: Body<M>) -> Self {
+        Self {
+            title,
+            header: None,
+            body,
+            actions: Vec::new(),
+            focus: None,
+            fade: None,
+            next_change: None,
+        }
+    }
+
+    /// With the focus here at first.
+    pub fn focused_on(self, id: impl Into<Id>) -> Self {
+        Self { focus: Some(id.into()), ..self }
+    }
+
+    /// With its messages wrapped in others.
+    pub fn map<N: 'static>(self, wrap: fn(M) -> N) -> Page<N> {
+        let header = self.header.map(|Header { back, heading, action }| Header {
+            back: back.map(wrap),
+            heading,
+            action: action.map(|action| action.map(wrap)),
+        });
+        let body = match self.body {
+            Body::Column(parts) => Body::Column(Part::map_all(parts, wrap)),
+            Body::CentredColumn(parts) => Body::CentredColumn(Part::map_all(parts, wrap)),
+            Body::Board(Board { name, pieces }) => {
+                let pieces = pieces.into_iter().map(|piece| piece.map(wrap)).collect();
+                Body::Board(Board { name, pieces })
+            }
+        };
+        let Self { title, focus, fade, next_change, .. } = self;
+        let actions = map_buttons(self.actions, wrap);
+        Page { title, header, body, actions, focus, fade, next_change }
+    }
+
+    /// Every part, also those inside groups and panels, in reading order.
+    pub fn parts(&self) -> Vec<&Part<M>> {
+        let mut found = Vec::new();
+        if let Body::Column(parts) | Body::CentredColumn(parts) = &self.body {
+            parts.iter().for_each(|part| part.collect(&mut found));
+        }
+        for piece in self.pieces() {
+            if let Piece::Panel(panel) = piece {
+                panel.parts.iter().for_each(|part| part.collect(&mut found));
+            }
+        }
+        found
+    }
+
+    /// What is on the board, if there is one.
+    pub fn pieces(&self) -> &[Piece<M>] {
+        match &self.body {
+            Body::Board(board) => &board.pieces,
+            Body::Column(_) | Body::CentredColumn(_) => &[],
+        }
+    }
+
+    /// Every tile.
+    pub fn tiles(&self) -> impl Iterator<Item = &Tile> {
+        self.pieces().iter().filter_map(|piece| match piece {
+            Piece::Tile(tile) => Some(tile),
+            Piece::Panel(_) | Piece::Picture(..) => None,
+        })
+    }
+
+    /// Every button, in reading order.
+    pub fn buttons(&self) -> Vec<&Button<M>> {
+        let mut buttons = Vec::new();
+        if let Some(header) = &self.header {
+            buttons.push(&header.back);
+            buttons.extend(&header.action);
+        }
+        buttons.extend(self.parts().into_iter().flat_map(Part::buttons));
+        buttons.extend(&self.actions);
+        buttons
+    }
+
+    /// Every text, in reading order.
+    pub fn texts(&self) -> Vec<&Text> {
+        let mut texts = Vec::from_iter(self.header.as_ref().map(|header| &header.heading));
+        for part in self.parts() {
+            match part {
+                Part::Text(text) => texts.push(text),
+                Part::Row(row) => texts.extend(&row.lead),
+                _ => {}
+            }
+        }
+        texts
+    }
+
+    /// The key and the message of every button and entry that has one.
+    pub fn messages(&self) -> Vec<(&Id, &M)> {
+        let mut messages = Vec::new();
+        for button in self.buttons() {
+            messages.push((&button.id, &button.message));
+        }
+        for part in self.parts() {
+            if let Part::Entry(entry) = part
+                && let Some(message) = &entry.message
+            {
+                messages.push((&entry.id, message));
+            }
+        }
+        messages
+    }
+}

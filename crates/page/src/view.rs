@@ -1,0 +1,58 @@
+//! What passes between the screens and a shell, apart from events and effects.
+
+use crate::theme::Palette;
+use crate::{Device, Millis, Page, Size};
+
+/// A page, and how to show it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    /// What to show.
+    pub page: Page,
+    /// Tells this opening of a screen from every other. When it changes, no scroll position, focus
+    /// or half-made click carries over; when an earlier one returns, so does its scroll position.
+    pub visit: u64,
+    /// How many steps back lead to the menu.
+    pub depth: usize,
+    /// The code of the challenge that is open, for the browser's address.
+    pub code: Option<String>,
+    /// The words' language, as a tag such as `de`.
+    pub language: &'static str,
+    /// The colours.
+    pub palette: &'static Palette,
+    /// The factor on the size of text: 1, 1.25 or 1.5.
+    pub text_scale: f32,
+    /// Whether to leave out what moves for the look of it.
+    pub reduced_motion: bool,
+    /// Whether the focus is drawn, which it is from the first key on and until the next press.
+    pub shows_focus: bool,
+    /// Whether a game is under way.
+    pub game: GameState,
+    /// The width of window that suits the page.
+    pub wanted_width: f32,
+    /// The time at which the page is as it says.
+    pub now: Millis,
+    /// When to ask for the next view if no event comes first. `None` means never.
+    pub next_change: Option<Millis>,
+}
+
+/// Whether a game is under way. Closing the page would then lose it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameState {
+    /// None is.
+    None,
+    /// One is, but it waits.
+    Paused,
+    /// One is being played: the display must stay awake, and Tab goes round within the page.
+    Running,
+}
+
+/// What the screens know of the device.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Surroundings {
+    /// The window's size; at least the theme's [`LEAST_ROOM`](crate::theme::LEAST_ROOM).
+    pub room: Size,
+    /// A shell makes the first guess, and the screens then follow the events.
+    pub device: Device,
+    /// Whether a screen reader seems to be listening.
+    pub has_reader: bool,
+}

@@ -52,8 +52,9 @@ impl<M> Button<M> {
 pub struct Row<M = ()> {
     /// Its key.
     pub id: Id,
-    /// A text at the start. The buttons then stand at the end, or under it if there is no room.
-    pub lead: Option<Text>,
+    /// Texts at the start, close under each other. If there are any, the buttons stand at the end,
+    /// or under them if there is no room.
+    pub lead: Vec<Text>,
     /// In reading order.
     pub buttons: Vec<Button<M>>,
     /// Where the buttons stand on their line.
@@ -74,7 +75,7 @@ pub enum Align {
 impl<M> Row<M> {
     /// These buttons, at the start of the line.
     pub fn new(id: impl Into<Id>, buttons: Vec<Button<M>>) -> Self {
-        Self { id: id.into(), lead: None, buttons, align: Align::Start }
+        Self { id: id.into(), lead: Vec::new(), buttons, align: Align::Start }
     }
 
     /// One button on a line of its own.
@@ -92,9 +93,9 @@ impl<M> Row<M> {
         Self { align: Align::Fill, ..self }
     }
 
-    /// After this text.
-    pub fn led_by(self, lead: Text) -> Self {
-        Self { lead: Some(lead), ..self }
+    /// After these texts.
+    pub fn led_by(self, lead: Vec<Text>) -> Self {
+        Self { lead, ..self }
     }
 
     pub(crate) fn map<N>(self, wrap: fn(M) -> N) -> Row<N> {

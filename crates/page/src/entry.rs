@@ -1,6 +1,6 @@
 //! A panel that is one button: a game on the menu, or a line of a list.
 
-use crate::{Id, Picture};
+use crate::{Button, Id, Picture};
 
 /// A title with perhaps a detail, a note and a picture, as wide as its column.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,7 +11,8 @@ pub struct Entry<M = ()> {
     pub title: String,
     /// A quiet line under the title; may be empty.
     pub detail: String,
-    /// A few words in the accent tone, beside the title or else under it; may be empty.
+    /// A few words in the accent tone, at the end of the title's line under a picture, and
+    /// otherwise under the title; may be empty.
     pub note: String,
     /// What a screen reader calls the whole.
     pub name: String,
@@ -27,6 +28,8 @@ pub struct Entry<M = ()> {
     pub glows: bool,
     /// In a choice, whether it is the chosen one. It is then a radio button.
     pub is_chosen: Option<bool>,
+    /// A button of its own, at the end of the panel, or at its foot if there is no room.
+    pub action: Option<Button<M>>,
     /// Without a message it is only to be read.
     pub message: Option<M>,
 }
@@ -40,7 +43,7 @@ pub enum Arrangement {
     Before,
     /// At the end, with at most 55% of the width.
     After,
-    /// Alone, with no padding. The words are only for a screen reader.
+    /// Alone, with no padding and no panel. The words are only for a screen reader.
     Alone,
 }
 
@@ -59,6 +62,7 @@ impl<M> Entry<M> {
             is_large: false,
             glows: false,
             is_chosen: None,
+            action: None,
             message,
         }
     }
@@ -91,6 +95,7 @@ impl<M> Entry<M> {
             is_large: self.is_large,
             glows: self.glows,
             is_chosen: self.is_chosen,
+            action: self.action.map(|action| action.map(wrap)),
             message: self.message.map(wrap),
         }
     }

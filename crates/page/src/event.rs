@@ -159,4 +159,7 @@ pub enum Effect {
     Announce(String),
     /// Puts this on the clipboard. In the browser that must happen within the press.
     Copy(String),
+    /// Offers this to the system's share sheet, likewise. It is asked only of a shell that
+    /// [`can_share`](crate::Surroundings::can_share).
+    Share(String),
 }

@@ -4,7 +4,7 @@ use crate::{Button, Id};
 use std::fmt;
 use std::rc::Rc;
 
-/// A labelled line of text, with the button that submits it beside or under it.
+/// A labelled place for text, with the button that submits it beside or under it.
 #[derive(Clone)]
 pub struct Field<M = ()> {
     /// Its key.
@@ -13,16 +13,22 @@ pub struct Field<M = ()> {
     pub label: String,
     /// What has been typed. A shell reports each change as [`Event::Edit`](crate::Event::Edit).
     pub text: String,
-    /// Whether a phone should offer its keyboard of digits.
-    pub takes_number: bool,
-    /// Enter in the field activates this too, except while an input method is composing.
+    /// What it is for.
+    pub kind: FieldKind,
+    /// Enter in a field of one line activates this too, except while an input method is composing.
     pub submit: Button<M>,
     on_edit: Rc<dyn Fn(String) -> M>,
 }
 
-impl Field {
-    /// Longer than any name, and than any link to a challenge. A shell takes no more characters.
-    pub const LONGEST: usize = 2000;
+/// What a field is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FieldKind {
+    /// One line of text. A shell sets no limit: the screen refuses in words what is too long.
+    Line,
+    /// A number, for which a phone offers its keyboard of digits.
+    Number,
+    /// Pasted text of any length, of which four lines show.
+    Lines,
 }
 
 impl<M: 'static> Field<M> {
@@ -35,12 +41,12 @@ impl<M: 'static> Field<M> {
         submit: Button<M>,
     ) -> Self {
         let (id, text, on_edit) = (id.into(), text.to_owned(), Rc::new(on_edit));
-        Self { id, label, text, takes_number: false, submit, on_edit }
+        Self { id, label, text, kind: FieldKind::Line, submit, on_edit }
     }
 
-    /// For a number.
-    pub fn numeric(self) -> Self {
-        Self { takes_number: true, ..self }
+    /// Of this kind.
+    pub fn of_kind(self, kind: FieldKind) -> Self {
+        Self { kind, ..self }
     }
 
     /// The message which says that the field now holds this text.
@@ -49,9 +55,9 @@ impl<M: 'static> Field<M> {
     }
 
     pub(crate) fn map<N: 'static>(self, wrap: fn(M) -> N) -> Field<N> {
-        let Self { id, label, text, takes_number, submit, on_edit } = self;
+        let Self { id, label, text, kind, submit, on_edit } = self;
         let on_edit = Rc::new(move |text| wrap(on_edit(text)));
-        Field { id, label, text, takes_number, submit: submit.map(wrap), on_edit }
+        Field { id, label, text, kind, submit: submit.map(wrap), on_edit }
     }
 }
 
@@ -61,7 +67,7 @@ impl<M: PartialEq> PartialEq for Field<M> {
         self.id == other.id
             && self.label == other.label
             && self.text == other.text
-            && self.takes_number == other.takes_number
+            && self.kind == other.kind
             && self.submit == other.submit
     }
 }

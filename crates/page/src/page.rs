@@ -159,17 +159,23 @@ impl<M: 'static> Page<M> {
         texts
     }
 
-    /// The key and the message of every button and entry that has one.
+    /// The key and the message of every button, entry and table line that has one.
     pub fn messages(&self) -> Vec<(&Id, &M)> {
         let mut messages = Vec::new();
         for button in self.buttons() {
             messages.push((&button.id, &button.message));
         }
         for part in self.parts() {
-            if let Part::Entry(entry) = part
-                && let Some(message) = &entry.message
-            {
-                messages.push((&entry.id, message));
+            match part {
+                Part::Entry(entry) => {
+                    messages.extend(entry.message.as_ref().map(|message| (&entry.id, message)));
+                }
+                Part::Table(table) => {
+                    for line in &table.lines {
+                        messages.extend(line.message.as_ref().map(|message| (&line.id, message)));
+                    }
+                }
+                _ => {}
             }
         }
         messages

@@ -1,6 +1,6 @@
 //! The parts that flow down a page.
 
-use crate::{Button, Choice, Entry, Field, Id, Picture, Row, Text};
+use crate::{Button, Choice, Entry, Field, Id, Picture, Row, Score, Table, Text};
 
 /// Anything that can stand in a column.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +17,10 @@ pub enum Part<M = ()> {
     Entry(Entry<M>),
     /// A bar that is filled to a share.
     Meter(Meter),
+    /// The figure that a result leads with.
+    Score(Score),
+    /// A ranking.
+    Table(Table<M>),
     /// A picture with its key: centred, at its own size, or smaller if it must be.
     Picture(Id, Picture),
     /// Parts that belong together.
@@ -47,6 +51,8 @@ pub enum GroupKind {
     Close,
     /// They fill lines of so many equal columns. Those on one line are equally high.
     Columns(usize),
+    /// The same with hardly a gap, and never wider than their pictures need, like a calendar.
+    Grid(usize),
     /// They are entries of which one is chosen: a radio group with this name.
     Choice(String),
 }
@@ -91,6 +97,8 @@ impl<M: 'static> Part<M> {
             Self::Field(field) => &field.id,
             Self::Entry(entry) => &entry.id,
             Self::Meter(meter) => &meter.id,
+            Self::Score(score) => &score.id,
+            Self::Table(table) => &table.id,
             Self::Picture(id, _) => id,
             Self::Group(group) => &group.id,
         }
@@ -105,6 +113,8 @@ impl<M: 'static> Part<M> {
             Self::Field(field) => Part::Field(field.map(wrap)),
             Self::Entry(entry) => Part::Entry(entry.map(wrap)),
             Self::Meter(meter) => Part::Meter(meter),
+            Self::Score(score) => Part::Score(score),
+            Self::Table(table) => Part::Table(table.map(wrap)),
             Self::Picture(id, picture) => Part::Picture(id, picture),
             Self::Group(Group { id, kind, parts }) => {
                 Part::group(id, kind, Self::map_all(parts, wrap))
@@ -133,6 +143,7 @@ impl<M: 'static> Part<M> {
             Self::Row(row) => &row.buttons,
             Self::Choice(choice) => &choice.options,
             Self::Field(field) => std::slice::from_ref(&field.submit),
+            Self::Entry(entry) => entry.action.as_slice(),
             _ => &[],
         }
     }

@@ -85,7 +85,7 @@ pub struct Palette {
     pub on_bright: Rgb,
 }
 
-/// The palette.
+/// Light on dark.
 pub const DARK: Palette = Palette {
     background: Rgb::hex(0x14161f),
     panel: Rgb::hex(0x1f2333),
@@ -100,6 +100,21 @@ pub const DARK: Palette = Palette {
     bright: Rgb::hex(0xffd27a),
     bright_hovered: Rgb::hex(0xffe0a3),
     on_bright: Rgb::hex(0x1b1b1f),
+};
+
+/// Dark on light.
+pub const LIGHT: Palette = Palette {
+    background: Rgb::hex(0xf6f3ec),
+    panel: Rgb::hex(0xffffff),
+    raised: Rgb::hex(0xe9e4d8),
+    hovered: Rgb::hex(0xe2dccc),
+    edge: Rgb::hex(0x7c8094),
+    text: Rgb::hex(0x1b1d29),
+    quiet: Rgb::hex(0x565b70),
+    accent: Rgb::hex(0x8a5300),
+    right: Rgb::hex(0x0b6e4f),
+    wrong: Rgb::hex(0xb02a1a),
+    ..DARK
 };
 
 impl Palette {
@@ -204,9 +219,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_palette_meets_wcag_aa() {
+    fn both_palettes_meet_wcag_aa() {
         assert!((Rgb::hex(0xffffff).contrast(Rgb::hex(0)) - 21.0).abs() < 0.01);
-        let palette = &DARK;
+        check_contrast(&DARK);
+        check_contrast(&LIGHT);
+    }
+
+    fn check_contrast(palette: &Palette) {
         let mut text = vec![
             (palette.on_bright, palette.bright),
             (palette.on_bright, palette.bright_hovered),

@@ -55,4 +55,8 @@ pub struct Surroundings {
     pub device: Device,
     /// Whether a screen reader seems to be listening.
     pub has_reader: bool,
+    /// Whether the system asks for light colours.
+    pub prefers_light: bool,
+    /// Whether there is a share sheet, as on a phone.
+    pub can_share: bool,
 }

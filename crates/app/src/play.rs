@@ -112,6 +112,11 @@ impl Play {
         has_score && !self.record.practice && scoring.beats(self.game.score(), best)
     }
 
+    /// The player's best with these settings when this game began.
+    pub fn best_before(&self) -> Option<u32> {
+        self.best_before
+    }
+
     /// The challenge to share: the one that was opened, or else this very game.
     pub fn challenge(&self) -> Challenge {
         self.record.challenge.unwrap_or(self.record.played)

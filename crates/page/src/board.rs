@@ -52,10 +52,11 @@ pub struct Tile {
     pub swelled_at: Option<Millis>,
 }
 
-/// How a tile shows the keyboard's focus.
+/// How a tile shows the keyboard's focus: in the bright colour, since a board's ground is dark in
+/// both palettes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FocusMark {
-    /// A ring around it, in the accent colour.
+    /// A ring around it, with a dark line inside.
     Ring,
     /// A bar 6 points beneath it, where a ring could be taken for a flash.
     Bar,

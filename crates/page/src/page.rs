@@ -17,6 +17,8 @@ pub struct Page<M = ()> {
     pub actions: Vec<Button<M>>,
     /// Where the focus goes whenever what had it is gone: a control, a text, or [`Board::ID`].
     pub focus: Option<Id>,
+    /// Texts for a screen reader alone, since the page shows the same in another way.
+    pub unseen: Vec<Text>,
     /// Covers the whole window, and lets presses through.
     pub fade: Option<Fade>,
     /// When the page changes by itself, apart from what a game does.
@@ -74,6 +76,7 @@ impl<M: 'static> Page<M> {
             body,
             actions: Vec::new(),
             focus: None,
+            unseen: Vec::new(),
             fade: None,
             next_change: None,
         }
@@ -99,9 +102,9 @@ impl<M: 'static> Page<M> {
                 Body::Board(Board { name, pieces })
             }
         };
-        let Self { title, focus, fade, next_change, .. } = self;
+        let Self { title, focus, unseen, fade, next_change, .. } = self;
         let actions = map_buttons(self.actions, wrap);
-        Page { title, header, body, actions, focus, fade, next_change }
+        Page { title, header, body, actions, focus, unseen, fade, next_change }
     }
 
     /// Every part, also those inside groups and panels, in reading order.

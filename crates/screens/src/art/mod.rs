@@ -1,0 +1,85 @@
+//! Pictures that several screens or games share.
+
+pub mod marks;
+pub mod objects;
+pub mod plot;
+
+use afterglow_page::theme::{self, Colour, Rgb};
+use afterglow_page::{Area, Picture, Point, Size};
+
+/// Outlines, and text on anything bright.
+pub const INK: Colour = Colour::Own(Rgb::hex(0x1b1b1f));
+/// Text on a dark square, and the disc of a badge.
+pub const WHITE: Colour = Colour::Own(Rgb::hex(0xf2f3f8));
+
+/// The ground that keeps a flash as strong in the light palette as in the dark one.
+pub const DARK_GROUND: Colour = Colour::Own(theme::DARK.panel);
+
+/// A picture that is nothing but a rectangle of one colour.
+pub fn ground(size: Size, radius: f32, colour: Colour) -> Picture {
+    let mut picture = Picture::new(size);
+    picture.fill(picture.area(), radius, colour);
+    picture
+}
+
+/// About how wide a line of text is, at most. Only a shell can measure it.
+pub fn text_width(words: &str, font_size: f32) -> f32 {
+    const WIDE_LETTER: f32 = 0.58;
+    words.chars().count() as f32 * font_size * WIDE_LETTER
+}
+
+/// Equal squares in rows and columns, with equal gaps.
+#[derive(Clone, Copy, Debug)]
+pub struct Squares {
+    pub columns: usize,
+    pub rows: usize,
+    /// The gap as a share of a square's side.
+    pub gap_share: f32,
+}
+
+impl Squares {
+    /// The side of a square if all are to fit this size, in whole points.
+    pub fn side_within(self, size: Size) -> f32 {
+        let sides = |count: usize| count as f32 + (count - 1) as f32 * self.gap_share;
+        (size.width / sides(self.columns)).min(size.height / sides(self.rows)).floor().max(1.0)
+    }
+
+    /// The size of them all, with squares of this side.
+    pub fn size(self, side: f32) -> Size {
+        let length = |count: usize| count as f32 * side + (count - 1) as f32 * self.gap(side);
+        Size::new(length(self.columns), length(self.rows))
+    }
+
+    /// Their places around a centre, row by row. Edges lie on whole points, so they are sharp.
+    pub fn around(self, centre: Point, side: f32) -> Vec<Area> {
+        let all = Area::around(centre, self.size(side));
+        let pitch = side + self.gap(side);
+        let mut areas = Vec::new();
+        for row in 0..self.rows {
+            for column in 0..self.columns {
+                let left = all.left.round() + column as f32 * pitch;
+                areas.push(Area::new(left, all.top.round() + row as f32 * pitch, side, side));
+            }
+        }
+        areas
+    }
+
+    /// Their places if they are as large as this area allows.
+    pub fn within(self, area: Area) -> Vec<Area> {
+        self.around(area.centre(), self.side_within(area.size()))
+    }
+
+    fn gap(self, side: f32) -> f32 {
+        (side * self.gap_share).floor()
+    }
+}
+
+/// Which of these places a point is on. A gap between them belongs to the nearest.
+pub fn nearest(places: &[Area], at: Point) -> Option<usize> {
+    let all = places.iter().copied().reduce(Area::joined)?;
+    if !all.contains(at) {
+        return None;
+    }
+    let distance = |index: &usize| places[*index].centre().distance(at);
+    (0..places.len()).min_by(|a, b| distance(a).total_cmp(&distance(b)))
+}

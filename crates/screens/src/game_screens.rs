@@ -1,0 +1,111 @@
+//! What a game's folder gives to the screens that all games share.
+//!
+//! Its words are found by its name and its settings' keys. `words/en/simon.ftl` shows them.
+
+use crate::open_screen::OpenScreen;
+use crate::place::Place;
+use crate::screen::{Effect, Room, Scene};
+use afterglow_app::{App, Play};
+use afterglow_page::theme::USUAL_ROOM;
+use afterglow_page::{Area, Event, Id, Part, Picture, Piece, Size, Text};
+use afterglow_rules::{Game, Input, Kind, Setup, Value};
+use std::convert::Infallible;
+
+/// One game's look.
+pub trait GameScreens {
+    /// The game, as the rules describe it.
+    fn kind(&self) -> &'static Kind;
+
+    /// Whether the menu gives it a large card.
+    fn is_featured(&self) -> bool {
+        false
+    }
+
+    /// Its picture on the menu, no larger than this.
+    fn menu_picture(&self, most: Size) -> Picture;
+
+    /// The screen that asks for a setting before Ready, if the game has one.
+    fn question(&self) -> Option<Box<dyn OpenScreen>> {
+        None
+    }
+
+    /// The width of window that suits these settings.
+    fn window_width(&self, _setup: Setup) -> f32 {
+        USUAL_ROOM.width
+    }
+
+    /// Its board, for one game.
+    fn board(&self) -> Box<dyn GameBoard>;
+
+    /// What its result shows of this game.
+    fn result(&self, scene: Scene, game: &Game) -> GameResult;
+}
+
+/// A game's board, with what it remembers of pointers and keys.
+pub trait GameBoard {
+    /// Turns a press, a key or an activated tile into inputs for the app.
+    fn handle(&mut self, app: &mut App, event: &Event, room: Room) -> Option<Effect>;
+
+    /// Gives the app the input of a button.
+    fn give(&mut self, app: &mut App, input: Input) {
+        app.input(input);
+    }
+
+    /// Catches up with the game, before each event and each view.
+    fn follow(&mut self, _play: &Play) {}
+
+    /// Whether the arrow keys move over the board while it is played, and not among the controls.
+    fn uses_arrows(&self) -> bool {
+        false
+    }
+
+    /// What the board shows now. `None` if the game is another board's.
+    fn view(&self, scene: Scene, play: &Play) -> Option<BoardView>;
+}
+
+/// What a board's own controls ask for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum BoardMessage {
+    /// Gives the game an input.
+    Give(Input),
+    /// On Ready, changes the setting with this key.
+    Choose(&'static str, Value),
+    /// Opens another screen.
+    Go(Place),
+}
+
+/// A board at one moment. The play screen adds the status, Start, Pause and what else all share.
+pub struct BoardView {
+    /// Where the status goes; `None` puts it in the header, for want of height.
+    pub status_area: Option<Area>,
+    /// Where the message goes.
+    pub message_area: Area,
+    /// Where buttons and settings go.
+    pub controls_area: Area,
+    /// The tiles and pictures.
+    pub pieces: Vec<Piece<BoardMessage>>,
+    /// How far the game is, for the header, such as "length 5".
+    pub progress: String,
+    /// What to do, or how it went.
+    pub message: String,
+    /// Whether a screen reader is to say the message.
+    pub announces_message: bool,
+    /// On Ready, the buttons beside Start.
+    pub beside_start: Vec<afterglow_page::Button<BoardMessage>>,
+    /// On Ready what comes after Start, and later all the controls.
+    pub controls: Vec<Part<BoardMessage>>,
+    /// Where the focus rests while the game is played.
+    pub focus: Id,
+    /// What a screen reader is told besides.
+    pub unseen: Vec<Text>,
+}
+
+/// A game's own part of a result.
+pub struct GameResult {
+    /// The large figure, such as `9` or `Span 5.8`.
+    pub figure: String,
+    /// What was achieved, in a sentence.
+    pub sentence: String,
+    /// What was shown beside what was answered, for a card. It has no controls.
+    pub comparison: Vec<Part<Infallible>>,
+}

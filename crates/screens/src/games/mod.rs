@@ -1,0 +1,26 @@
+//! The list of games. A new game is a folder here, and an entry in [`ALL`].
+
+mod check;
+mod shapes;
+mod simon;
+
+use crate::game_screens::GameScreens;
+use afterglow_rules::Kind;
+
+/// In the menu's order.
+pub const ALL: &[&dyn GameScreens] = &[&simon::Simon, &shapes::Shapes, &check::Check];
+
+/// The screens of this game, by whichever version of its rules.
+pub fn screens_of(kind: &Kind) -> &'static dyn GameScreens {
+    let found = ALL.iter().find(|screens| screens.kind().name == kind.name);
+    *found.expect("a test holds that every game has screens")
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_game_has_screens() {
+        let with_screens = super::ALL.iter().map(|screens| screens.kind());
+        assert_eq!(Vec::from_iter(with_screens), Vec::from_iter(afterglow_rules::games::offered()));
+    }
+}

@@ -1,0 +1,240 @@
+//! The grid and the bar, from Ready to the end of a game.
+
+use super::layout::Layout;
+use super::placing::{Placing, Spot};
+use super::tiles;
+use crate::Words;
+use crate::game_screens::{BoardMessage, BoardView, GameBoard};
+use crate::parts;
+use crate::place::Place;
+use crate::screen::{Effect, Room, Scene};
+use afterglow_app::{App, Mode, Play};
+use afterglow_page::{
+    Button, Device, Event, GroupKind, Key, KeyPress, Meter, Millis, Part, Piece, Row, Text,
+};
+use afterglow_rules::games::shapes::{Action, Board, Cell, Grid, LEVELS, Viewing};
+use afterglow_rules::{self as rules, Input, Outcome, Setup, Status};
+
+const VIEWING: &str = "viewing";
+
+#[derive(Default)]
+pub struct GridBoard {
+    /// The cell that the arrow keys have reached.
+    cursor: Cell,
+    turn: Turn,
+}
+
+/// What is remembered only for the player's turn.
+#[derive(Default)]
+struct Turn {
+    placing: Placing,
+    /// How often in a row the player tried to place with nothing selected.
+    hints: u32,
+    /// The cells that the last action changed, and when.
+    changed: Vec<Cell>,
+    changed_at: Millis,
+    /// Counts the actions, so that the same one twice is announced twice.
+    actions: u32,
+}
+
+impl GameBoard for GridBoard {
+    fn handle(&mut self, app: &mut App, event: &Event, room: Room) -> Option<Effect> {
+        let (status, layout) = (app.play()?.status(), Layout::new(room, app.play()?));
+        if let Event::Focused(id) = event
+            && let Some(Spot::Cell(cell)) = Spot::with_id(id)
+        {
+            self.cursor = cell;
+        }
+        if !matches!(status, Status::Watch | Status::YourTurn) {
+            return None;
+        }
+        if let Some((rows, columns)) = parts::arrow(event) {
+            self.cursor = self.cursor.moved(rows, columns);
+            return Some(Effect::Focus(Spot::Cell(self.cursor).id()));
+        }
+        if status == Status::Watch {
+            if matches!(event, Event::KeyDown(KeyPress { key: Key::Letter('h'), .. })) {
+                app.input(Action::Hide);
+            }
+            return None;
+        }
+        let action = self.turn.placing.action(event, app.now(), self.cursor, &layout)?;
+        if let Action::Place(cell) | Action::Drop(cell) | Action::Move(_, cell) = action {
+            self.cursor = cell;
+        }
+        self.give(app, action.into());
+        None
+    }
+
+    fn give(&mut self, app: &mut App, input: Input) {
+        let before = grid(app);
+        let needs_hint = app.input(input).contains(&rules::Event::NeedsHint);
+        let (after, turn) = (grid(app), &mut self.turn);
+        turn.hints = if needs_hint { turn.hints + 1 } else { 0 };
+        turn.changed = Cell::all().filter(|&cell| before.get(cell) != after.get(cell)).collect();
+        turn.changed_at = app.now();
+        turn.actions += 1;
+        if matches!(input, Input::Resume) || input == Action::Hide.into() {
+            // The grid changed, but the player placed nothing.
+            *turn = Turn::default();
+        }
+    }
+
+    fn follow(&mut self, play: &Play) {
+        if play.status() != Status::YourTurn {
+            self.turn = Turn::default();
+        }
+    }
+
+    fn uses_arrows(&self) -> bool {
+        true
+    }
+
+    fn view(&self, scene: Scene, play: &Play) -> Option<BoardView> {
+        let (words, status, board) = (scene.words, play.status(), Board::of(play.view())?);
+        let layout = Layout::new(scene.room, play);
+        let is_ready = status == Status::Ready;
+        Some(BoardView {
+            status_area: layout.status,
+            message_area: layout.message,
+            controls_area: layout.controls,
+            pieces: self.pieces(scene, &layout, &board, status),
+            progress: t!(words, "at-level", n = board.level, of = LEVELS.len()),
+            message: self.message(scene, play, &board),
+            announces_message: matches!(status, Status::Correct | Status::Paused | Status::Over(_)),
+            beside_start: if is_ready {
+                ready_buttons(scene, play, board.viewing)
+            } else {
+                Vec::new()
+            },
+            controls: controls(scene, play, &board),
+            focus: Spot::Cell(self.cursor).id(),
+            unseen: Vec::from_iter(self.spoken_action(words, &board)),
+        })
+    }
+}
+
+impl GridBoard {
+    fn pieces(
+        &self,
+        scene: Scene,
+        layout: &Layout,
+        board: &Board,
+        status: Status,
+    ) -> Vec<Piece<BoardMessage>> {
+        let turn = &self.turn;
+        let mut pieces = Vec::from_iter(parts::board_ground(scene, layout.grid()));
+        for cell in Cell::all() {
+            let is_lifted = turn.placing.drags().any(|(spot, _)| spot == Spot::Cell(cell));
+            let mut tile = tiles::cell(scene.words, layout, board, cell, is_lifted);
+            if turn.changed.contains(&cell) && board.grid.get(cell).is_some() {
+                tile.swelled_at = Some(turn.changed_at);
+            }
+            pieces.push(Piece::Tile(tile));
+        }
+        pieces.extend(tiles::bar(scene, layout, board.selected, status == Status::YourTurn));
+        for (number, (spot, at)) in turn.placing.drags().enumerate() {
+            let object = match spot {
+                Spot::Object(object) => Some(object),
+                Spot::Cell(cell) => board.grid.get(cell),
+                Spot::Check => None,
+            };
+            pieces.extend(object.map(|object| tiles::carried(number, layout, object, at)));
+        }
+        pieces
+    }
+
+    fn message(&self, scene: Scene, play: &Play, board: &Board) -> String {
+        let words = scene.words;
+        match play.status() {
+            Status::Ready => t!(words, "how-shapes"),
+            Status::Watch => match play.view().time_left() {
+                Some(left) => t!(words, "time-left", n = left.div_ceil(1000)),
+                None => t!(words, "take-your-time"),
+            },
+            Status::YourTurn if self.turn.hints > 0 => t!(words, "select-first"),
+            Status::YourTurn => t!(words, "placed", n = board.grid.count(), of = board.objects),
+            Status::Correct => t!(words, "level-right", n = LEVELS[board.level]),
+            Status::Paused => t!(words, "paused-shapes"),
+            Status::Over(Outcome::Lost) => t!(words, "this-was-it"),
+            Status::Over(_) | Status::Wrong => t!(words, "all-levels"),
+        }
+    }
+
+    /// What the last action did, for a screen reader.
+    fn spoken_action(&self, words: &Words, board: &Board) -> Option<Text> {
+        let mut sentences = Vec::new();
+        for &cell in &self.turn.changed {
+            let name = words.cell(cell.row(), cell.column(), board.grid.get(cell));
+            sentences.push(t!(words, "changed", cell = name));
+        }
+        if self.turn.hints > 0 {
+            sentences.push(t!(words, "nothing-selected"));
+        } else if sentences.is_empty() && self.turn.actions > 0 {
+            sentences.push(t!(words, "selected", object = words.object(board.selected?)));
+        }
+        Some(Text::new("last-action", sentences.join(" ")).announced_for(self.turn.actions))
+            .filter(|text| !text.words.is_empty())
+    }
+}
+
+fn grid(app: &App) -> Grid {
+    app.play().and_then(|play| Board::of(play.view())).map(|board| board.grid).unwrap_or_default()
+}
+
+fn ready_buttons(scene: Scene, play: &Play, viewing: Viewing) -> Vec<Button<BoardMessage>> {
+    let words = scene.words;
+    let time = |viewing: Viewing| words.pace(viewing.into());
+    let choose = |text: String, viewing: Viewing| {
+        let value = Setup::from(viewing).value(VIEWING)?;
+        Some(Button::new("other-viewing", text, BoardMessage::Choose(VIEWING, value)))
+    };
+    let set = play.record().challenge.and_then(|challenge| Viewing::of(challenge.setup));
+    let mut buttons = Vec::new();
+    if set.is_none() {
+        let text = t!(words, "viewing-is", time = time(viewing));
+        buttons.push(Button::new(VIEWING, text, BoardMessage::Go(Place::Setting(VIEWING))));
+    }
+    if viewing != Viewing::UNTIMED && (scene.has_reader || set.is_some()) {
+        buttons.extend(choose(t!(words, "view-untimed"), Viewing::UNTIMED));
+    } else if let Some(set) = set.filter(|&set| set != viewing) {
+        buttons.extend(choose(t!(words, "view-timed", time = time(set)), set));
+    }
+    buttons
+}
+
+fn controls(scene: Scene, play: &Play, board: &Board) -> Vec<Part<BoardMessage>> {
+    let words = scene.words;
+    let button = |key: &str, action: Action| {
+        Row::single(Button::new(key, t!(words, key), BoardMessage::Give(action.into()))).centred()
+    };
+    let (mut controls, keys) = match play.status() {
+        Status::Watch => {
+            let parts = vec![
+                countdown(scene, play, board.viewing).into(),
+                button("hide-now", Action::Hide).into(),
+            ];
+            let columns = if scene.room.is_low() { 1 } else { 2 };
+            (vec![Part::group("countdown", GroupKind::Columns(columns), parts)], "keys-viewing")
+        }
+        Status::YourTurn if board.can_undo => {
+            (vec![button("undo", Action::Undo).into()], "keys-shapes")
+        }
+        Status::YourTurn => (Vec::new(), "keys-shapes"),
+        _ => return Vec::new(),
+    };
+    if scene.device == Device::Keyboard && play.mode() == Mode::Live {
+        controls.push(Text::new("keys", t!(words, keys)).small().centred().into());
+    }
+    controls
+}
+
+fn countdown(scene: Scene, play: &Play, viewing: Viewing) -> Meter {
+    let mut share = 1.0;
+    if let (Some(left), Some(whole)) = (play.view().time_left(), viewing.seconds()) {
+        let seconds = left as f32 / 1000.0;
+        share =
+            if scene.app.reduced_motion() { seconds.ceil() } else { seconds } / f32::from(whole);
+    }
+    Meter { id: "time-left".into(), label: String::new(), share, figure: String::new() }
+}

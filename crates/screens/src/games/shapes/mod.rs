@@ -1,0 +1,48 @@
+//! Shapes' screens.
+
+mod board;
+mod layout;
+mod placing;
+mod result;
+mod tiles;
+
+use crate::art::objects;
+use crate::game_screens::{GameBoard, GameResult, GameScreens};
+use crate::screen::Scene;
+use afterglow_page::{Picture, Size};
+use afterglow_rules::games::shapes::{Object, SHAPES};
+use afterglow_rules::{Game, Kind};
+
+pub struct Shapes;
+
+impl GameScreens for Shapes {
+    fn kind(&self) -> &'static Kind {
+        &SHAPES
+    }
+
+    fn is_featured(&self) -> bool {
+        true
+    }
+
+    fn menu_picture(&self, most: Size) -> Picture {
+        let mut contents = [None; 10];
+        contents[1] = Some(Object::RedOctagon);
+        contents[3] = Some(Object::YellowTriangle);
+        contents[5] = Some(Object::BlueParallelogram);
+        contents[9] = Some(Object::PurpleDiamond);
+        let width = layout::GRID.size(layout::GRID.side_within(most)).width;
+        let mut picture = Picture::new(Size::new(width, most.height));
+        for (area, content) in layout::GRID.within(picture.area()).into_iter().zip(contents) {
+            objects::tile(&mut picture, area, content);
+        }
+        picture
+    }
+
+    fn board(&self) -> Box<dyn GameBoard> {
+        Box::new(board::GridBoard::default())
+    }
+
+    fn result(&self, scene: Scene, game: &Game) -> GameResult {
+        result::view(scene, game)
+    }
+}

@@ -1,0 +1,119 @@
+//! The last pattern beside the answer, and each difference by name.
+
+use super::layout::GRID;
+use crate::Words;
+use crate::art::{DARK_GROUND, objects};
+use crate::game_screens::GameResult;
+use crate::screen::Scene;
+use afterglow_page::theme::GAP;
+use afterglow_page::{GroupKind, Part, Picture, Size, Text};
+use afterglow_rules::Game;
+use afterglow_rules::games::shapes::{Cell, Difference, Grid, Level, judged_levels};
+use std::convert::Infallible;
+
+const WIDEST_GRID: f32 = 300.0;
+/// Around a grid, so that pale tiles show on a pale card.
+const BORDER: f32 = 5.0;
+
+pub fn view(scene: Scene, game: &Game) -> GameResult {
+    let words = scene.words;
+    let sentence = t!(words, "result-shapes", n = game.score());
+    let mut comparison = Vec::new();
+    if let Some(level) = judged_levels(game.view()).last() {
+        comparison = compare(scene, level);
+        if level.pattern != level.answer {
+            let is_right = |&cell: &Cell| {
+                level.pattern.get(cell).is_some()
+                    && level.pattern.get(cell) == level.answer.get(cell)
+            };
+            let right = Cell::all().filter(is_right).count();
+            let count = t!(words, "objects-right", n = right, of = level.pattern.count());
+            comparison.insert(
+                0,
+                Text::new("objects-right", count).heading().centred().announced().into(),
+            );
+        }
+    }
+    GameResult { figure: game.score().to_string(), sentence, comparison }
+}
+
+fn compare(scene: Scene, level: &Level) -> Vec<Part<Infallible>> {
+    let words = scene.words;
+    let columns = if scene.room.card_width() > 400.0 { 2 } else { 1 };
+    let width = ((scene.room.card_width() + GAP) / columns as f32 - GAP).min(WIDEST_GRID);
+    let grids = vec![
+        captioned_grid(words, "shown", width, &level.pattern, &level.pattern),
+        captioned_grid(words, "you", width, &level.answer, &level.pattern),
+    ];
+    let mut parts = vec![Part::group("grids", GroupKind::Columns(columns), grids)];
+    let mut lines = Vec::new();
+    for difference in level.pattern.differences(&level.answer) {
+        lines.push(difference_words(words, difference));
+    }
+    if !lines.is_empty() {
+        parts.push(Text::new("differences", lines.join("\n")).announced().into());
+    }
+    parts
+}
+
+/// The cells in which `grid` differs from `pattern` are marked.
+fn captioned_grid(
+    words: &Words,
+    key: &str,
+    width: f32,
+    grid: &Grid,
+    pattern: &Grid,
+) -> Part<Infallible> {
+    let side = GRID.side_within(Size::square(width - 2.0 * BORDER));
+    let inside = GRID.size(side);
+    let mut picture =
+        Picture::new(Size::new(inside.width + 2.0 * BORDER, inside.height + 2.0 * BORDER));
+    picture.fill(picture.area(), 2.0 * BORDER, DARK_GROUND);
+    let areas = GRID.around(picture.area().centre(), side);
+    let mut full_cells = Vec::new();
+    for (cell, &area) in Cell::all().zip(&areas) {
+        objects::tile(&mut picture, area, grid.get(cell));
+        if grid.get(cell).is_some() {
+            full_cells.push(words.cell(cell.row(), cell.column(), grid.get(cell)));
+        }
+    }
+    // After all the tiles, since a badge reaches over the next one.
+    for (cell, &area) in Cell::all().zip(&areas) {
+        if grid.get(cell) != pattern.get(cell) {
+            objects::mark_wrong(&mut picture, area);
+        }
+    }
+    let caption = t!(words, key);
+    let content = if full_cells.is_empty() { t!(words, "empty") } else { full_cells.join("; ") };
+    let picture = picture.described(format!("{caption}: {content}"));
+    let parts = vec![
+        Text::new(format!("{key}-caption"), caption).quiet().centred().into(),
+        Part::Picture(format!("{key}-grid"), picture),
+    ];
+    Part::group(key, GroupKind::Close, parts)
+}
+
+fn difference_words(words: &Words, difference: Difference) -> String {
+    let place = |cell: Cell| t!(words, "place", row = cell.row() + 1, column = cell.column() + 1);
+    match difference {
+        Difference::LeftOut(object, cell) => {
+            t!(words, "left-out", object = words.object(object), place = place(cell))
+        }
+        Difference::Extra(object, cell) => {
+            t!(words, "extra", object = words.object(object), place = place(cell))
+        }
+        Difference::WrongCell(object, due, put) => {
+            t!(
+                words,
+                "wrong-cell",
+                object = words.object(object),
+                due = place(due),
+                put = place(put)
+            )
+        }
+        Difference::WrongObject(cell, due, put) => {
+            let (due, put) = (words.object(due), words.object(put));
+            t!(words, "wrong-object", place = place(cell), due = due, put = put)
+        }
+    }
+}

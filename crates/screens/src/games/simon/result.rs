@@ -1,0 +1,160 @@
+//! The last sequence above the answer, with the wrong steps marked.
+
+use super::art;
+use crate::Words;
+use crate::art::{marks, text_width};
+use crate::game_screens::GameResult;
+use crate::screen::Scene;
+use afterglow_page::theme::{self, Colour};
+use afterglow_page::{
+    Anchor, Area, GroupKind, Label, Outline, Part, Picture, Point, Size, Text, TextStyle,
+};
+use afterglow_rules::Game;
+use afterglow_rules::games::simon::{Round, Slip, Step, judged_rounds};
+use std::convert::Infallible;
+use std::ops::Range;
+
+const NARROWEST_PITCH: f32 = 34.0;
+const WIDEST_PITCH: f32 = 54.0;
+
+pub fn view(scene: Scene, game: &Game) -> GameResult {
+    GameResult {
+        figure: game.score().to_string(),
+        sentence: t!(scene.words, "result-simon", n = game.score()),
+        comparison: match judged_rounds(game.view()).last() {
+            Some(round) => comparison(scene, round),
+            None => Vec::new(),
+        },
+    }
+}
+
+/// What went wrong in a round, in a sentence.
+pub fn slip_words(words: &Words, slip: Slip) -> String {
+    match slip {
+        Slip::Swapped(a, b) => t!(words, "slip-swapped", a = a + 1, b = b + 1),
+        Slip::Skipped(step) => t!(words, "slip-skipped", n = step + 1),
+        Slip::Miss(step) => t!(words, "slip-miss", n = step + 1),
+        Slip::WrongSquare(step) => t!(words, "slip-wrong-square", n = step + 1),
+        Slip::TooSlow(step) => t!(words, "slip-too-slow", n = step + 1),
+        Slip::Several(count) => t!(words, "slip-several", n = count),
+    }
+}
+
+/// The sequence, or the answer.
+struct Line {
+    key: &'static str,
+    label: String,
+    steps: Vec<Step>,
+    wrong: Vec<usize>,
+}
+
+/// The measures that all lines share.
+struct Measures {
+    font: f32,
+    /// Where the steps begin. The labels stand above them if they are too wide to stand before.
+    indent: f32,
+    top: f32,
+    pitch: f32,
+    steps_to_a_line: usize,
+}
+
+/// A long sequence wraps in pairs of lines.
+fn comparison(scene: Scene, round: &Round) -> Vec<Part<Infallible>> {
+    let words = scene.words;
+    let shown = t!(words, if round.reversed { "shown-backwards" } else { "shown" });
+    let lines = [
+        Line { key: "shown", label: shown, steps: round.expected(), wrong: Vec::new() },
+        Line {
+            key: "answer",
+            label: t!(words, "you"),
+            steps: round.answer.clone(),
+            wrong: round.wrong_steps(),
+        },
+    ];
+    let measures = Measures::new(scene, &lines);
+    let length = round.shown.len();
+    let mut parts = Vec::new();
+    for first in (0..length).step_by(measures.steps_to_a_line) {
+        let mut pair = Vec::new();
+        for line in &lines {
+            let mut picture =
+                line.picture(first..length.min(first + measures.steps_to_a_line), &measures);
+            if first == 0 {
+                picture.description = line.description(words);
+            }
+            pair.push(Part::Picture(format!("{}-{first}", line.key), picture));
+        }
+        parts.push(Part::group(format!("steps-{first}"), GroupKind::Close, pair));
+    }
+    if let Some(slip) = round.slip() {
+        parts.push(Text::new("slip", slip_words(words, slip)).centred().announced().into());
+    }
+    parts
+}
+
+impl Measures {
+    fn new(scene: Scene, lines: &[Line; 2]) -> Self {
+        let (width, length) = (scene.room.card_width(), lines[0].steps.len());
+        let font = theme::font_size(TextStyle::Small, scene.room.text_scale);
+        let widest = text_width(&lines[0].label, font).max(text_width(&lines[1].label, font));
+        let (indent, top) =
+            if widest < width * 0.25 { (widest + theme::GAP, 0.0) } else { (0.0, font * 1.4) };
+        let pitch = ((width - indent) / length as f32).clamp(NARROWEST_PITCH, WIDEST_PITCH).floor();
+        let steps_to_a_line = (((width - indent) / pitch) as usize).clamp(1, length);
+        Self { font, indent, top, pitch, steps_to_a_line }
+    }
+}
+
+impl Line {
+    fn picture(&self, steps: Range<usize>, measures: &Measures) -> Picture {
+        let &Measures { font, indent, top, pitch, steps_to_a_line } = measures;
+        let mut width = indent + steps_to_a_line as f32 * pitch;
+        if indent == 0.0 {
+            width = width.max(NARROWEST_PITCH * 7.0);
+        }
+        let mut picture = Picture::new(Size::new(width, top + pitch));
+        let label_at = Point::new(0.0, if indent == 0.0 { top / 2.0 } else { pitch / 2.0 });
+        picture.label(
+            Label::new(self.label.clone(), label_at, font, Colour::QUIET).anchored(Anchor::Start),
+        );
+        let area_of = |step: usize| {
+            Area::new(indent + (step - steps.start) as f32 * pitch, top, pitch, pitch).shrunk(3.0)
+        };
+        for step in steps.clone() {
+            let area = area_of(step);
+            match self.steps.get(step) {
+                Some(&Step::Square(square)) => {
+                    art::numbered_square(&mut picture, area, square.into(), false)
+                }
+                Some(Step::Miss) => {
+                    picture.frame(area, art::radius(area), Outline::new(1.5, Colour::Edge));
+                    picture.label(Label::new("–".into(), area.centre(), font, Colour::QUIET));
+                }
+                None => picture.frame(area, art::radius(area), Outline::new(1.5, Colour::Edge)),
+            }
+        }
+        // After all the squares, since a badge reaches over the next one.
+        for &step in &self.wrong {
+            if steps.contains(&step) && step < self.steps.len() {
+                marks::wrong_badge(&mut picture, area_of(step));
+            }
+        }
+        picture
+    }
+
+    fn description(&self, words: &Words) -> String {
+        let mut steps = Vec::new();
+        for (place, step) in self.steps.iter().enumerate() {
+            let name = match step {
+                Step::Square(square) => (square + 1).to_string(),
+                Step::Miss => t!(words, "kind-miss"),
+            };
+            steps.push(if self.wrong.contains(&place) {
+                t!(words, "wrong-step", step = name)
+            } else {
+                name
+            });
+        }
+        format!("{}: {}", self.label, steps.join(", "))
+    }
+}

@@ -1,0 +1,39 @@
+//! Afterglow's screens and words. They know no toolkit and decide no rule.
+//!
+//! A shell gives a [`Session`] its events, and shows the page that comes back. Each screen is a
+//! file with a `Message` enum, an `update` and a `view`; `settings.rs` is a short one to read first.
+
+#[macro_use]
+mod words;
+
+// What screens are made of.
+mod art;
+mod double_click;
+mod game_screens;
+mod open_screen;
+mod parts;
+mod place;
+mod screen;
+
+// The screens.
+mod challenges;
+mod daily;
+mod game_setting;
+mod games;
+mod menu;
+mod play;
+mod players;
+mod progress;
+mod ranking;
+mod result;
+mod settings;
+
+// What leads from one to another.
+mod route;
+mod session;
+mod start;
+mod trail;
+
+pub use session::Session;
+pub use start::Start;
+pub use words::Words;

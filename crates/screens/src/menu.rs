@@ -1,0 +1,163 @@
+//! The menu.
+
+use crate::game_screens::GameScreens;
+use crate::games;
+use crate::place::Place;
+use crate::screen::{Effect, Room, Scene, Screen};
+use afterglow_app::App;
+use afterglow_history::Id;
+use afterglow_page::theme::{self, GAP};
+use afterglow_page::{
+    Arrangement, Body, Button, Entry, Event, GroupKind, Page, Part, Row, Size, Text, TextStyle,
+};
+use afterglow_rules::{Kind, Setup};
+
+/// A longer name is cut short on its button.
+const LONGEST_NAME: usize = 14;
+const SMALL_PICTURE: Size = Size::square(44.0);
+
+#[derive(Default)]
+pub struct Menu {
+    /// For each game, the settings that the player used last. Its card shows the best with those.
+    last_played: Vec<Setup>,
+    /// The revision of the history, and the player, that those are from.
+    source: Option<(u64, Id)>,
+}
+
+#[derive(Clone)]
+pub enum Message {
+    Go(Place),
+}
+
+impl Screen for Menu {
+    type Message = Message;
+
+    fn update(&mut self, _: &mut App, Message::Go(place): Message) -> Option<Effect> {
+        Some(Effect::Go(place))
+    }
+
+    fn message_for(&self, event: &Event, _: Scene) -> Option<Message> {
+        match event {
+            Event::Paste(text) => Some(Message::Go(Place::of_code(text))),
+            _ => None,
+        }
+    }
+
+    fn follow_app(&mut self, app: &mut App) -> Option<Effect> {
+        let player = app.player().id;
+        let source = Some((app.library().revision(), player));
+        if self.source != source {
+            self.source = source;
+            self.last_played.clear();
+            for game in app.ledger().games_of(player).rev().filter(|game| !game.practice) {
+                if !self.last_played.iter().any(|setup| setup.kind() == game.kind()) {
+                    self.last_played.push(game.played.setup);
+                }
+            }
+        }
+        None
+    }
+
+    fn view(&self, scene: Scene) -> Page<Message> {
+        let (words, is_narrow) = (scene.words, scene.room.is_narrow());
+        let button = |key: &str, place: Place| Button::new(key, t!(words, key), Message::Go(place));
+        let mut top = vec![player_button(scene), button("settings", Place::Settings)];
+        let mut bottom = vec![button("challenges", Place::Challenges(String::new()))];
+        if is_narrow {
+            bottom.push(button("progress", Place::Progress));
+        } else {
+            top.insert(0, button("progress", Place::Progress));
+        }
+
+        let (mut featured, mut others) = (Vec::new(), Vec::new());
+        for &game in games::ALL {
+            let entry = self.game_entry(scene, game).into();
+            if game.is_featured() { featured.push(entry) } else { others.push(entry) }
+        }
+        let featured_columns = if is_narrow { 1 } else { featured.len() };
+        let other_columns =
+            if is_narrow && scene.room.text_scale > 1.0 { 1 } else { others.len().min(3) };
+        let title = Text::new("title", "Afterglow").style(TextStyle::Title);
+        let column = vec![
+            Row::new("top", top).led_by(vec![title]).into(),
+            daily_entry(scene).into(),
+            Part::group("featured", GroupKind::Columns(featured_columns), featured),
+            Part::group("others", GroupKind::Columns(other_columns), others),
+            Row::new("bottom", bottom).filling().into(),
+        ];
+        Page::new(t!(words, "menu"), Body::CentredColumn(column))
+            .focused_on(entry_id(games::ALL[0].kind()))
+    }
+}
+
+impl Menu {
+    fn game_entry(&self, scene: Scene, game: &dyn GameScreens) -> Entry<Message> {
+        let Scene { app, words, room, .. } = scene;
+        let kind = game.kind();
+        let about = t!(words, &format!("{}-about", kind.name));
+        let last_played = self.last_played.iter().find(|setup| setup.kind() == kind);
+        let best =
+            last_played.and_then(|&setup| words.best(kind, app.best(setup)?)).unwrap_or_default();
+
+        let mut entry = Entry::new(
+            entry_id(kind),
+            words.game(kind),
+            Some(Message::Go(Place::new_game(app, kind))),
+        );
+        entry.description = format!("{about} {best}").trim().to_owned();
+        if !room.is_narrow() {
+            entry.detail = about;
+        }
+        if game.is_featured() {
+            let arrangement =
+                if room.is_narrow() { Arrangement::After } else { Arrangement::Above };
+            Entry {
+                note: best,
+                is_large: true,
+                ..entry.pictured(game.menu_picture(large_picture(room)), arrangement)
+            }
+        } else if room.is_narrow() && room.text_scale <= 1.0 {
+            entry.pictured(game.menu_picture(SMALL_PICTURE), Arrangement::Above)
+        } else {
+            entry.pictured(game.menu_picture(SMALL_PICTURE), Arrangement::Before)
+        }
+    }
+}
+
+fn entry_id(kind: &Kind) -> String {
+    format!("game-{}", kind.name)
+}
+
+/// The large cards take the height that the rest of the menu leaves.
+fn large_picture(room: Room) -> Size {
+    const REST_IF_NARROW: f32 = 490.0;
+    const REST_IF_WIDE: f32 = 462.0;
+    if room.is_narrow() {
+        let height = ((room.size.height - REST_IF_NARROW) / 2.0).clamp(56.0, 110.0);
+        Size::new((room.card_width() * 0.52).floor(), height.floor())
+    } else {
+        let width = (theme::column_width(room.size) - GAP) / 2.0 - 2.0 * theme::padding(room.size);
+        Size::new(
+            (width * 0.86).floor(),
+            (room.size.height - REST_IF_WIDE).clamp(64.0, 170.0).floor(),
+        )
+    }
+}
+
+fn daily_entry(Scene { words, .. }: Scene) -> Entry<Message> {
+    let entry = Entry::new("daily", t!(words, "daily"), Some(Message::Go(Place::Daily)));
+    let about = t!(words, "daily-about");
+    Entry { detail: about.clone(), description: about, glows: true, ..entry }
+}
+
+fn player_button(Scene { app, words, .. }: Scene) -> Button<Message> {
+    let (name, message) = (app.player().name, Message::Go(Place::Players));
+    if name.is_empty() {
+        return Button::new("player", t!(words, "player"), message);
+    }
+    let text = match name.char_indices().nth(LONGEST_NAME) {
+        Some((end, _)) => format!("{}…", &name[..end]),
+        None => name.clone(),
+    };
+    Button::new("player", text, message).named(t!(words, "player-named", name = name))
+}

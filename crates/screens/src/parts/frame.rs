@@ -1,0 +1,76 @@
+//! What surrounds a screen's own parts.
+
+use crate::Words;
+use crate::art::{self, DARK_GROUND};
+use crate::screen::Scene;
+use afterglow_page::theme::{self, DARK};
+use afterglow_page::{Area, Body, Button, Device, Event, Header, Key, Page, Part, Piece, Text};
+
+/// The key of the header's button.
+pub const BACK: &str = "back";
+
+/// A column under a title and a Back button, which has the focus.
+pub fn titled_page<M: 'static>(
+    scene: Scene,
+    title: String,
+    back: M,
+    mut column: Vec<Part<M>>,
+) -> Page<M> {
+    let words = scene.words;
+    if scene.device == Device::Keyboard {
+        let hint = format!("{} · {}", t!(words, "keys-page"), mute_hint(scene));
+        column.push(Text::new("keys", hint).small().centred().into());
+    }
+    let heading = Text::new("heading", title.clone()).heading().centred();
+    let header = Header { back: back_button(words, back), heading, action: None };
+    Page { header: Some(header), ..Page::new(title, Body::Column(column)) }.focused_on(BACK)
+}
+
+/// The header's button, where it leads one screen back.
+pub fn back_button<M>(words: &Words, message: M) -> Button<M> {
+    leaving_button(t!(words, "back"), message)
+}
+
+/// The header's button, where it leads to the menu.
+pub fn menu_button<M>(words: &Words, message: M) -> Button<M> {
+    leaving_button(t!(words, "menu"), message)
+}
+
+/// The header's heading, where the screen has something larger to show.
+pub fn quiet_heading(words: String) -> Text {
+    Text::new("heading", words).quiet().centred()
+}
+
+/// What M does now.
+pub fn mute_hint(scene: Scene) -> String {
+    t!(scene.words, if scene.app.settings().muted { "keys-unmute" } else { "keys-mute" })
+}
+
+/// In the light palette, a dark panel behind these tiles, so that a flash is as strong in both.
+pub fn board_ground<M>(scene: Scene, tiles: Area) -> Option<Piece<M>> {
+    if *scene.palette == DARK {
+        return None;
+    }
+    let area = tiles.shrunk(-theme::margin(scene.room.size).min(theme::GAP));
+    Some(Piece::Picture(
+        "ground".into(),
+        area,
+        art::ground(area.size(), theme::CARD_RADIUS, DARK_GROUND),
+    ))
+}
+
+/// The rows down and the columns right that this event's arrow key moves by.
+pub fn arrow(event: &Event) -> Option<(i8, i8)> {
+    let Event::KeyDown(press) = event else { return None };
+    match press.key {
+        Key::Up => Some((-1, 0)),
+        Key::Down => Some((1, 0)),
+        Key::Left => Some((0, -1)),
+        Key::Right => Some((0, 1)),
+        _ => None,
+    }
+}
+
+fn leaving_button<M>(name: String, message: M) -> Button<M> {
+    Button::new(BACK, format!("‹ {name}"), message).named(name)
+}

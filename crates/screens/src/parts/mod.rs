@@ -1,0 +1,18 @@
+//! Pieces of pages that several screens share.
+
+mod frame;
+mod name_field;
+mod name_offer;
+mod pager;
+mod refusal;
+mod reports;
+pub mod setting_choice;
+
+pub use frame::{
+    BACK, arrow, back_button, board_ground, menu_button, mute_hint, quiet_heading, titled_page,
+};
+pub use name_field::NameField;
+pub use name_offer::{NameOffer, NameOfferMessage};
+pub use pager::Pager;
+pub use refusal::Refusal;
+pub use reports::{DISMISS_NOTICES, notices, transfer};

@@ -1,0 +1,55 @@
+//! Where a screen can lead. This is a value, so that no screen imports another.
+
+use afterglow_history::Id;
+use afterglow_rules::{Challenge, Kind, Setup};
+
+/// A screen, with what is needed to open it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Place {
+    Menu,
+    /// The question that comes before this game, such as "How many squares?".
+    Question(&'static Kind),
+    /// A new game on Ready.
+    Game(Setup),
+    /// A shared challenge on Ready.
+    Challenge(Challenge),
+    /// The result of a game in the history.
+    Past(Id),
+    /// The board of the game that the app has open.
+    Board,
+    /// The result of that game.
+    Result,
+    /// The setting with this key, of the game on Ready.
+    Setting(&'static str),
+    Settings,
+    Players,
+    Progress,
+    Daily,
+    /// Entering and making codes. This text is in the field, and is refused unless it is empty.
+    Challenges(String),
+    Ranking(Challenge),
+}
+
+impl Place {
+    /// Where a new game of this kind begins.
+    pub fn new_game(app: &afterglow_app::App, kind: &'static Kind) -> Self {
+        if app.question(kind).is_some() {
+            Self::Question(kind)
+        } else {
+            Self::Game(app.setup(kind))
+        }
+    }
+
+    /// The challenge in a code or a link; or, if it has none, the screen that says why.
+    pub fn of_code(text: &str) -> Self {
+        match Challenge::from_code(text) {
+            Ok(challenge) => Self::Challenge(challenge),
+            Err(_) => Self::Challenges(text.to_owned()),
+        }
+    }
+
+    /// Whether the app gets another game here.
+    pub fn opens_game(&self) -> bool {
+        matches!(self, Self::Game(_) | Self::Challenge(_) | Self::Past(_))
+    }
+}

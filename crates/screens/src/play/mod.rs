@@ -1,0 +1,169 @@
+//! A game from Ready to its end: what all boards share.
+
+mod view;
+
+use crate::game_screens::{BoardMessage, GameBoard};
+use crate::games::screens_of;
+use crate::parts::{self, NameOffer, NameOfferMessage};
+use crate::place::Place;
+use crate::screen::{Effect, Room, Scene, Screen};
+use afterglow_app::{App, Mode, Play, Stage};
+use afterglow_page::{Event, Key, KeyPress, Millis, Page};
+use afterglow_rules::{Input, Status};
+
+pub struct PlayScreen {
+    board: Box<dyn GameBoard>,
+    name_offer: NameOffer,
+    /// Set while the player is asked whether to leave.
+    leaving: Option<Leaving>,
+    /// Since when the store has kept the game's end waiting.
+    saving_since: Option<Millis>,
+}
+
+#[derive(Clone, Copy)]
+struct Leaving {
+    /// Whether the game was paused before the question, and so stays paused after it.
+    was_paused: bool,
+}
+
+#[derive(Clone)]
+pub enum Message {
+    /// The header's way out.
+    Menu,
+    Start,
+    Pause,
+    Resume,
+    Stay,
+    Leave,
+    StopReplay,
+    SkipEnding,
+    Name(NameOfferMessage),
+    /// From one of the board's own controls.
+    Board(BoardMessage),
+    /// A press or a key for the board, in this room.
+    Event(Event, Room),
+}
+
+impl PlayScreen {
+    pub fn new(play: &Play) -> Self {
+        Self {
+            board: screens_of(play.record().played.setup.kind()).board(),
+            name_offer: NameOffer::default(),
+            leaving: None,
+            saving_since: None,
+        }
+    }
+
+    /// A game under way is paused, and the player is asked.
+    fn leave_by(&mut self, app: &mut App, way_out: Effect) -> Option<Effect> {
+        let play = app.play()?;
+        if play.mode() != Mode::Live {
+            app.stop_replay();
+        } else if !play.is_under_way() {
+            return Some(way_out);
+        } else if self.leaving.is_none() {
+            self.leaving = Some(Leaving { was_paused: play.status() == Status::Paused });
+            app.input(Input::Pause);
+        }
+        None
+    }
+
+    fn key_message(
+        &self,
+        event: &Event,
+        press: &KeyPress,
+        play: &Play,
+        room: Room,
+    ) -> Option<Message> {
+        let is_played = play.is_under_way() && play.status() != Status::Paused;
+        let is_for_board = match press.key {
+            Key::Escape | Key::Letter('m') => false,
+            Key::Letter('p') if !press.is_repeat && self.leaving.is_none() => {
+                return Some(if is_played { Message::Pause } else { Message::Resume });
+            }
+            _ if parts::arrow(event).is_some() => is_played && self.board.uses_arrows(),
+            // Whatever types is taken, so that no browser starts to search the page for it.
+            Key::Other => press.text.chars().any(|typed| !typed.is_control()),
+            _ => true,
+        };
+        is_for_board.then(|| Message::Event(event.clone(), room))
+    }
+}
+
+impl Screen for PlayScreen {
+    type Message = Message;
+
+    fn update(&mut self, app: &mut App, message: Message) -> Option<Effect> {
+        match message {
+            Message::Menu => return self.leave_by(app, Effect::Menu),
+            Message::Start => {
+                if self.name_offer.take_typed_name(app) {
+                    app.input(Input::Start);
+                }
+            }
+            Message::Pause => _ = app.input(Input::Pause),
+            Message::Resume => _ = app.input(Input::Resume),
+            Message::Stay => {
+                if !self.leaving.take()?.was_paused {
+                    app.input(Input::Resume);
+                }
+            }
+            Message::Leave => return Some(Effect::Menu),
+            Message::StopReplay => app.stop_replay(),
+            Message::SkipEnding => app.skip_ending(),
+            Message::Name(message) => self.name_offer.update(app, message),
+            Message::Board(BoardMessage::Give(input)) => self.board.give(app, input),
+            // The choice on the screen comes from the app, so a refusal would show there.
+            Message::Board(BoardMessage::Choose(key, value)) => _ = app.choose(key, value),
+            Message::Board(BoardMessage::Go(place)) => return Some(Effect::Go(place)),
+            Message::Event(event, room) => return self.board.handle(app, &event, room),
+        }
+        None
+    }
+
+    fn message_for(&self, event: &Event, scene: Scene) -> Option<Message> {
+        let play = scene.app.play()?;
+        let is_fresh_press = matches!(
+            event,
+            Event::Press { .. }
+                | Event::Activate(..)
+                | Event::KeyDown(KeyPress { is_repeat: false, .. })
+        );
+        if play.fade().is_some() && is_fresh_press {
+            return Some(Message::SkipEnding);
+        }
+        if play.mode() != Mode::Live {
+            return None;
+        }
+        match event {
+            Event::KeyDown(press) => self.key_message(event, press, play, scene.room),
+            Event::Edit(..) | Event::Paste(_) | Event::Back | Event::Forward | Event::Link(_) => {
+                None
+            }
+            _ => Some(Message::Event(event.clone(), scene.room)),
+        }
+    }
+
+    fn follow_app(&mut self, app: &mut App) -> Option<Effect> {
+        let Some(play) = app.play() else { return Some(Effect::Back) };
+        self.board.follow(play);
+        self.saving_since = match play.stage() {
+            Stage::Saving => self.saving_since.or(Some(app.now())),
+            _ => None,
+        };
+        // With `--once`, a window that has faded to black closes so.
+        let shows_result = play.stage() == Stage::Result && app.exit_message().is_none();
+        shows_result.then_some(Effect::Replace(Place::Result))
+    }
+
+    fn back(&mut self, app: &mut App) -> Option<Effect> {
+        if self.leaving.is_some() {
+            return self.update(app, Message::Stay);
+        }
+        self.leave_by(app, Effect::Back)
+    }
+
+    fn view(&self, scene: Scene) -> Page<Message> {
+        view::page(self, scene)
+    }
+}

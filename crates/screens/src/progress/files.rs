@@ -1,0 +1,75 @@
+//! The tab for importing and exporting.
+
+use crate::parts;
+use crate::screen::Scene;
+use afterglow_app::App;
+use afterglow_history::export::{Format, Selection};
+use afterglow_page::{Button, Choice, Part, Row, Text};
+
+#[derive(Default)]
+pub struct FilesTab {
+    exports_everyone: bool,
+}
+
+#[derive(Clone)]
+pub enum Message {
+    Import,
+    ExportEveryone(bool),
+    Export(Format),
+}
+
+impl FilesTab {
+    pub fn update(&mut self, app: &mut App, message: Message) {
+        match message {
+            Message::Import => app.import(),
+            Message::ExportEveryone(everyone) => self.exports_everyone = everyone,
+            Message::Export(format) => {
+                let player = app.player().id;
+                let has_games = app.ledger().games_of(player).next().is_some();
+                let players =
+                    if has_games && !self.exports_everyone { Some(vec![player]) } else { None };
+                app.export(format, Selection { players, challenge: None });
+            }
+        }
+    }
+
+    /// `has_games` says whether the current player has any.
+    pub fn view(&self, scene: Scene, has_games: bool) -> Vec<Part<Message>> {
+        let Scene { app, words, .. } = scene;
+        let button = |key: &str, message: Message| Button::new(key, t!(words, key), message);
+        let mut column = parts::transfer(scene);
+        let import = vec![
+            Text::new("import-about", t!(words, "import-about")).into(),
+            Row::single(button("import", Message::Import)).into(),
+        ];
+        column.push(Part::card("importing-card", import));
+        if app.ledger().games().is_empty() {
+            return column;
+        }
+
+        let mut export = vec![Text::new("export-about", t!(words, "export-about")).into()];
+        if has_games && app.ledger().players().len() > 1 {
+            let mut whose = Choice::new("whose", t!(words, "tab-games"));
+            whose.add(
+                "mine",
+                t!(words, "mine"),
+                !self.exports_everyone,
+                Message::ExportEveryone(false),
+            );
+            whose.add(
+                "all",
+                t!(words, "everyones"),
+                self.exports_everyone,
+                Message::ExportEveryone(true),
+            );
+            export.push(whose.into());
+        }
+        let formats = vec![
+            button("export-history", Message::Export(Format::JsonLines)),
+            button("export-csv", Message::Export(Format::Csv)),
+        ];
+        export.push(Row::new("formats", formats).into());
+        column.push(Part::card("exporting-card", export));
+        column
+    }
+}

@@ -1,0 +1,119 @@
+//! Progress: the figures, the past games, and the files that carry them. Each tab has a file.
+
+mod chart;
+mod figures;
+mod files;
+mod past_games;
+
+use crate::games;
+use crate::parts::titled_page;
+use crate::screen::{Effect, Scene, Screen};
+use afterglow_app::App;
+use afterglow_history::Id;
+use afterglow_page::{Button, Choice, Page, Part, Row, Size, Text};
+use figures::FiguresTab;
+use files::FilesTab;
+use past_games::GamesTab;
+
+#[derive(Default)]
+pub struct Progress {
+    tab: Tab,
+    figures: FiguresTab,
+    games: GamesTab,
+    files: FilesTab,
+    /// The revision of the history, and the player, that the tabs show.
+    source: Option<(u64, Id)>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Tab {
+    #[default]
+    Figures,
+    Games,
+    Files,
+}
+
+#[derive(Clone)]
+pub enum Message {
+    Back,
+    Menu,
+    Tab(Tab),
+    PlayAs(Id),
+    Figures(figures::Message),
+    Games(past_games::Message),
+    Files(files::Message),
+}
+
+impl Screen for Progress {
+    type Message = Message;
+
+    fn update(&mut self, app: &mut App, message: Message) -> Option<Effect> {
+        match message {
+            Message::Back => return Some(Effect::Back),
+            Message::Menu => return Some(Effect::Menu),
+            Message::Tab(tab) => self.tab = tab,
+            Message::PlayAs(player) => app.switch_player(player),
+            Message::Figures(message) => return self.figures.update(message),
+            Message::Games(message) => return self.games.update(message),
+            Message::Files(message) => self.files.update(app, message),
+        }
+        None
+    }
+
+    fn follow_app(&mut self, app: &mut App) -> Option<Effect> {
+        let source = Some((app.library().revision(), app.player().id));
+        if self.source != source {
+            self.source = source;
+            self.figures.renew(app);
+            self.games.renew(app);
+        }
+        None
+    }
+
+    fn view(&self, scene: Scene) -> Page<Message> {
+        let Scene { app, words, .. } = scene;
+        let mut tabs = Choice::tabs("tabs", t!(words, "progress"));
+        for (tab, key) in
+            [(Tab::Figures, "tab-figures"), (Tab::Games, "tab-games"), (Tab::Files, "tab-files")]
+        {
+            tabs.add(key, t!(words, key), tab == self.tab, Message::Tab(tab));
+        }
+        let has_games = !self.games.is_empty();
+        let mut column = vec![tabs.into()];
+        if !has_games {
+            column.extend(offer_of_other_player(scene));
+        }
+        column.extend(match self.tab {
+            _ if !app.library().is_loaded() => {
+                vec![Text::new("loading", t!(words, "loading")).quiet().centred().into()]
+            }
+            Tab::Files => Part::map_all(self.files.view(scene, has_games), Message::Files),
+            _ if !has_games => vec![no_games(scene)],
+            Tab::Figures => Part::map_all(self.figures.view(scene), Message::Figures),
+            Tab::Games => Part::map_all(self.games.view(scene), Message::Games),
+        });
+        titled_page(scene, t!(words, "progress"), Message::Back, column)
+    }
+}
+
+/// For someone who has brought their history from another device.
+fn offer_of_other_player(Scene { app, words, .. }: Scene) -> Option<Part<Message>> {
+    let latest = app.ledger().player(app.ledger().games().last()?.player);
+    let text = t!(words, "play-as", name = words.player(&latest));
+    let card = vec![
+        Text::new("others-have-games", t!(words, "others-have-games")).into(),
+        Row::single(Button::new("play-as", text, Message::PlayAs(latest.id))).into(),
+    ];
+    Some(Part::card("other-player", card))
+}
+
+fn no_games(Scene { words, .. }: Scene) -> Part<Message> {
+    let choose = Button::new("choose-game", t!(words, "choose-game"), Message::Menu).bright();
+    let card = vec![
+        Part::Picture("a-game".into(), games::ALL[0].menu_picture(Size::new(232.0, 84.0))),
+        Text::new("no-games", t!(words, "no-games")).heading().centred().into(),
+        Text::new("no-games-about", t!(words, "no-games-about")).quiet().centred().into(),
+        Row::single(choose).centred().into(),
+    ];
+    Part::card("empty", card)
+}

@@ -1,0 +1,97 @@
+//! What a result says: the score, what it means, and where the answer differed.
+
+use crate::art;
+use crate::games::screens_of;
+use crate::screen::Scene;
+use afterglow_app::{Mode, Play};
+use afterglow_page::theme;
+use afterglow_page::{GroupKind, Millis, Part, Score, Text, TextStyle, Tone};
+use afterglow_rules::{Outcome, Status};
+use std::convert::Infallible;
+
+pub struct Summary {
+    pub parts: Vec<Part<Infallible>>,
+    /// The status, where another headline has taken its place.
+    pub unseen: Vec<Text>,
+}
+
+pub fn view(scene: Scene, play: &Play, opened_at: Millis) -> Summary {
+    let (words, record, game) = (scene.words, play.record(), play.game());
+    let result = screens_of(record.played.setup.kind()).result(scene, game);
+    let is_celebrated = play.is_new_best() || game.outcome() == Some(Outcome::Won);
+    let tone = if is_celebrated { Tone::Accent } else { Tone::Plain };
+
+    let (mut lead, mut unseen) = (Vec::new(), Vec::new());
+    if !result.figure.is_empty() {
+        let sparks_from = match play.mode() {
+            _ if !is_celebrated => None,
+            Mode::Live => Some(opened_at),
+            // They flew when the game was played.
+            Mode::Replay | Mode::Past => Some(0),
+        };
+        let size = figure_size(scene, &result.figure);
+        lead.push(Part::Score(Score {
+            id: "score".into(),
+            words: result.figure.clone(),
+            tone,
+            size,
+            sparks_from,
+        }));
+    }
+    let headline =
+        |id: &str, words: String| Text::new(id, words).style(TextStyle::Large).tone(tone).centred();
+    let status = match game.outcome() {
+        Some(outcome) => words.status(Status::Over(outcome)),
+        None => t!(words, "left-early"),
+    };
+    if play.is_new_best() {
+        lead.push(headline("new-best", t!(words, "new-best")).announced().into());
+        unseen.push(Text::new("status", status));
+    } else if game.outcome() == Some(Outcome::Finished) {
+        // A game that can't be lost is not "over" to its player, so its figure is the headline.
+        unseen.push(Text::new("status", status));
+        unseen
+            .push(Text::new("figure", t!(words, "result-is", figure = result.figure)).announced());
+    } else {
+        lead.push(headline("status", status).announced().into());
+    }
+
+    let mut sentences = vec![result.sentence];
+    sentences.extend(standing(scene, play));
+    if record.pauses() > 0 {
+        sentences.push(format!("({})", t!(words, "pauses", n = record.pauses())));
+    }
+    lead.push(Text::new("sentences", sentences.join(" ")).quiet().centred().announced().into());
+    if play.mode() == Mode::Past {
+        let who = words.player(&scene.app.ledger().player(record.player.id));
+        let line = format!("{who} · {}", record.started.date_and_time());
+        lead.push(Text::new("who-and-when", line).small().centred().into());
+    }
+
+    let mut parts = vec![Part::group("lead", GroupKind::Close, lead)];
+    if !result.comparison.is_empty() {
+        parts.push(Part::card("comparison", result.comparison));
+    }
+    Summary { parts, unseen }
+}
+
+/// As large as the room allows, while the rest of the result still has its share.
+fn figure_size(scene: Scene, figure: &str) -> f32 {
+    let by_height = (scene.room.size.height * 0.18).clamp(48.0, 120.0);
+    let by_width = theme::column_width(scene.room.size) / art::text_width(figure, 1.0);
+    let is_a_phrase = figure.chars().count() > 4;
+    (if is_a_phrase { by_height * 0.6 } else { by_height }).min(by_width).floor()
+}
+
+/// How the game stands to the player's best.
+fn standing(Scene { app, words, .. }: Scene, play: &Play) -> Option<String> {
+    let record = play.record();
+    if record.practice {
+        return Some(t!(words, "result-practice"));
+    }
+    if play.is_new_best() {
+        return Some(t!(words, "result-best-was", n = play.best_before()?));
+    }
+    let best = app.ledger().best(record.player.id, record.played.setup).filter(|&best| best > 0)?;
+    Some(t!(words, "result-best", n = best))
+}

@@ -1,0 +1,54 @@
+//! Which screen each place has.
+
+use crate::challenges::Challenges;
+use crate::daily::Daily;
+use crate::game_setting::GameSetting;
+use crate::games::screens_of;
+use crate::menu::Menu;
+use crate::open_screen::{OpenScreen, open};
+use crate::place::Place;
+use crate::play::PlayScreen;
+use crate::players::Players;
+use crate::progress::Progress;
+use crate::ranking::RankingScreen;
+use crate::result::ResultScreen;
+use crate::settings::Settings;
+use afterglow_app::{App, Sound};
+
+/// Readies the app for a place, and makes its screen. `None` if the place can't be opened.
+pub fn enter(place: &Place, app: &mut App) -> Option<Box<dyn OpenScreen>> {
+    // Another copy of the program may have added to what these show.
+    if matches!(place, Place::Players | Place::Progress | Place::Ranking(_) | Place::Daily) {
+        app.refresh();
+    }
+    app.clear_transfer();
+    Some(match *place {
+        Place::Menu => open(Menu::default()),
+        Place::Question(kind) => screens_of(kind).question()?,
+        Place::Game(setup) => {
+            app.open(setup);
+            open(PlayScreen::new(app.play()?))
+        }
+        Place::Challenge(challenge) => {
+            app.open_challenge(challenge);
+            open(PlayScreen::new(app.play()?))
+        }
+        Place::Past(id) => {
+            app.open_past(id).ok()?;
+            open(ResultScreen::new(app))
+        }
+        Place::Board => open(PlayScreen::new(app.play()?)),
+        Place::Result => open(ResultScreen::new(app)),
+        Place::Setting(key) => open(GameSetting::new(key)),
+        Place::Settings => {
+            // The screen says whether there is a sound device, so that must be found out.
+            app.sound(Sound::Prepare);
+            open(Settings)
+        }
+        Place::Players => open(Players::default()),
+        Place::Progress => open(Progress::default()),
+        Place::Daily => open(Daily),
+        Place::Challenges(ref typed) => open(Challenges::new(typed)),
+        Place::Ranking(challenge) => open(RankingScreen::new(challenge)),
+    })
+}

@@ -1,0 +1,102 @@
+//! What a screen is: some state, its messages, an `update` and a `view`.
+
+use crate::Words;
+use crate::place::Place;
+use afterglow_app::App;
+use afterglow_page::theme::{self, Palette};
+use afterglow_page::{Area, Device, Event, Id, Page, Size};
+
+/// One screen, with what it remembers while it is open.
+pub trait Screen {
+    /// What the player can ask of it.
+    type Message: Clone + 'static;
+
+    /// Does what was asked.
+    fn update(&mut self, app: &mut App, message: Self::Message) -> Option<Effect>;
+
+    /// What the screen shows now.
+    fn view(&self, scene: Scene) -> Page<Self::Message>;
+
+    /// The message for an event that belongs to no control: a key, a paste, or a press on a board.
+    fn message_for(&self, _event: &Event, _scene: Scene) -> Option<Self::Message> {
+        None
+    }
+
+    /// Catches up with the app, before each event and each view. Figures that are costly to work
+    /// out are renewed here, so that `view` only reads.
+    fn follow_app(&mut self, _app: &mut App) -> Option<Effect> {
+        None
+    }
+
+    /// Answers Escape and the browser's Back.
+    fn back(&mut self, _app: &mut App) -> Option<Effect> {
+        Some(Effect::Back)
+    }
+}
+
+/// What only the route or a shell can do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Opens a place. Back returns here.
+    Go(Place),
+    /// Opens a place instead of this screen.
+    Replace(Place),
+    /// Returns to the screen before.
+    Back,
+    /// Returns to the menu.
+    Menu,
+    /// Moves the focus to the part with this key.
+    Focus(Id),
+    /// Puts this on the clipboard.
+    Copy(String),
+}
+
+/// All that a view may read.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub app: &'a App,
+    pub words: &'a Words,
+    pub room: Room,
+    pub palette: &'static Palette,
+    /// How the player last worked the screen.
+    pub device: Device,
+    /// Whether a screen reader seems to be listening.
+    pub has_reader: bool,
+}
+
+/// The room there is. A board's layout depends on nothing else, so nothing moves during a game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Room {
+    pub size: Size,
+    /// The factor on the size of text.
+    pub text_scale: f32,
+}
+
+impl Room {
+    /// Whether things must stand under each other that would otherwise stand side by side.
+    pub fn is_narrow(self) -> bool {
+        self.size.width < 480.0 + 160.0 * self.text_scale
+    }
+
+    /// Whether this is a phone on its side.
+    pub fn is_low(self) -> bool {
+        self.size.height < 440.0 && self.size.width > self.size.height
+    }
+
+    /// What is left under the header, between the margins.
+    pub fn under_header(self) -> Area {
+        let header = theme::header_area(self.size, self.text_scale);
+        let bottom = self.size.height - theme::margin(self.size) / 2.0;
+        header.band(header.bottom(), bottom - header.bottom())
+    }
+
+    /// The width inside a card.
+    pub fn card_width(self) -> f32 {
+        theme::card_width(self.size)
+    }
+
+    /// The height of a button.
+    pub fn button_height(self) -> f32 {
+        theme::button_height(self.text_scale)
+    }
+}

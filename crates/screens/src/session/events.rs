@@ -1,0 +1,105 @@
+//! What an event means on every screen, and its way to the screen in view.
+
+use super::{Session, scene};
+use crate::parts::DISMISS_NOTICES;
+use crate::place::Place;
+use afterglow_page::{Device, Effect, Event, Key, KeyPress, Means, Millis, Pointer, PointerButton};
+use afterglow_rules::Input;
+
+impl Session {
+    /// Takes an event with its own time. Returns whether it was used, in which case the toolkit
+    /// must not also act on it.
+    pub fn handle(&mut self, event: Event, at: Millis) -> bool {
+        self.app.advance_to(at);
+        self.follow_app();
+        self.note_device(&event);
+        if !self.passes_guard(&event) {
+            return true;
+        }
+        let screen_used_it = self.give_to_screen(&event);
+        match event {
+            Event::KeyDown(_) if screen_used_it => {}
+            Event::KeyDown(KeyPress { key: Key::Escape, is_repeat: false, .. }) | Event::Back => {
+                let effect = self.trail.top_mut().screen.back(&mut self.app);
+                self.carry_out(effect);
+            }
+            Event::KeyDown(KeyPress { key: Key::Letter('m'), is_repeat: false, .. }) => {
+                self.switch_sound()
+            }
+            Event::Activate(id, _) if id == DISMISS_NOTICES => self.app.dismiss_notices(),
+            Event::Forward => self.trail.forward(&mut self.app),
+            Event::Link(text) => self.follow_link(&text),
+            Event::FocusLost => _ = self.app.input(Input::Pause),
+            Event::Hidden => {
+                self.app.input(Input::Pause);
+                self.app.stop_replay();
+            }
+            // Another copy of the program may have been used meanwhile.
+            Event::FocusGained if self.app.library().is_loaded() => self.app.refresh(),
+            _ => return screen_used_it,
+        }
+        true
+    }
+
+    fn note_device(&mut self, event: &Event) {
+        let surroundings = &mut self.surroundings;
+        match event {
+            Event::Press { pointer: Pointer::Mouse, .. } => surroundings.device = Device::Mouse,
+            Event::Press { pointer: Pointer::Finger(_), .. } => surroundings.device = Device::Touch,
+            Event::KeyDown(_) | Event::Activate(_, Means::Key) => {
+                surroundings.device = Device::Keyboard
+            }
+            // A browser doesn't tell that a reader is listening, but this gives one away.
+            Event::Activate(_, Means::Reader) => surroundings.has_reader = true,
+            _ => {}
+        }
+    }
+
+    /// False for the second half of a double click.
+    fn passes_guard(&mut self, event: &Event) -> bool {
+        let (now, visit) = (self.app.now(), self.trail.top().visit);
+        match event {
+            Event::Press { button: PointerButton::Primary, at, .. } => {
+                return self.guard.admits_press(*at, now, visit);
+            }
+            Event::Activate(id, Means::Pointer) => return self.guard.admits_click(id, visit),
+            Event::Release(..) => self.guard.release(now),
+            Event::Activate(..) | Event::Edit(..) | Event::Back | Event::Forward => {
+                self.guard.forget()
+            }
+            Event::KeyDown(press) if !press.is_repeat => self.guard.forget(),
+            _ => {}
+        }
+        true
+    }
+
+    fn give_to_screen(&mut self, event: &Event) -> bool {
+        let step = self.trail.top_mut();
+        if !step.screen.receive(event, scene(&self.app, &self.words, self.surroundings)) {
+            return false;
+        }
+        if let Event::Activate(id, _) = event {
+            step.left_by = Some(id.clone());
+        }
+        let effect = step.screen.update(&mut self.app);
+        self.carry_out(effect);
+        true
+    }
+
+    fn switch_sound(&mut self) {
+        self.app.change_settings(|settings| settings.muted = !settings.muted);
+        let key = if self.app.settings().muted { "sound-is-off" } else { "sound-is-on" };
+        self.effects.push(Effect::Announce(t!(self.words, key)));
+    }
+
+    /// A game under way is only paused, so that no link can lose it.
+    fn follow_link(&mut self, text: &str) {
+        let place = Place::of_code(text);
+        if self.app.play().is_some_and(|play| play.is_under_way()) {
+            self.app.input(Input::Pause);
+            self.postponed = Some(place);
+        } else {
+            self.open_from_menu(place);
+        }
+    }
+}

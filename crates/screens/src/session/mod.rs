@@ -1,0 +1,197 @@
+//! The whole program between a shell's events and its pages.
+
+mod attention;
+mod events;
+
+use crate::double_click::DoubleClickGuard;
+use crate::games::screens_of;
+use crate::place::Place;
+use crate::screen::{Effect, Room, Scene};
+use crate::trail::Trail;
+use crate::{Start, Words, parts};
+use afterglow_app::App;
+use afterglow_page::theme::{DARK, USUAL_ROOM};
+use afterglow_page::{self as page, Body, Device, GameState, Surroundings, View};
+use afterglow_rules::Status;
+use attention::Attention;
+
+/// The app with its screens.
+///
+/// For each frame a shell updates the [surroundings](Self::surroundings_mut), passes on every
+/// [event](Self::handle), shows the [view](Self::view), and then carries out the
+/// [effects](Self::take_effects).
+pub struct Session {
+    app: App,
+    trail: Trail,
+    surroundings: Surroundings,
+    words: Words,
+    /// The setting from which `words` was made.
+    language: Option<String>,
+    guard: DoubleClickGuard,
+    attention: Attention,
+    effects: Vec<page::Effect>,
+    /// Where a link leads that was followed during a game. It opens when the game is left.
+    postponed: Option<Place>,
+    history: HistoryRead,
+}
+
+/// The history waits until the first picture is up, so that its size can't delay that.
+#[derive(Clone, Copy, PartialEq)]
+enum HistoryRead {
+    AfterFirstView,
+    AtNextView,
+    Asked,
+}
+
+impl Session {
+    /// Opens at `start`, with the menu beneath it.
+    pub fn new(mut app: App, start: Start, surroundings: Surroundings) -> Self {
+        let mut trail = Trail::new(&mut app);
+        if let Some(place) = start.place(&app) {
+            trail.go(place, &mut app);
+        }
+        Self {
+            words: words_for(&app),
+            language: app.settings().language.clone(),
+            app,
+            trail,
+            surroundings,
+            guard: DoubleClickGuard::default(),
+            attention: Attention::default(),
+            effects: Vec::new(),
+            postponed: None,
+            history: HistoryRead::AfterFirstView,
+        }
+    }
+
+    /// The app, for closing it.
+    pub fn app(&mut self) -> &mut App {
+        &mut self.app
+    }
+
+    /// What the screens know of the device, for the shell to keep current.
+    pub fn surroundings_mut(&mut self) -> &mut Surroundings {
+        &mut self.surroundings
+    }
+
+    /// Lets time pass, takes the platform's replies, and says what to show.
+    pub fn view(&mut self) -> View {
+        self.read_history_when_due();
+        self.app.tick();
+        self.follow_app();
+
+        let (scene, step) = (scene(&self.app, &self.words, self.surroundings), self.trail.top());
+        let mut page = step.screen.page(scene);
+        if let Body::Column(column) | Body::CentredColumn(column) = &mut page.body {
+            column.splice(0..0, parts::notices(scene));
+        }
+        // What a screen asked for itself comes last, and so has the last word on the focus.
+        self.effects.splice(0..0, self.attention.follow(&page, step.visit, step.left_by.as_ref()));
+
+        let now = self.app.now();
+        let read_history = (self.history == HistoryRead::AtNextView).then_some(now);
+        let setup = self.app.play().map(|play| play.record().played.setup);
+        View {
+            visit: step.visit,
+            depth: self.trail.depth(),
+            code: self.trail.challenge().map(|challenge| challenge.code()),
+            language: self.words.tag(),
+            palette: scene.palette,
+            text_scale: scene.room.text_scale,
+            reduced_motion: self.app.reduced_motion(),
+            shows_focus: self.surroundings.device == Device::Keyboard,
+            game: self.game_state(),
+            wanted_width: match setup {
+                Some(setup) => screens_of(setup.kind()).window_width(setup),
+                None => USUAL_ROOM.width,
+            },
+            now,
+            next_change: [self.app.next_wake(), page.next_change, read_history]
+                .into_iter()
+                .flatten()
+                .min(),
+            page,
+        }
+    }
+
+    /// What the shell is to do once it shows the latest view, in order.
+    pub fn take_effects(&mut self) -> Vec<page::Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    fn read_history_when_due(&mut self) {
+        match self.history {
+            HistoryRead::AfterFirstView => self.history = HistoryRead::AtNextView,
+            HistoryRead::AtNextView => {
+                self.app.refresh();
+                self.history = HistoryRead::Asked;
+            }
+            HistoryRead::Asked => {}
+        }
+    }
+
+    /// Lets the words and the screen in view catch up with the app.
+    fn follow_app(&mut self) {
+        if self.language != self.app.settings().language {
+            self.language = self.app.settings().language.clone();
+            self.words = words_for(&self.app);
+        }
+        loop {
+            let visit = self.trail.top().visit;
+            let effect = self.trail.top_mut().screen.follow_app(&mut self.app);
+            self.carry_out(effect);
+            if self.trail.top().visit == visit {
+                return;
+            }
+        }
+    }
+
+    fn carry_out(&mut self, effect: Option<Effect>) {
+        let app = &mut self.app;
+        match effect {
+            None => {}
+            Some(Effect::Go(place)) => self.trail.go(place, app),
+            Some(Effect::Replace(place)) => self.trail.replace(place, app),
+            Some(Effect::Back) => self.trail.back(app),
+            Some(Effect::Menu) => self.trail.back_to_menu(app),
+            Some(Effect::Focus(id)) => self.effects.push(page::Effect::Focus(id)),
+            Some(Effect::Copy(text)) => self.effects.push(page::Effect::Copy(text)),
+        }
+        if self.app.play().is_none()
+            && let Some(place) = self.postponed.take()
+        {
+            self.open_from_menu(place);
+        }
+    }
+
+    fn open_from_menu(&mut self, place: Place) {
+        self.trail.back_to_menu(&mut self.app);
+        self.trail.go(place, &mut self.app);
+    }
+
+    fn game_state(&self) -> GameState {
+        match self.app.play().filter(|play| play.is_under_way()) {
+            Some(play) if play.status() == Status::Paused => GameState::Paused,
+            Some(_) => GameState::Running,
+            None => GameState::None,
+        }
+    }
+}
+
+fn scene<'a>(app: &'a App, words: &'a Words, surroundings: Surroundings) -> Scene<'a> {
+    let text_scale = f32::from(app.settings().text_size) / 100.0;
+    Scene {
+        app,
+        words,
+        room: Room { size: surroundings.room, text_scale },
+        palette: &DARK,
+        device: surroundings.device,
+        has_reader: surroundings.has_reader,
+    }
+}
+
+fn words_for(app: &App) -> Words {
+    let mut wanted = Vec::from_iter(app.settings().language.clone());
+    wanted.extend(app.platform().languages());
+    Words::new(&wanted)
+}

@@ -1,0 +1,122 @@
+//! Settings.
+
+use crate::Words;
+use crate::parts::titled_page;
+use crate::screen::{Effect, Scene, Screen};
+use crate::words::LANGUAGES;
+use afterglow_app::{App, Cue, Sound, TEXT_SIZES};
+use afterglow_page::{Choice, Page, Part, Text, Tone};
+
+const VOLUMES: [u8; 5] = [20, 40, 60, 80, 100];
+
+pub struct Settings;
+
+#[derive(Clone)]
+pub enum Message {
+    Back,
+    Muted(bool),
+    Volume(u8),
+    TextSize(u8),
+    ReducedMotion(bool),
+    /// `None` follows the system.
+    Language(Option<&'static str>),
+}
+
+impl Screen for Settings {
+    type Message = Message;
+
+    fn update(&mut self, app: &mut App, message: Message) -> Option<Effect> {
+        match message {
+            Message::Back => return Some(Effect::Back),
+            Message::Muted(muted) => {
+                app.change_settings(|settings| settings.muted = muted);
+                app.sound(Sound::Cue(Cue::Right));
+            }
+            Message::Volume(volume) => {
+                app.change_settings(|settings| {
+                    settings.volume = volume;
+                    settings.muted = false;
+                });
+                app.sound(Sound::Cue(Cue::Right));
+            }
+            Message::TextSize(size) => app.change_settings(|settings| settings.text_size = size),
+            Message::ReducedMotion(reduced) => {
+                app.change_settings(|settings| settings.reduced_motion = Some(reduced));
+            }
+            Message::Language(tag) => {
+                app.change_settings(|settings| settings.language = tag.map(str::to_owned));
+            }
+        }
+        None
+    }
+
+    fn view(&self, scene: Scene) -> Page<Message> {
+        let cards = vec![sound_card(scene), display_card(scene)];
+        titled_page(scene, t!(scene.words, "settings"), Message::Back, cards)
+    }
+}
+
+fn sound_card(Scene { app, words, .. }: Scene) -> Part<Message> {
+    let settings = app.settings();
+    let mut sound = Choice::new("sound", t!(words, "sound"));
+    sound.add("on", t!(words, "on"), !settings.muted, Message::Muted(false));
+    sound.add("off", t!(words, "off"), settings.muted, Message::Muted(true));
+    let mut card =
+        vec![sound.into(), percents(words, "volume", &VOLUMES, settings.volume, Message::Volume)];
+    if !app.platform().sound_works() {
+        card.push(
+            Text::new("no-device", t!(words, "no-sound-device"))
+                .tone(Tone::Wrong)
+                .announced()
+                .into(),
+        );
+    }
+    Part::card("hearing", card)
+}
+
+fn display_card(Scene { app, words, .. }: Scene) -> Part<Message> {
+    let settings = app.settings();
+    let mut motion = Choice::new("motion", t!(words, "motion"));
+    motion.add(
+        "full",
+        t!(words, "motion-full"),
+        !app.reduced_motion(),
+        Message::ReducedMotion(false),
+    );
+    motion.add(
+        "reduced",
+        t!(words, "motion-reduced"),
+        app.reduced_motion(),
+        Message::ReducedMotion(true),
+    );
+
+    let chosen = settings.language.as_deref();
+    let mut language = Choice::new("language", t!(words, "language"));
+    language.add("system", t!(words, "language-system"), chosen.is_none(), Message::Language(None));
+    for offered in LANGUAGES {
+        let tag = Some(offered.tag);
+        language.add(offered.tag, offered.name.to_owned(), chosen == tag, Message::Language(tag));
+    }
+    let text_size =
+        percents(words, "text-size", &TEXT_SIZES, settings.text_size, Message::TextSize);
+    Part::card("display", vec![text_size, motion.into(), language.into()])
+}
+
+fn percents(
+    words: &Words,
+    key: &str,
+    values: &[u8],
+    chosen: u8,
+    choose: fn(u8) -> Message,
+) -> Part<Message> {
+    let mut choice = Choice::new(key, t!(words, key));
+    for &value in values {
+        choice.add(
+            &value.to_string(),
+            t!(words, "percent", n = value),
+            value == chosen,
+            choose(value),
+        );
+    }
+    choice.into()
+}

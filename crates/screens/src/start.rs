@@ -1,0 +1,45 @@
+//! Where the program opens.
+
+use crate::games::screens_of;
+use crate::place::Place;
+use afterglow_app::{App, Launch};
+use afterglow_page::theme::USUAL_ROOM;
+use afterglow_rules::{Challenge, Kind};
+
+/// Where the program opens.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Start {
+    /// The menu.
+    #[default]
+    Menu,
+    /// This game, after its question unless a flag has answered that.
+    Game(&'static Kind),
+    /// Today's challenges.
+    Daily,
+    /// The challenge in this code or link; or, if it has none, the screen that says why.
+    Code(String),
+}
+
+impl Start {
+    /// The width at which the window opens.
+    pub fn width(&self, launch: &Launch) -> f32 {
+        let setup = match self {
+            Self::Game(kind) if launch.question(kind).is_none() => Some(launch.setup(kind)),
+            Self::Code(text) => Challenge::from_code(text).ok().map(|challenge| challenge.setup),
+            Self::Menu | Self::Game(_) | Self::Daily => None,
+        };
+        match setup {
+            Some(setup) => screens_of(setup.kind()).window_width(setup),
+            None => USUAL_ROOM.width,
+        }
+    }
+
+    pub(crate) fn place(&self, app: &App) -> Option<Place> {
+        match self {
+            Self::Menu => None,
+            Self::Game(kind) => Some(Place::new_game(app, kind)),
+            Self::Daily => Some(Place::Daily),
+            Self::Code(text) => Some(Place::of_code(text)),
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The way from the menu to the screen in view, which Back retraces.
+
+use crate::open_screen::OpenScreen;
+use crate::place::Place;
+use crate::route;
+use afterglow_app::{App, Play};
+use afterglow_page::Id;
+use afterglow_rules::Challenge;
+
+/// The open screens, with the menu beneath them all.
+pub struct Trail {
+    steps: Vec<Step>,
+    /// The places that Back has left, the next one for Forward last.
+    ahead: Vec<Place>,
+    visits: u64,
+}
+
+/// One open screen.
+pub struct Step {
+    pub screen: Box<dyn OpenScreen>,
+    /// Tells this opening of a screen from every other.
+    pub visit: u64,
+    /// The control that was last activated here, to which the focus returns.
+    pub left_by: Option<Id>,
+    place: Place,
+    /// The app has one game at a time, so a result waits here while a later game is open.
+    set_aside: Option<Play>,
+}
+
+impl Trail {
+    pub fn new(app: &mut App) -> Self {
+        let mut trail = Self { steps: Vec::new(), ahead: Vec::new(), visits: 0 };
+        trail.push(Place::Menu, app);
+        trail
+    }
+
+    /// The screen in view.
+    pub fn top(&self) -> &Step {
+        self.steps.last().expect("the menu is never removed")
+    }
+
+    pub fn top_mut(&mut self) -> &mut Step {
+        self.steps.last_mut().expect("the menu is never removed")
+    }
+
+    /// How many steps back lead to the menu.
+    pub fn depth(&self) -> usize {
+        self.steps.len() - 1
+    }
+
+    /// The challenge that was opened last, unless it has been left.
+    pub fn challenge(&self) -> Option<Challenge> {
+        let latest_game = self.steps.iter().rfind(|step| step.place.opens_game())?;
+        match latest_game.place {
+            Place::Challenge(challenge) => Some(challenge),
+            _ => None,
+        }
+    }
+
+    pub fn go(&mut self, place: Place, app: &mut App) {
+        self.ahead.clear();
+        self.push(place, app);
+    }
+
+    pub fn replace(&mut self, place: Place, app: &mut App) {
+        let Some(screen) = route::enter(&place, app) else { return };
+        self.visits += 1;
+        let visit = self.visits;
+        let top = self.top_mut();
+        (top.screen, top.visit, top.left_by) = (screen, visit, None);
+        // A board and its result are two faces of one place.
+        if !matches!(place, Place::Board | Place::Result) {
+            top.place = place;
+            self.ahead.clear();
+        }
+    }
+
+    pub fn back(&mut self, app: &mut App) {
+        if self.depth() == 0 {
+            return;
+        }
+        let Some(Step { mut place, .. }) = self.steps.pop() else { return };
+        if place.opens_game() {
+            if let Some(play) = app.play().filter(|play| play.game().outcome().is_some()) {
+                place = Place::Past(play.record().id);
+            }
+            app.leave();
+            self.restore_game(app);
+        }
+        app.clear_transfer();
+        self.ahead.push(place);
+    }
+
+    pub fn back_to_menu(&mut self, app: &mut App) {
+        while self.depth() > 0 {
+            self.back(app);
+        }
+    }
+
+    pub fn forward(&mut self, app: &mut App) {
+        if let Some(place) = self.ahead.pop() {
+            self.push(place, app);
+        }
+    }
+
+    fn push(&mut self, place: Place, app: &mut App) {
+        if place.opens_game()
+            && let Some(earlier) = self.latest_game()
+        {
+            earlier.set_aside = app.take_finished();
+        }
+        let Some(screen) = route::enter(&place, app) else {
+            return self.restore_game(app);
+        };
+        self.visits += 1;
+        self.steps.push(Step { screen, visit: self.visits, left_by: None, place, set_aside: None });
+    }
+
+    fn restore_game(&mut self, app: &mut App) {
+        if let Some(play) = self.latest_game().and_then(|step| step.set_aside.take()) {
+            app.restore(play);
+        }
+    }
+
+    fn latest_game(&mut self) -> Option<&mut Step> {
+        self.steps.iter_mut().rfind(|step| step.place.opens_game())
+    }
+}

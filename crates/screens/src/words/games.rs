@@ -1,0 +1,127 @@
+//! The words for games, their settings and their scores.
+
+use super::Words;
+use afterglow_history::{Ending, Player, Summary};
+use afterglow_rules::games::shapes::Object;
+use afterglow_rules::{Kind, Outcome, Setup, Span, Status, Value};
+
+impl Words {
+    /// A player's name, or what stands for none.
+    pub fn player(&self, player: &Player) -> String {
+        if player.name.is_empty() { t!(self, "unnamed") } else { player.name.clone() }
+    }
+
+    /// A game with its first setting, and with those of the others that are not the default.
+    pub fn setup(&self, setup: Setup) -> String {
+        let mut phrases = vec![self.game(setup.kind())];
+        for (place, (setting, value)) in setup.values().enumerate() {
+            if place == 0 || value != setting.default {
+                phrases.push(self.value(setting.key, value));
+            }
+        }
+        phrases.join(" · ")
+    }
+
+    pub(crate) fn game(&self, kind: &Kind) -> String {
+        t!(self, &format!("game-{}", kind.name))
+    }
+
+    /// The label of the setting with this key.
+    pub(crate) fn setting(&self, key: &str) -> String {
+        t!(self, &format!("setting-{key}"))
+    }
+
+    /// A value of the setting with this key.
+    pub(crate) fn value(&self, key: &str, value: Value) -> String {
+        match value {
+            Value::Number(number) => t!(self, &format!("{key}-number"), n = number),
+            Value::Name(name) => t!(self, &format!("{key}-{name}")),
+        }
+    }
+
+    /// How much time these settings give; empty for a game that has no such setting.
+    pub(crate) fn pace(&self, setup: Setup) -> String {
+        setup.pace().map(|(setting, value)| self.value(setting.key, value)).unwrap_or_default()
+    }
+
+    pub(crate) fn status(&self, status: Status) -> String {
+        let key = match status {
+            Status::Ready => "status-ready",
+            Status::Watch => "status-watch",
+            Status::YourTurn => "status-your-turn",
+            Status::Correct => "status-correct",
+            Status::Wrong => "status-wrong",
+            Status::Paused => "status-paused",
+            Status::Over(Outcome::Won) => "status-won",
+            Status::Over(Outcome::Lost | Outcome::Finished) => "status-over",
+        };
+        t!(self, key)
+    }
+
+    /// A best score, if it is worth mentioning.
+    pub(crate) fn best(&self, kind: &Kind, best: u32) -> Option<String> {
+        let is_worth_it = kind.scoring.keeps_best && best > 0;
+        is_worth_it.then(|| t!(self, &format!("best-{}", kind.name), n = best))
+    }
+
+    /// A past game's score, with what qualifies it.
+    pub(crate) fn score(&self, game: &Summary) -> String {
+        let mut phrases = match (game.span(), game.final_score()) {
+            (Some(span), _) => vec![self.span(span)],
+            (None, Some(score)) => vec![t!(self, "score", n = score)],
+            (None, None) => Vec::new(),
+        };
+        phrases.extend(self.qualifiers(game));
+        phrases.join(" · ")
+    }
+
+    /// A past game's score as a figure alone.
+    pub(crate) fn bare_score(&self, game: &Summary) -> String {
+        match (game.span(), game.final_score()) {
+            (Some(Span::Below(length)), _) => format!("<{length}"),
+            (Some(Span::AtLeast(length)), _) => format!("{length}+"),
+            (Some(Span::Measured(estimate)), _) => self.decimal(estimate.span),
+            (None, Some(score)) => score.to_string(),
+            (None, None) => "–".to_owned(),
+        }
+    }
+
+    /// What a reader of a past game's score should know.
+    pub(crate) fn qualifiers(&self, game: &Summary) -> Vec<String> {
+        let mut phrases = Vec::new();
+        if game.ending == Ending::Abandoned {
+            phrases.push(t!(self, "abandoned"));
+        }
+        if game.practice {
+            phrases.push(t!(self, "practice"));
+        }
+        phrases
+    }
+
+    pub(crate) fn span(&self, span: Span) -> String {
+        match span {
+            Span::Below(length) => t!(self, "span-below", n = length),
+            Span::AtLeast(length) => t!(self, "span-at-least", n = length),
+            Span::Measured(estimate) => t!(self, "span", span = self.decimal(estimate.span)),
+        }
+    }
+
+    /// A number with one decimal, and the language's own sign before it.
+    pub(crate) fn decimal(&self, value: f64) -> String {
+        let tenths = (value.max(0.0) * 10.0).round() as u32;
+        t!(self, "decimal", whole = tenths / 10, tenth = tenths % 10)
+    }
+
+    pub(crate) fn object(&self, object: Object) -> String {
+        t!(self, &format!("object-{}", object.digit()))
+    }
+
+    /// A cell with what it shows. Its row and column count from 0.
+    pub(crate) fn cell(&self, row: u8, column: u8, object: Option<Object>) -> String {
+        let content = match object {
+            Some(object) => self.object(object),
+            None => t!(self, "empty"),
+        };
+        t!(self, "cell", row = row + 1, column = column + 1, content = content)
+    }
+}

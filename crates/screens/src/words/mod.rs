@@ -1,0 +1,136 @@
+//! The Fluent catalogues, which hold every word that players see.
+
+/// Looks a message up: `t!(words, "placed", n = 4, of = 6)`.
+macro_rules! t {
+    ($words:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $words.say($key, &[$((stringify!($name), $value.into())),*])
+    };
+}
+
+/// All the files of one language, as one text.
+macro_rules! catalogue {
+    ($tag:literal) => {
+        catalogue!(
+            $tag: "general" "menu" "daily" "play" "result" "players" "progress" "challenges"
+            "storage" "site" "simon" "shapes" "check"
+        )
+    };
+    ($tag:literal: $($topic:literal)*) => {
+        concat!($(include_str!(concat!("../../words/", $tag, "/", $topic, ".ftl"))),*)
+    };
+}
+
+mod figures;
+mod games;
+mod problems;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+
+/// A language that Afterglow speaks.
+pub struct Language {
+    pub tag: &'static str,
+    /// In the language itself.
+    pub name: &'static str,
+    catalogue: &'static str,
+}
+
+/// English comes first.
+pub static LANGUAGES: &[Language] = &[
+    Language { tag: "en", name: "English", catalogue: catalogue!("en") },
+    Language { tag: "de", name: "Deutsch", catalogue: catalogue!("de") },
+    Language { tag: "es", name: "Español", catalogue: catalogue!("es") },
+    Language { tag: "fr", name: "Français", catalogue: catalogue!("fr") },
+    Language { tag: "pt", name: "Português", catalogue: catalogue!("pt") },
+];
+
+/// One language's catalogue, shared by the screens and the command line.
+pub struct Words {
+    tag: &'static str,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Words {
+    /// The first of these languages, given as tags such as `pt-BR`, that has a catalogue; or English.
+    pub fn new(wanted: &[String]) -> Self {
+        let offered = |wanted: &String| {
+            let tag = wanted.split(['-', '_', '.']).next()?;
+            LANGUAGES.iter().find(|language| language.tag.eq_ignore_ascii_case(tag))
+        };
+        let language = wanted.iter().find_map(offered).unwrap_or(&LANGUAGES[0]);
+        let mut bundle = FluentBundle::new(vec![language.tag.parse().expect("the tags are valid")]);
+        // The font has no glyphs for Unicode's isolation marks, and they would enter accessible names.
+        bundle.set_use_isolating(false);
+        let resource = FluentResource::try_new(language.catalogue.to_owned());
+        bundle.add_resource_overriding(resource.expect("a test parses every catalogue"));
+        Self { tag: language.tag, bundle }
+    }
+
+    /// The language in use.
+    pub fn tag(&self) -> &'static str {
+        self.tag
+    }
+
+    /// The message with this key.
+    pub fn say(&self, key: &str, arguments: &[(&'static str, FluentValue)]) -> String {
+        let Some(pattern) = self.bundle.get_message(key).and_then(|message| message.value()) else {
+            debug_assert!(false, "the catalogue lacks {key}");
+            return key.to_owned();
+        };
+        let arguments = FluentArgs::from_iter(arguments.iter().cloned());
+        let mut errors = Vec::new();
+        let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        text
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use skrifa::MetadataProvider;
+    use std::collections::{BTreeMap, BTreeSet};
+
+    const FONTS: [&[u8]; 2] = [
+        include_bytes!("../../../page/fonts/AtkinsonHyperlegibleNext-Regular.ttf"),
+        include_bytes!("../../../page/fonts/AtkinsonHyperlegibleNext-Bold.ttf"),
+    ];
+
+    /// Each key, with the variables that its message uses.
+    fn messages(catalogue: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+        let (mut messages, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+        for line in catalogue.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            if !line.starts_with(' ') {
+                key = line.split(" =").next().unwrap();
+                assert!(!messages.contains_key(key), "{key} stands twice");
+            }
+            let variables = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
+            messages.entry(key).or_default().extend(variables);
+        }
+        messages
+    }
+
+    #[test]
+    fn every_catalogue_is_complete_and_in_the_font() {
+        let english = messages(LANGUAGES[0].catalogue);
+        for &Language { tag, name, catalogue } in LANGUAGES {
+            let (words, own) = (Words::new(&[format!("{tag}-XX")]), messages(catalogue));
+            assert_eq!((words.tag(), own.len()), (tag, english.len()));
+            for (key, variables) in &english {
+                assert_eq!(own.get(key), Some(variables), "{tag}: {key}");
+                let arguments = Vec::from_iter(variables.iter().map(|&name| (name, 1.into())));
+                assert!(!words.say(key, &arguments).is_empty());
+            }
+            for font in FONTS {
+                let map = skrifa::FontRef::new(font).unwrap().charmap();
+                let mut characters = catalogue.chars().chain(name.chars());
+                assert_eq!(characters.find(|&c| c != '\n' && map.map(c).is_none()), None, "{tag}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_first_language_on_offer_is_taken() {
+        assert_eq!(Words::new(&["ja".into(), "fr_CA.UTF-8".into(), "de".into()]).tag(), "fr");
+        assert_eq!(Words::new(&["C".into()]).tag(), "en");
+    }
+}

@@ -1,0 +1,26 @@
+# Model-translated from English.
+
+challenge = Aufgabe
+code-or-link = Code oder Link
+play = Spielen
+ranking = Rangliste
+make-challenge = Aufgabe erstellen
+game = Spiel
+make-code = Code erstellen
+ranking-empty = In diesem Verlauf hat sie noch niemand gespielt. Teile den Code und importiere dann die abgegebenen Ergebnisse.
+ranking-about = Es zählt jeweils der erste Versuch.
+ranking-locked = Die Spiele lassen sich öffnen, sobald du gespielt hast, denn sie zeigen die Lösungen.
+import-results = Ergebnisse importieren
+save-table = Tabelle als CSV speichern
+eased = erleichtert: { $pace }
+pauses = { $n ->
+    [one] 1 Pause
+   *[other] { $n } Pausen
+ }
+code-length = Ein Code hat 15 Buchstaben und Ziffern, dieser hat { $n }. Prüfe, ob er vollständig ist.
+code-character = Kein Code enthält das Zeichen „{ $character }“. Vergleiche ihn mit dem Original.
+code-mistyped = Dieser Code ist vertippt. Vergleiche jedes Zeichen mit dem Original.
+code-newer = Dieser Code stammt aus einem neueren Afterglow. Aktualisiere, um ihn zu spielen.
+column-rank = Platz
+column-score = Punkte
+column-notes = Hinweise

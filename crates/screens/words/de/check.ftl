@@ -1,0 +1,22 @@
+# Model-translated from English.
+
+game-check = Gedächtnistest
+check-about = Spanne in 14 Versuchen
+check-intro = Auf 2 Proberunden folgen 14 Versuche. Sie werden länger, wenn du richtig liegst, und kürzer nach Fehlern; etwa die Hälfte geht also schief. Es dauert rund 3 Minuten.
+not-medical = Dies ist kein medizinischer Test.
+warm-up = Probe { $n } von { $of }
+try = Versuch { $n } von { $of }
+paused-check = Ein unterbrochener Versuch wird neu gegeben.
+span = Spanne { $span }
+span-below = Spanne unter { $n }
+span-at-least = Spanne mindestens { $n }
+span-between = { $span } ({ $low } bis { $high })
+interval = 90-%-Intervall: { $low } bis { $high }
+span-means = Folgen dieser Länge schaffst du etwa jedes zweite Mal.
+span-means-below = Kein Versuch war richtig, daher ließ sich deine Spanne nicht bestimmen.
+span-means-at-least = Jeder Versuch war richtig, daher hat der Test deine Grenze nicht erreicht.
+tries = Die 14 Versuche nach Länge: { $tries }
+try-right = { $n } richtig
+try-wrong = { $n } falsch
+result-check = Der Test ist abgeschlossen.
+result-no-span = Ein unvollständiger Test ergibt keinen Wert.

@@ -1,0 +1,29 @@
+# Model-translated from English.
+
+back = Zurück
+menu = Menü
+dismiss = Schließen
+loading = Wird geladen…
+decimal = { $whole },{ $tenth }
+percent = { $n } %
+n-of = { $n } von { $of }
+keys-page = Tab wechselt · Eingabe wählt · Esc führt zurück
+keys-mute = M: Ton aus
+keys-unmute = M: Ton an
+muted = stumm
+set = Festlegen
+sound = Ton
+on = An
+off = Aus
+volume = Lautstärke
+no-sound-device = Kein Audiogerät gefunden, daher wird ohne Ton gespielt.
+text-size = Textgröße
+motion = Bewegung
+motion-full = Voll
+motion-reduced = Reduziert
+language = Sprache
+language-system = System
+sound-is-off = Ton aus
+sound-is-on = Ton an
+previous = Vorige
+next = Weitere

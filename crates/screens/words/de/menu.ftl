@@ -1,0 +1,7 @@
+# Model-translated from English.
+
+challenges = Aufgaben
+progress = Fortschritt
+player = Profil
+player-named = Profil: { $name }
+settings = Einstellungen

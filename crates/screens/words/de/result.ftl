@@ -1,0 +1,17 @@
+# Model-translated from English.
+
+left-early = Abgebrochen
+result-best = Dein Rekord ist { $n }.
+result-practice = Du kanntest diese Runde schon, daher zählt sie als Übung.
+shown = Gezeigt
+you = Du
+play-again = Noch einmal
+watch-replay = Wiederholung
+copy-challenge = Aufgabe kopieren
+copied = Kopiert.
+copied-code = Kopiert. Der Code ist { $code }
+save-result = Ergebnis speichern
+result = Ergebnis
+result-is = Ergebnis: { $figure }
+new-best = Neuer Rekord
+result-best-was = Dein Rekord war { $n }.

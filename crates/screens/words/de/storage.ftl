@@ -1,0 +1,35 @@
+# Model-translated from English.
+
+import = Importieren
+import-about = Übernimm Spiele von einem anderen Gerät oder abgegebene Ergebnisse.
+export-about = Eine Verlaufsdatei enthält alles und lässt sich überall importieren. CSV ist für Tabellenkalkulationen.
+export-history = Verlauf exportieren
+export-csv = CSV exportieren
+mine = Meine
+everyones = Alle
+imported = { $file }: { $new } neu, { $known } schon vorhanden.
+not-imported = { $problem } Aus dieser Datei wurde nichts importiert.
+transfer-waiting = Warte auf die Datei…
+transfer-saved = Gespeichert: { $file }
+transfer-cancelled = Es wurde keine Datei gewählt.
+transfer-no-dialog = Es öffnete sich kein Dateidialog. Installiere xdg-desktop-portal oder zenity, oder nutze „afterglow export“ und „afterglow import“ im Terminal.
+notice-history = Der Verlauf wird nicht gespeichert, aber du kannst weiterspielen. { $problem }
+notice-settings = Die Einstellungen werden nicht gespeichert, aber du kannst weiterspielen. { $problem }
+notice-brief = Etwas ließ sich nicht speichern.
+cause-disk-full = Der Datenträger ist voll. Gib Speicherplatz frei.
+cause-denied = Schreibgeschützt, oder der Zugriff wurde verweigert. Prüfe die Berechtigungen.
+cause-damaged = Die Datei ist beschädigt und blieb unverändert. Verschiebe sie, um neu anzufangen.
+cause-newer = Das stammt aus einem neueren Afterglow. Aktualisiere, um es zu nutzen.
+cause-busy = Ein anderes Afterglow belegt die Datei. Versuche es gleich noch einmal.
+cause-refused = Der Browser verweigert den Speicher. Erlaube dieser Seite, Daten zu speichern.
+cause-missing = Datei oder Ordner nicht gefunden. Prüfe den Namen.
+cause-folder = Das ist ein Ordner, keine Datei.
+cause-too-large = Größer als die Grenze von { $n } MB. Teile die Datei zwischen zwei Zeilen.
+cause-line = Zeile { $line }: { $fault }
+line-csv = Das ist CSV und lässt sich nicht importieren. Nimm eine Verlaufsdatei (.jsonl).
+line-cut-off = Die Zeile ist abgeschnitten. Kopiere oder exportiere die Datei erneut.
+line-too-long = Die Zeile ist länger als die Grenze von { $n } MB.
+line-encoding = Das ist kein Text in UTF-8 oder UTF-16. Nimm die Datei so, wie sie exportiert wurde.
+line-not-a-game = Das ist kein Spiel aus Afterglow ({ $reason }).
+line-field = „{ $field }“ hat einen unmöglichen Wert.
+line-unsupported = Die aufgezeichneten Eingaben passen nicht zu „{ $field }“.

@@ -1,0 +1,29 @@
+# The names in docs/accessibility.md are a promise to programs that drive the game: keep them.
+
+back = Back
+menu = Menu
+dismiss = Dismiss
+loading = Loading…
+decimal = { $whole }.{ $tenth }
+percent = { $n }%
+n-of = { $n } of { $of }
+keys-page = Tab moves · Enter chooses · Esc goes back
+keys-mute = M mutes
+keys-unmute = M unmutes
+muted = muted
+set = Set
+sound = Sound
+on = On
+off = Off
+volume = Volume
+no-sound-device = No sound device was found, so play goes on in silence.
+text-size = Text size
+motion = Motion
+motion-full = Full
+motion-reduced = Reduced
+language = Language
+language-system = System
+sound-is-off = Sound off
+sound-is-on = Sound on
+previous = Previous
+next = Next

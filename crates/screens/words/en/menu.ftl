@@ -1,0 +1,5 @@
+challenges = Challenges
+progress = Progress
+player = Player
+player-named = Player: { $name }
+settings = Settings

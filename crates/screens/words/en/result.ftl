@@ -1,0 +1,15 @@
+left-early = Left early
+result-best = Your best is { $n }.
+result-practice = You had seen this deal, so it was practice.
+shown = Shown
+you = You
+play-again = Play again
+watch-replay = Watch replay
+copy-challenge = Copy challenge
+copied = Copied.
+copied-code = Copied. The code is { $code }
+save-result = Save result
+result = Result
+result-is = Result: { $figure }
+new-best = New best
+result-best-was = Your best was { $n }.

@@ -1,0 +1,36 @@
+import = Import
+import-about = Merge games from another device, or results that were handed in.
+export-about = A history file holds everything, and can be imported anywhere. CSV is for a spreadsheet.
+export-history = Export history
+export-csv = Export CSV
+mine = Mine
+everyones = Everyone’s
+imported = { $file }: { $new ->
+    [one] 1 new game
+   *[other] { $new } new games
+ }, { $known } already here.
+not-imported = { $problem } Nothing was imported from this file.
+transfer-waiting = Waiting for the file…
+transfer-saved = Saved { $file }
+transfer-cancelled = No file was chosen.
+transfer-no-dialog = No file dialog opened. Install xdg-desktop-portal or zenity, or use “afterglow export” and “afterglow import” in a terminal.
+notice-history = The history is not being kept, but you can play on. { $problem }
+notice-settings = The settings are not being kept, but you can play on. { $problem }
+notice-brief = Something could not be saved.
+cause-disk-full = The disk is full. Free some space.
+cause-denied = It is read-only, or access was denied. Check its permissions.
+cause-damaged = It is damaged, and was left as it is. Move it away to start afresh.
+cause-newer = It comes from a newer Afterglow. Update to use it.
+cause-busy = Another copy of Afterglow is keeping it busy. Try again soon.
+cause-refused = The browser refused storage. Allow this site to keep data.
+cause-missing = There is no such file or folder. Check the name.
+cause-folder = This is a folder, not a file.
+cause-too-large = It is larger than the limit of { $n } MB. Split it between lines.
+cause-line = line { $line }: { $fault }
+line-csv = This is CSV, which can’t be imported. Use a history file (.jsonl).
+line-cut-off = The line is cut off. Copy or export the file again.
+line-too-long = The line is longer than the limit of { $n } MB.
+line-encoding = This is not UTF-8 or UTF-16 text. Use the file as it was exported.
+line-not-a-game = This is not a game from Afterglow ({ $reason }).
+line-field = “{ $field }” has an impossible value.
+line-unsupported = The recorded inputs don’t support its “{ $field }”.

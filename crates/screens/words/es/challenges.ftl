@@ -1,0 +1,26 @@
+# Model-translated from English.
+
+challenge = Reto
+code-or-link = Código o enlace
+play = Jugar
+ranking = Clasificación
+make-challenge = Crear un reto
+game = Juego
+make-code = Crear un código
+ranking-empty = Nadie de este historial lo ha jugado aún. Comparte el código e importa los resultados que te entreguen.
+ranking-about = Cuenta el primer intento de cada persona.
+ranking-locked = Las partidas se abren cuando lo hayas jugado, porque muestran las respuestas.
+import-results = Importar resultados
+save-table = Guardar tabla como CSV
+eased = facilitado: { $pace }
+pauses = { $n ->
+    [one] 1 pausa
+   *[other] { $n } pausas
+ }
+code-length = Un código tiene 15 letras y cifras, y este tiene { $n }. Comprueba que esté completo.
+code-character = Ningún código tiene el carácter «{ $character }». Compáralo con el original.
+code-mistyped = Este código está mal escrito. Compara cada carácter con el original.
+code-newer = Este código es de un Afterglow más reciente. Actualiza para jugarlo.
+column-rank = Puesto
+column-score = Puntos
+column-notes = Notas

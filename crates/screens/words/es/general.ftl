@@ -1,0 +1,29 @@
+# Model-translated from English.
+
+back = Atrás
+menu = Menú
+dismiss = Cerrar
+loading = Cargando…
+decimal = { $whole },{ $tenth }
+percent = { $n } %
+n-of = { $n } de { $of }
+keys-page = Tab avanza · Intro elige · Esc vuelve
+keys-mute = M silencia
+keys-unmute = M activa el sonido
+muted = sin sonido
+set = Fijar
+sound = Sonido
+on = Sí
+off = No
+volume = Volumen
+no-sound-device = No se encontró un dispositivo de sonido, así que se juega en silencio.
+text-size = Tamaño del texto
+motion = Movimiento
+motion-full = Completo
+motion-reduced = Reducido
+language = Idioma
+language-system = Sistema
+sound-is-off = Sonido desactivado
+sound-is-on = Sonido activado
+previous = Anteriores
+next = Siguientes

@@ -1,0 +1,7 @@
+# Model-translated from English.
+
+challenges = Retos
+progress = Progreso
+player = Perfil
+player-named = Perfil: { $name }
+settings = Ajustes

@@ -1,0 +1,17 @@
+# Model-translated from English.
+
+left-early = Partida abandonada
+result-best = Tu récord es { $n }.
+result-practice = Ya habías visto esta partida, así que fue práctica.
+shown = Mostrado
+you = Tú
+play-again = Jugar otra vez
+watch-replay = Ver repetición
+copy-challenge = Copiar reto
+copied = Copiado.
+copied-code = Copiado. El código es { $code }
+save-result = Guardar resultado
+result = Resultado
+result-is = Resultado: { $figure }
+new-best = Nuevo récord
+result-best-was = Tu récord era { $n }.

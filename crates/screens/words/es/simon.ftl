@@ -1,0 +1,69 @@
+# Model-translated from English.
+
+game-simon = Simon
+simon-about = Repite una serie de destellos.
+best-simon = Récord { $n }
+how-many-squares = ¿Cuántos cuadrados?
+squares-number = { $n } cuadrados
+squares-how = Haz clic en un número, o escríbelo y pulsa Intro.
+squares-hint = Escribe un número entero del 2 al 6 y pulsa Intro.
+squares-refused = «{ $text }» no vale. Escribe un número entero del 2 al 6.
+square = Cuadrado { $n }, { $colour }
+colour-1 = verde
+colour-2 = rojo
+colour-3 = amarillo
+colour-4 = azul
+colour-5 = morado
+colour-6 = naranja
+setting-variant = Reglas
+variant-standard = Estándar
+variant-reverse = Al revés
+variant-toy = Juguete
+setting-speed = Velocidad
+speed-spoken = Hablada
+speed-slow = Lenta
+speed-normal = Normal
+speed-fast = Rápida
+how-standard = Mira cómo se iluminan los cuadrados y púlsalos en el mismo orden.
+how-reverse = Mira cómo se iluminan los cuadrados y púlsalos en orden inverso.
+how-toy = Una serie crece hasta 31 pasos. Repítela, con 3 segundos por pulsación.
+how-toy-slow = Una serie crece hasta 31 pasos. Repítela a tu ritmo.
+try-squares = Prueba los cuadrados: cada uno tiene su tono y su tecla numérica.
+reader-simon = Con lector de pantalla, elige Lenta para jugar por los tonos, o Hablada para oír cada paso.
+at-length = longitud { $n }
+spoken-step = paso { $step }: cuadro { $square }
+repeat = { $n ->
+    [one] Repite el destello.
+   *[other] Repite los { $n } destellos.
+ }
+repeat-backwards = Repite los { $n } destellos al revés.
+round-right = { $n ->
+    [one] Ese era.
+   *[other] Los { $n } eran correctos.
+ }
+paused-simon = Una reproducción interrumpida empieza de nuevo con otra serie.
+keys-simon = Haz clic en los cuadrados o pulsa del 1 al { $n } · P pausa
+result-simon = { $n ->
+    [0] Ninguna serie repetida esta vez.
+    [one] Repetiste 1 destello.
+   *[other] Repetiste { $n } destellos.
+ }
+shown-backwards = Mostrado, al revés
+wrong-step = { $step } (mal)
+slip-swapped = Intercambiaste los pasos { $a } y { $b }.
+slip-skipped = Te saltaste el paso { $n }.
+slip-miss = La pulsación { $n } cayó fuera de los cuadrados.
+slip-wrong-square = El paso { $n } era otro cuadrado.
+slip-too-slow = El tiempo se agotó en el paso { $n }.
+slip-several = { $n } pasos estaban mal.
+length = Longitud { $n }
+kind-swapped = Intercambio
+kind-skipped = Salto
+kind-miss = Fuera
+kind-wrong-square = Otro cuadrado
+kind-too-slow = Sin tiempo
+kind-several = Varios fallos
+setting-squares = Cuadrados
+paused-before-sequence = La siguiente serie empieza al continuar.
+paused-toy = La serie se repite desde el principio al continuar.
+paused-answer = Tu respuesta hasta ahora se conserva. La serie no se repetirá.

@@ -1,0 +1,35 @@
+# Model-translated from English.
+
+import = Importar
+import-about = Añade partidas de otro dispositivo o resultados entregados.
+export-about = Un archivo de historial lo contiene todo y se puede importar en cualquier parte. El CSV es para hojas de cálculo.
+export-history = Exportar historial
+export-csv = Exportar CSV
+mine = Las mías
+everyones = Todas
+imported = { $file }: nuevas: { $new }, ya presentes: { $known }.
+not-imported = { $problem } No se importó nada de este archivo.
+transfer-waiting = Esperando el archivo…
+transfer-saved = Guardado: { $file }
+transfer-cancelled = No se eligió ningún archivo.
+transfer-no-dialog = No se abrió ningún diálogo de archivos. Instala xdg-desktop-portal o zenity, o usa «afterglow export» y «afterglow import» en un terminal.
+notice-history = El historial no se está guardando, pero puedes seguir jugando. { $problem }
+notice-settings = Los ajustes no se están guardando, pero puedes seguir jugando. { $problem }
+notice-brief = Algo no se pudo guardar.
+cause-disk-full = El disco está lleno. Libera espacio.
+cause-denied = Es de solo lectura o se denegó el acceso. Revisa sus permisos.
+cause-damaged = Está dañado y se dejó como estaba. Muévelo a otro sitio para empezar de cero.
+cause-newer = Procede de un Afterglow más reciente. Actualiza para usarlo.
+cause-busy = Otra copia de Afterglow lo tiene ocupado. Vuelve a intentarlo en breve.
+cause-refused = El navegador denegó el almacenamiento. Permite que este sitio guarde datos.
+cause-missing = No existe ese archivo o carpeta. Revisa el nombre.
+cause-folder = Es una carpeta, no un archivo.
+cause-too-large = Supera el límite de { $n } MB. Divídelo entre dos líneas.
+cause-line = línea { $line }: { $fault }
+line-csv = Es un CSV, que no se puede importar. Usa un archivo de historial (.jsonl).
+line-cut-off = La línea está cortada. Copia o exporta el archivo de nuevo.
+line-too-long = La línea supera el límite de { $n } MB.
+line-encoding = No es texto UTF-8 ni UTF-16. Usa el archivo tal como se exportó.
+line-not-a-game = No es una partida de Afterglow ({ $reason }).
+line-field = «{ $field }» tiene un valor imposible.
+line-unsupported = Las pulsaciones registradas no respaldan «{ $field }».

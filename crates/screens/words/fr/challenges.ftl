@@ -1,0 +1,26 @@
+# Model-translated from English.
+
+challenge = Défi
+code-or-link = Code ou lien
+play = Jouer
+ranking = Classement
+make-challenge = Créer un défi
+game = Jeu
+make-code = Créer un code
+ranking-empty = Personne dans cet historique n’y a encore joué. Partagez le code, puis importez les résultats rendus.
+ranking-about = Le premier essai de chacun compte.
+ranking-locked = Les parties s’ouvrent une fois que vous y avez joué, car elles montrent les réponses.
+import-results = Importer des résultats
+save-table = Enregistrer en CSV
+eased = facilité : { $pace }
+pauses = { $n ->
+    [one] 1 pause
+   *[other] { $n } pauses
+ }
+code-length = Un code compte 15 lettres et chiffres, et celui-ci en a { $n }. Vérifiez qu’il est complet.
+code-character = Aucun code ne contient le caractère « { $character } ». Comparez avec l’original.
+code-mistyped = Ce code est mal saisi. Comparez chaque caractère avec l’original.
+code-newer = Ce code vient d’un Afterglow plus récent. Mettez à jour pour y jouer.
+column-rank = Rang
+column-score = Score
+column-notes = Notes

@@ -1,0 +1,29 @@
+# Model-translated from English.
+
+back = Retour
+menu = Menu
+dismiss = Fermer
+loading = Chargement…
+decimal = { $whole },{ $tenth }
+percent = { $n } %
+n-of = { $n } sur { $of }
+keys-page = Tab déplace · Entrée choisit · Échap revient
+keys-mute = M coupe le son
+keys-unmute = M remet le son
+muted = sans son
+set = Régler
+sound = Son
+on = Activé
+off = Coupé
+volume = Volume
+no-sound-device = Aucun périphérique audio n’a été trouvé : le jeu continue en silence.
+text-size = Taille du texte
+motion = Animations
+motion-full = Toutes
+motion-reduced = Réduites
+language = Langue
+language-system = Système
+sound-is-off = Son coupé
+sound-is-on = Son activé
+previous = Précédents
+next = Suivants

@@ -1,0 +1,7 @@
+# Model-translated from English.
+
+challenges = Défis
+progress = Progrès
+player = Profil
+player-named = Profil : { $name }
+settings = Réglages

@@ -1,0 +1,22 @@
+# Model-translated from English.
+
+players = Profils
+unnamed = Sans nom
+playing-as = Profil actuel : { $name }
+your-name = Votre nom, si vous voulez
+new-name = Nouveau nom
+save-name = Enregistrer
+rename = Renommer
+new-player = Nom du nouveau profil
+add = Ajouter
+name-refused = Un nom compte de 1 à { $n } caractères.
+name-offer = Votre nom, pour le résultat
+no-name = Sans nom
+delete-player = Supprimer le profil
+delete-question = { $n ->
+    [0] Supprimer { $name } ? C’est définitif.
+    [one] Supprimer { $name } et sa partie ? C’est définitif.
+   *[other] Supprimer { $name } et ses { $n } parties ? C’est définitif.
+ }
+keep = Garder
+delete-for-good = Supprimer

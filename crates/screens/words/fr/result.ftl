@@ -1,0 +1,17 @@
+# Model-translated from English.
+
+left-early = Partie abandonnée
+result-best = Votre record est de { $n }.
+result-practice = Vous aviez déjà vu ce tirage : c’était un entraînement.
+shown = Montré
+you = Vous
+play-again = Rejouer
+watch-replay = Revoir
+copy-challenge = Copier le défi
+copied = Copié.
+copied-code = Copié. Le code est { $code }
+save-result = Enregistrer le résultat
+result = Résultat
+result-is = Résultat : { $figure }
+new-best = Nouveau record
+result-best-was = Votre record était de { $n }.

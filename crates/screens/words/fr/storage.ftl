@@ -1,0 +1,35 @@
+# Model-translated from English.
+
+import = Importer
+import-about = Ajoutez des parties d’un autre appareil, ou des résultats rendus.
+export-about = Un fichier d’historique contient tout et s’importe partout. Le CSV est destiné aux tableurs.
+export-history = Exporter l’historique
+export-csv = Exporter en CSV
+mine = Les miennes
+everyones = Toutes
+imported = { $file } : nouvelles : { $new }, déjà présentes : { $known }.
+not-imported = { $problem } Rien n’a été importé de ce fichier.
+transfer-waiting = En attente du fichier…
+transfer-saved = Enregistré : { $file }
+transfer-cancelled = Aucun fichier n’a été choisi.
+transfer-no-dialog = Aucune boîte de dialogue ne s’est ouverte. Installez xdg-desktop-portal ou zenity, ou utilisez « afterglow export » et « afterglow import » dans un terminal.
+notice-history = L’historique n’est pas enregistré, mais vous pouvez continuer à jouer. { $problem }
+notice-settings = Les réglages ne sont pas enregistrés, mais vous pouvez continuer à jouer. { $problem }
+notice-brief = Un enregistrement a échoué.
+cause-disk-full = Le disque est plein. Libérez de l’espace.
+cause-denied = Lecture seule, ou accès refusé. Vérifiez les autorisations.
+cause-damaged = Le fichier est endommagé et a été laissé tel quel. Déplacez-le pour repartir de zéro.
+cause-newer = Cela vient d’un Afterglow plus récent. Mettez à jour pour l’utiliser.
+cause-busy = Une autre instance d’Afterglow l’occupe. Réessayez bientôt.
+cause-refused = Le navigateur a refusé le stockage. Autorisez ce site à conserver des données.
+cause-missing = Ce fichier ou dossier n’existe pas. Vérifiez le nom.
+cause-folder = C’est un dossier, pas un fichier.
+cause-too-large = Il dépasse la limite de { $n } Mo. Scindez-le entre deux lignes.
+cause-line = ligne { $line } : { $fault }
+line-csv = C’est du CSV, qui ne peut pas être importé. Utilisez un fichier d’historique (.jsonl).
+line-cut-off = La ligne est tronquée. Copiez ou exportez à nouveau le fichier.
+line-too-long = La ligne dépasse la limite de { $n } Mo.
+line-encoding = Ce n’est pas du texte UTF-8 ou UTF-16. Utilisez le fichier tel qu’il a été exporté.
+line-not-a-game = Ce n’est pas une partie d’Afterglow ({ $reason }).
+line-field = « { $field } » a une valeur impossible.
+line-unsupported = Les actions enregistrées ne confirment pas « { $field } ».

@@ -1,0 +1,26 @@
+# Model-translated from English.
+
+challenge = Desafio
+code-or-link = Código ou link
+play = Jogar
+ranking = Classificação
+make-challenge = Criar um desafio
+game = Jogo
+make-code = Criar um código
+ranking-empty = Ninguém deste histórico o jogou ainda. Compartilhe o código e importe os resultados entregues.
+ranking-about = Vale a primeira tentativa de cada pessoa.
+ranking-locked = As partidas abrem depois que você jogar, pois mostram as respostas.
+import-results = Importar resultados
+save-table = Salvar tabela como CSV
+eased = facilitado: { $pace }
+pauses = { $n ->
+    [one] 1 pausa
+   *[other] { $n } pausas
+ }
+code-length = Um código tem 15 letras e algarismos, e este tem { $n }. Confira se está completo.
+code-character = Nenhum código tem o caractere “{ $character }”. Compare com o original.
+code-mistyped = Este código foi digitado errado. Compare cada caractere com o original.
+code-newer = Este código é de um Afterglow mais recente. Atualize para jogá-lo.
+column-rank = Lugar
+column-score = Pontos
+column-notes = Notas

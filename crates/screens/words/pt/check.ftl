@@ -1,0 +1,22 @@
+# Model-translated from English.
+
+game-check = Teste de memória
+check-about = Amplitude em 14 tentativas
+check-intro = Após 2 aquecimentos vêm 14 tentativas. Elas crescem quando você acerta e diminuem quando erra, então espere errar cerca de metade. Leva uns 3 minutos.
+not-medical = Este não é um teste médico.
+warm-up = aquecimento { $n } de { $of }
+try = tentativa { $n } de { $of }
+paused-check = Uma tentativa interrompida é sorteada de novo.
+span = Amplitude { $span }
+span-below = Amplitude abaixo de { $n }
+span-at-least = Amplitude de pelo menos { $n }
+span-between = { $span } (de { $low } a { $high })
+interval = Intervalo de 90%: de { $low } a { $high }
+span-means = É o tamanho de sequência que você acerta cerca de metade das vezes.
+span-means-below = Nenhuma tentativa estava certa, então não foi possível achar sua amplitude.
+span-means-at-least = Todas as tentativas estavam certas, então o teste não chegou ao seu limite.
+tries = As 14 tentativas por tamanho: { $tries }
+try-right = { $n } certa
+try-wrong = { $n } errada
+result-check = O teste foi concluído.
+result-no-span = Um teste inacabado não dá resultado.

@@ -1,0 +1,29 @@
+# Model-translated from English.
+
+back = Voltar
+menu = Menu
+dismiss = Fechar
+loading = Carregando…
+decimal = { $whole },{ $tenth }
+percent = { $n }%
+n-of = { $n } de { $of }
+keys-page = Tab avança · Enter escolhe · Esc volta
+keys-mute = M silencia
+keys-unmute = M ativa o som
+muted = sem som
+set = Definir
+sound = Som
+on = Ligado
+off = Desligado
+volume = Volume
+no-sound-device = Nenhum dispositivo de som foi encontrado, então o jogo segue em silêncio.
+text-size = Tamanho do texto
+motion = Movimento
+motion-full = Completo
+motion-reduced = Reduzido
+language = Idioma
+language-system = Sistema
+sound-is-off = Som desligado
+sound-is-on = Som ligado
+previous = Anteriores
+next = Seguintes

@@ -1,0 +1,7 @@
+# Model-translated from English.
+
+challenges = Desafios
+progress = Progresso
+player = Perfil
+player-named = Perfil: { $name }
+settings = Ajustes

@@ -1,0 +1,17 @@
+# Model-translated from English.
+
+left-early = Partida abandonada
+result-best = Seu recorde é { $n }.
+result-practice = Você já tinha visto este sorteio, então foi treino.
+shown = Mostrado
+you = Você
+play-again = Jogar de novo
+watch-replay = Ver repetição
+copy-challenge = Copiar desafio
+copied = Copiado.
+copied-code = Copiado. O código é { $code }
+save-result = Salvar resultado
+result = Resultado
+result-is = Resultado: { $figure }
+new-best = Novo recorde
+result-best-was = Seu recorde era { $n }.

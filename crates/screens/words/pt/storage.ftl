@@ -1,0 +1,35 @@
+# Model-translated from English.
+
+import = Importar
+import-about = Junte partidas de outro aparelho ou resultados entregues.
+export-about = Um arquivo de histórico contém tudo e pode ser importado em qualquer lugar. O CSV é para planilhas.
+export-history = Exportar histórico
+export-csv = Exportar CSV
+mine = Minhas
+everyones = Todas
+imported = { $file }: novas: { $new }, já presentes: { $known }.
+not-imported = { $problem } Nada foi importado deste arquivo.
+transfer-waiting = Aguardando o arquivo…
+transfer-saved = Salvo: { $file }
+transfer-cancelled = Nenhum arquivo foi escolhido.
+transfer-no-dialog = Nenhuma janela de arquivos abriu. Instale xdg-desktop-portal ou zenity, ou use “afterglow export” e “afterglow import” em um terminal.
+notice-history = O histórico não está sendo salvo, mas você pode continuar jogando. { $problem }
+notice-settings = Os ajustes não estão sendo salvos, mas você pode continuar jogando. { $problem }
+notice-brief = Algo não pôde ser salvo.
+cause-disk-full = O disco está cheio. Libere espaço.
+cause-denied = É somente leitura, ou o acesso foi negado. Confira as permissões.
+cause-damaged = Está danificado e foi deixado como estava. Mova-o para recomeçar do zero.
+cause-newer = Vem de um Afterglow mais recente. Atualize para usá-lo.
+cause-busy = Outra cópia do Afterglow o mantém ocupado. Tente de novo em breve.
+cause-refused = O navegador recusou o armazenamento. Permita que este site guarde dados.
+cause-missing = Esse arquivo ou pasta não existe. Confira o nome.
+cause-folder = É uma pasta, não um arquivo.
+cause-too-large = É maior que o limite de { $n } MB. Divida-o entre duas linhas.
+cause-line = linha { $line }: { $fault }
+line-csv = É um CSV, que não pode ser importado. Use um arquivo de histórico (.jsonl).
+line-cut-off = A linha está cortada. Copie ou exporte o arquivo de novo.
+line-too-long = A linha é maior que o limite de { $n } MB.
+line-encoding = Não é texto UTF-8 nem UTF-16. Use o arquivo como foi exportado.
+line-not-a-game = Não é uma partida do Afterglow ({ $reason }).
+line-field = “{ $field }” tem um valor impossível.
+line-unsupported = As ações registradas não confirmam “{ $field }”.

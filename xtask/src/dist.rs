@@ -58,28 +58,18 @@ fn build(package: Package) -> Result<(String, Vec<u8>)> {
     }
     let program = if package == Package::Windows { "afterglow.exe" } else { "afterglow" };
     let mut files = match package {
-        Package::Web => tools::files_under(&web::build()?)?,
-        _ => vec![(
-            program.to_owned(),
-            fs::read(tools::build_for(&target, "afterglow", "dist")?.join(program))?,
-        )],
+        Package::Web => tools::files_under(&web::build(web::Build::Release)?)?,
+        _ => {
+            let built = tools::build_for(&target, "afterglow", "dist")?.join(program);
+            let mut files = licences::files("afterglow", &target)?;
+            files.insert(0, (program.to_owned(), fs::read(built)?));
+            files
+        }
     };
-    let mut copied =
-        vec![("LICENSE-MIT.txt", "LICENSE-MIT"), ("LICENSE-APACHE.txt", "LICENSE-APACHE")];
     if package == Package::Linux {
-        copied.extend([
-            ("afterglow.desktop", "assets/afterglow.desktop"),
-            ("afterglow.png", "assets/icon-512.png"),
-        ]);
+        files.push(("afterglow.desktop".to_owned(), tools::read("assets/afterglow.desktop")?));
+        files.push(("afterglow.png".to_owned(), tools::read("assets/icon-512.png")?));
     }
-    for (name, source) in copied {
-        files.push((name.to_owned(), tools::read(source)?));
-    }
-    let bundled = licences::third_party(
-        if package == Package::Web { "afterglow-web" } else { "afterglow" },
-        &target,
-    )?;
-    files.push(("THIRD-PARTY.txt".to_owned(), bundled.into_bytes()));
     let name = format!("afterglow-{VERSION}-{platform}");
     Ok(match package {
         Package::Linux | Package::Macos => (format!("{name}.tar.gz"), tar_gz(&name, files)?),

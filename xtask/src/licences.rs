@@ -14,8 +14,16 @@ Where a work has no licence file of its own, it is used under MIT or Apache-2.0,
 beside this file.
 ";
 
-/// The text of `THIRD-PARTY.txt` for a workspace package on a target.
-pub fn third_party(package: &str, target: &str) -> Result<String> {
+/// The licence files that go with a workspace package on a target, by name.
+pub fn files(package: &str, target: &str) -> Result<Vec<(String, Vec<u8>)>> {
+    Ok(vec![
+        ("LICENSE-MIT.txt".to_owned(), tools::read("LICENSE-MIT")?),
+        ("LICENSE-APACHE.txt".to_owned(), tools::read("LICENSE-APACHE")?),
+        ("THIRD-PARTY.txt".to_owned(), third_party(package, target)?.into_bytes()),
+    ])
+}
+
+fn third_party(package: &str, target: &str) -> Result<String> {
     let tree = format!(
         "tree --locked --package {package} --target {target} --edges normal,no-proc-macro --prefix none"
     );
@@ -28,7 +36,7 @@ pub fn third_party(package: &str, target: &str) -> Result<String> {
     let metadata: Value = serde_json::from_str(&metadata)?;
 
     let mut works_by_text = BTreeMap::<String, Vec<String>>::new();
-    let font = String::from_utf8(tools::read("crates/ui/fonts/OFL.txt")?)?;
+    let font = String::from_utf8(tools::read("crates/page/fonts/OFL.txt")?)?;
     works_by_text.insert(font, vec!["Atkinson Hyperlegible Next (OFL-1.1)".to_owned()]);
     for package in metadata["packages"].as_array().context("cargo metadata lists no packages")? {
         let field = |name: &str| package[name].as_str().unwrap_or_default();

@@ -28,6 +28,9 @@ enum Chore {
     },
     /// Build the site into target/web/site
     Web {
+        /// Don't optimise: builds in seconds, but is not for publishing
+        #[arg(long)]
+        quick: bool,
         /// Then serve it on loopback
         #[arg(long)]
         serve: bool,
@@ -52,14 +55,7 @@ fn main() -> std::process::ExitCode {
     let result = match Chore::parse() {
         #[cfg(target_os = "linux")]
         Chore::E2e { binary, filter } => e2e::run(binary, &filter.unwrap_or_default()),
-        Chore::Web { serve, port } => web::build().and_then(|site| {
-            if serve {
-                let server = serve::Server::bind(site, port)?;
-                println!("Serving {} until Ctrl+C", server.url());
-                server.run();
-            }
-            Ok(())
-        }),
+        Chore::Web { quick, serve, port } => build_site(quick, serve.then_some(port)),
         Chore::Dist { packages } => dist::run(&packages),
         #[cfg(target_os = "linux")]
         Chore::Bench { parts } => bench::run(&parts),
@@ -71,4 +67,15 @@ fn main() -> std::process::ExitCode {
         },
         |()| std::process::ExitCode::SUCCESS,
     )
+}
+
+/// With a port, the site is then served there.
+fn build_site(is_quick: bool, port: Option<u16>) -> anyhow::Result<()> {
+    let site = web::build(if is_quick { web::Build::Quick } else { web::Build::Release })?;
+    if let Some(port) = port {
+        let server = serve::Server::bind(site, port)?;
+        println!("Serving {} until Ctrl+C", server.url());
+        server.run();
+    }
+    Ok(())
 }

@@ -52,6 +52,7 @@ impl Server {
             "html" => "text/html; charset=utf-8",
             "js" => "text/javascript",
             "png" => "image/png",
+            "ttf" => "font/ttf",
             "wasm" => "application/wasm",
             "webmanifest" => "application/manifest+json",
             _ => "text/plain; charset=utf-8",

@@ -56,6 +56,7 @@ pub fn find(program: &str, how_to_install: &str) -> Result<PathBuf> {
 pub fn build_for(target: &str, package: &str, profile: &str) -> Result<PathBuf> {
     let arguments =
         format!("build --locked --package {package} --profile {profile} --target {target}");
+    let profile_folder = if profile == "dev" { "debug" } else { profile };
     let has_target = |rustc: &Path| -> Result<bool> {
         let folder =
             output(Command::new(rustc).args(["--print", "target-libdir", "--target", target]))?;
@@ -63,7 +64,7 @@ pub fn build_for(target: &str, package: &str, profile: &str) -> Result<PathBuf> 
     };
     if has_target(Path::new("rustc"))? {
         run(&mut cargo(&arguments))?;
-        return Ok(target_folder().join(target).join(profile));
+        return Ok(target_folder().join(target).join(profile_folder));
     }
     let Some(bin) = cross_bin() else {
         bail!(
@@ -79,7 +80,7 @@ pub fn build_for(target: &str, package: &str, profile: &str) -> Result<PathBuf> 
         command.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=std,panic_abort");
     }
     run(&mut command)?;
-    Ok(folder.join(target).join(profile))
+    Ok(folder.join(target).join(profile_folder))
 }
 
 /// Every file under a folder, in order, as its path from there with `/` and its bytes.

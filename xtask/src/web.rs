@@ -1,66 +1,58 @@
 //! Builds the site: static files that work from any sub-path.
 
+use crate::licences;
 use crate::tools::{self, root};
+use afterglow_page::theme::{DARK, Rgb};
 use anyhow::{Context, Result, ensure};
-use serde_json::{Map, Value};
+use std::collections::BTreeMap;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 /// The most that a first visit may download, gzipped.
-const LARGEST_VISIT: usize = 1_000_000;
+const LARGEST_VISIT: usize = 500_000;
+/// In `crates/web/page/style`. A later one overrules an earlier one.
+const STYLE_SHEETS: [&str; 10] = [
+    "document",
+    "page",
+    "text",
+    "controls",
+    "groups",
+    "entry",
+    "table",
+    "score",
+    "board",
+    "forced-colours",
+];
+const FONTS: [&str; 2] =
+    ["AtkinsonHyperlegibleNext-Regular.ttf", "AtkinsonHyperlegibleNext-Bold.ttf"];
+
+/// How much care goes into a build.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Build {
+    /// For publishing: small and fast, and with the licences.
+    Release,
+    /// For trying a change: not optimised.
+    Quick,
+}
+
+/// Names from the site's folder, with their bytes.
+type Files = Vec<(String, Vec<u8>)>;
 
 /// Returns the site's folder.
-pub fn build() -> Result<PathBuf> {
-    let compiled = tools::build_for(TARGET, "afterglow-web", "web")?.join("afterglow_web.wasm");
-    let (glue, site) =
-        (tools::target_folder().join("web/glue"), tools::target_folder().join("web/site"));
-    let mut bindgen =
-        tools::cargo("run --quiet --locked --package xtask --features bindgen --bin bindgen");
-    tools::run(bindgen.arg(compiled).arg(&glue))?;
-    let wasm = fs::read(glue.join("afterglow_bg.wasm"))?;
-    let constants = format!(
-        "export const WASM_BYTES = {};\nexport const WORDS = {};\n",
-        wasm.len(),
-        page_words()?
-    );
-    let mut files = tools::files_under(&root().join("crates/web/page"))?;
-    files.retain(|(name, _)| !name.ends_with(".d.ts"));
-    files.extend([
-        ("app/afterglow_bg.wasm".to_owned(), wasm),
-        ("app/afterglow.js".to_owned(), fs::read(glue.join("afterglow.js"))?),
-        ("app/build.js".to_owned(), constants.into_bytes()),
-        ("icon-192.png".to_owned(), tools::read("assets/icon-192.png")?),
-        ("icon-512.png".to_owned(), tools::read("assets/icon-512.png")?),
-    ]);
-
-    // With the release's hash in their folder's name, no cache can mix files of two releases.
-    let app = format!(
-        "app-{}",
-        &tools::sha256(&files.iter().flat_map(|(_, bytes)| bytes.clone()).collect::<Vec<_>>())
-            [..12]
-    );
-    files.iter_mut().for_each(|(name, _)| *name = name.replace("app/", &format!("{app}/")));
-    let cached = files
-        .iter()
-        .map(|(name, _)| if name == "index.html" { "./" } else { name })
-        .filter(|name| *name != "worker.js");
-    let cached = cached.collect::<Vec<_>>().join(" ");
+pub fn build(build: Build) -> Result<PathBuf> {
+    let files = release(sources(&compile(build)?)?)?;
+    let site = tools::target_folder().join("web/site");
     if site.exists() {
         fs::remove_dir_all(&site)?;
     }
-    fs::create_dir_all(site.join(&app))?;
-    let mut visit = 0;
-    for (name, mut bytes) in files {
-        if name == "index.html" || name == "worker.js" {
-            bytes = String::from_utf8(bytes)?
-                .replace("{{app}}", &app)
-                .replace("{{files}}", &cached)
-                .into_bytes();
-        }
-        visit += tools::gzip(&bytes)?.len();
-        fs::write(site.join(name), bytes)?;
+    write(&site, &files)?;
+    if build == Build::Quick {
+        println!("{}: not optimised, so not for publishing", site.display());
+        return Ok(site);
     }
+    write(&site, &licences::files("afterglow-web", TARGET)?)?;
+    let visit = first_visit(&files)?;
     println!("{}: a first visit is {} KB gzipped", site.display(), visit / 1000);
     if visit > LARGEST_VISIT {
         // Compilers differ by a few percent, which should not keep anyone from playing.
@@ -71,17 +63,119 @@ pub fn build() -> Result<PathBuf> {
     Ok(site)
 }
 
-/// The messages that the page needs before, or without, WebAssembly.
-fn page_words() -> Result<Value> {
-    let mut languages = Map::new();
-    for (name, bytes) in tools::files_under(&root().join("crates/ui/words"))? {
-        let catalogue = String::from_utf8(bytes)?;
-        let messages = catalogue
-            .lines()
-            .filter(|line| line.starts_with("web-"))
-            .filter_map(|line| line.split_once(" = "));
-        let tag = name.strip_suffix(".ftl").context("a catalogue's name ends in .ftl")?;
-        languages.insert(tag.to_owned(), messages.collect());
+/// Returns the folder that holds the WebAssembly file and its JavaScript glue.
+fn compile(build: Build) -> Result<PathBuf> {
+    let profile = if build == Build::Quick { "dev" } else { "web" };
+    let compiled = tools::build_for(TARGET, "afterglow-web", profile)?.join("afterglow_web.wasm");
+    let glue = tools::target_folder().join("web/glue");
+    let mut bindgen =
+        tools::cargo("run --quiet --locked --package xtask --features bindgen --bin bindgen");
+    tools::run(bindgen.arg(compiled).arg(&glue))?;
+    Ok(glue)
+}
+
+/// All that a browser fetches, with blanks such as `{{app}}` not yet filled in.
+fn sources(glue: &Path) -> Result<Files> {
+    let wasm = fs::read(glue.join("afterglow_bg.wasm"))?;
+    let constants = format!(
+        "export const WASM_BYTES = {};\nexport const WORDS = {};\n",
+        wasm.len(),
+        page_words()?
+    );
+    let mut files = tools::files_under(&root().join("crates/web/page"))?;
+    files.retain(|(name, _)| !name.ends_with(".d.ts") && !name.starts_with("style/"));
+    files.extend([
+        ("app/afterglow_bg.wasm".to_owned(), wasm),
+        ("app/afterglow.js".to_owned(), fs::read(glue.join("afterglow.js"))?),
+        ("app/build.js".to_owned(), constants.into_bytes()),
+        ("app/style.css".to_owned(), style_sheet()?),
+        ("icon-192.png".to_owned(), tools::read("assets/icon-192.png")?),
+        ("icon-512.png".to_owned(), tools::read("assets/icon-512.png")?),
+    ]);
+    for font in FONTS {
+        files.push((format!("app/{font}"), tools::read(&format!("crates/page/fonts/{font}"))?));
     }
-    Ok(languages.into())
+    Ok(files)
+}
+
+/// Fills in the blanks, and names the folder `app` after a hash of everything, so that no cache
+/// can mix the files of two releases.
+fn release(mut files: Files) -> Result<Files> {
+    let everything: Vec<u8> = files.iter().flat_map(|(_, bytes)| bytes).copied().collect();
+    let app = format!("app-{}", &tools::sha256(&everything)[..12]);
+    let mut cached = Vec::new();
+    // Otherwise the browser would learn of each script only from the one before.
+    let mut preloads = String::new();
+    for (name, _) in &mut files {
+        *name = name.replace("app/", &format!("{app}/"));
+        match name.as_str() {
+            "worker.js" => continue,
+            "index.html" => cached.push("./".to_owned()),
+            _ => cached.push(name.clone()),
+        }
+        if name.ends_with(".js") {
+            preloads += &format!(r#"<link rel="modulepreload" href="{name}">"#);
+        }
+    }
+    for (name, bytes) in &mut files {
+        if ["index.html", "manifest.webmanifest", "worker.js"].contains(&name.as_str()) {
+            *bytes = str::from_utf8(bytes)?
+                .replace("{{app}}", &app)
+                .replace("{{files}}", &cached.join(" "))
+                .replace("{{preloads}}", &preloads)
+                .replace("{{background}}", &hex(DARK.background))
+                .into_bytes();
+        }
+    }
+    Ok(files)
+}
+
+fn style_sheet() -> Result<Vec<u8>> {
+    // For what shows before the game has loaded and set its own.
+    let [background, text, quiet, accent] =
+        [DARK.background, DARK.text, DARK.quiet, DARK.accent].map(hex);
+    let variables = format!(
+        ":root {{ --background: {background}; --text: {text}; --quiet: {quiet}; --accent: {accent} }}\n"
+    );
+    let mut joined = variables.into_bytes();
+    for name in STYLE_SHEETS {
+        joined.extend(tools::read(&format!("crates/web/page/style/{name}.css"))?);
+    }
+    Ok(joined)
+}
+
+fn hex(Rgb(red, green, blue): Rgb) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+/// The messages that the page needs before, or without, WebAssembly, as JSON.
+fn page_words() -> Result<String> {
+    let mut languages = BTreeMap::<String, BTreeMap<String, String>>::new();
+    for (name, bytes) in tools::files_under(&root().join("crates/screens/words"))? {
+        let (tag, _) = name.split_once('/').context("a catalogue is in its language's folder")?;
+        let messages = languages.entry(tag.to_owned()).or_default();
+        for line in str::from_utf8(&bytes)?.lines().filter(|line| line.starts_with("web-")) {
+            let (key, words) = line.split_once(" = ").context("a web message has one line")?;
+            messages.insert(key.to_owned(), words.to_owned());
+        }
+    }
+    Ok(serde_json::to_string(&languages)?)
+}
+
+fn write(site: &Path, files: &Files) -> Result<()> {
+    for (name, bytes) in files {
+        let path = site.join(name);
+        fs::create_dir_all(path.parent().context("a file is in a folder")?)?;
+        fs::write(path, bytes)?;
+    }
+    Ok(())
+}
+
+/// In bytes. The service worker fetches every file, for playing offline.
+fn first_visit(files: &Files) -> Result<usize> {
+    let mut size = 0;
+    for (_, bytes) in files {
+        size += tools::gzip(bytes)?.len();
+    }
+    Ok(size)
 }

@@ -27,8 +27,6 @@ extern "C" {
     #[wasm_bindgen(catch, js_name = readFile)]
     pub async fn read_file(file: &File) -> Result<Uint8Array, JsValue>;
     pub fn download(name: &str, parts: &Array);
-    #[wasm_bindgen(js_name = drawGlyph)]
-    pub fn draw_glyph(cluster: &str, size: f32) -> Option<Glyph>;
 
     /// The browser's `File`.
     pub type File;
@@ -36,19 +34,6 @@ extern "C" {
     pub fn name(this: &File) -> String;
     #[wasm_bindgen(method, getter)]
     pub fn size(this: &File) -> f64;
-
-    /// A character drawn with the system's fonts.
-    pub type Glyph;
-    #[wasm_bindgen(method, getter)]
-    pub fn pixels(this: &Glyph) -> Vec<u8>;
-    #[wasm_bindgen(method, getter)]
-    pub fn width(this: &Glyph) -> usize;
-    #[wasm_bindgen(method, getter)]
-    pub fn left(this: &Glyph) -> f32;
-    #[wasm_bindgen(method, getter)]
-    pub fn top(this: &Glyph) -> f32;
-    #[wasm_bindgen(method, getter)]
-    pub fn advance(this: &Glyph) -> f32;
 }
 
 #[wasm_bindgen]

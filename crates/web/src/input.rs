@@ -1,152 +1,141 @@
-//! The page's input as egui's events, in the same form as a desktop window gives them.
+//! How the page's scripts spell the screens' events.
 
-use egui::accesskit::{Action, ActionData, ActionRequest, NodeId, TreeId};
-use egui::{Event, Key, Modifiers, PointerButton, TouchDeviceId, TouchId, TouchPhase, pos2, vec2};
+use crate::keys;
+use afterglow_page::{Event, Key, KeyPress, Means, Point, Pointer, PointerButton, Target};
 use wasm_bindgen::prelude::*;
 
-/// Collects events until the next frame. Positions are in CSS pixels.
+/// One [`Event`], for the shell to handle. Pointers are a finger's number, or none for the mouse.
 #[wasm_bindgen]
-#[derive(Default)]
-pub struct Input {
-    events: Vec<Event>,
-    /// The finger that stands in for the mouse.
-    first_finger: Option<u32>,
+pub struct Input(pub(crate) Event);
+
+/// The same as [`Means`].
+#[wasm_bindgen]
+pub enum By {
+    Pointer,
+    Key,
+    Reader,
+}
+
+/// Where a pointer went down.
+#[wasm_bindgen]
+pub enum On {
+    Tile,
+    Control,
+    Nothing,
+}
+
+/// The events that carry nothing.
+#[wasm_bindgen]
+pub enum Signal {
+    FocusLost,
+    FocusGained,
+    Hidden,
+    Back,
+    Forward,
 }
 
 #[wasm_bindgen]
 impl Input {
-    /// An empty queue.
-    #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// The mouse moved.
-    pub fn moved(&mut self, x: f32, y: f32) {
-        self.events.push(Event::PointerMoved(pos2(x, y)));
-    }
-
-    /// The mouse left the page.
-    pub fn gone(&mut self) {
-        self.events.push(Event::PointerGone);
-    }
-
-    /// The primary or the secondary button went down or up.
-    pub fn button(&mut self, x: f32, y: f32, primary: bool, pressed: bool) {
-        let button = if primary { PointerButton::Primary } else { PointerButton::Secondary };
-        self.moved(x, y);
-        self.events.push(Event::PointerButton {
-            pos: pos2(x, y),
-            button,
-            pressed,
-            modifiers: Modifiers::NONE,
-        });
-    }
-
-    /// A finger's `pointerdown`, `pointermove`, `pointerup` or `pointercancel`.
-    pub fn touch(&mut self, kind: &str, finger: u32, x: f32, y: f32) {
-        let phase = match kind {
-            "pointerdown" => TouchPhase::Start,
-            "pointermove" => TouchPhase::Move,
-            "pointerup" => TouchPhase::End,
-            _ => TouchPhase::Cancel,
+    /// See [`Event::Activate`].
+    pub fn activate(id: String, by: By) -> Self {
+        let means = match by {
+            By::Pointer => Means::Pointer,
+            By::Key => Means::Key,
+            By::Reader => Means::Reader,
         };
-        self.events.push(Event::Touch {
-            device_id: TouchDeviceId(0),
-            id: TouchId::from(finger),
-            phase,
-            pos: pos2(x, y),
-            force: None,
-        });
-        if phase == TouchPhase::Start && self.first_finger.is_none() {
-            self.first_finger = Some(finger);
+        Self(Event::Activate(id, means))
+    }
+
+    /// See [`Event::Edit`].
+    pub fn edit(id: String, text: String) -> Self {
+        Self(Event::Edit(id, text))
+    }
+
+    /// See [`Event::Focused`].
+    pub fn focused(id: String) -> Self {
+        Self(Event::Focused(id))
+    }
+
+    /// See [`Event::Press`]. The key counts only for a tile.
+    pub fn press(
+        finger: Option<u32>,
+        is_primary: bool,
+        x: f32,
+        y: f32,
+        on: On,
+        id: String,
+    ) -> Self {
+        let button = if is_primary { PointerButton::Primary } else { PointerButton::Secondary };
+        let target = match on {
+            On::Tile => Target::Tile(id),
+            On::Control => Target::Control,
+            On::Nothing => Target::Nothing,
+        };
+        Self(Event::Press { pointer: pointer(finger), button, at: Point::new(x, y), target })
+    }
+
+    /// See [`Event::Move`].
+    pub fn moved(finger: Option<u32>, x: f32, y: f32) -> Self {
+        Self(Event::Move(pointer(finger), Point::new(x, y)))
+    }
+
+    /// See [`Event::Release`].
+    pub fn release(finger: Option<u32>, x: f32, y: f32) -> Self {
+        Self(Event::Release(pointer(finger), Point::new(x, y)))
+    }
+
+    /// See [`Event::Cancel`].
+    pub fn cancel(finger: Option<u32>) -> Self {
+        Self(Event::Cancel(pointer(finger)))
+    }
+
+    /// A key went down; `name` and `place` are a `KeyboardEvent`'s `key` and `code`.
+    #[wasm_bindgen(js_name = keyDown)]
+    pub fn key_down(name: &str, place: &str, with_shift: bool, is_repeat: bool) -> Self {
+        let (key, text) = (keys::key(name, place), keys::typed(name));
+        Self(Event::KeyDown(KeyPress { key, text, with_shift, is_repeat }))
+    }
+
+    /// A key went down with Control or Command. Only the one that undoes is an event.
+    pub fn shortcut(name: &str, place: &str, with_shift: bool, is_repeat: bool) -> Option<Self> {
+        if keys::key(name, place) != Key::Letter('z') {
+            return None;
         }
-        match phase {
-            _ if self.first_finger != Some(finger) => {}
-            TouchPhase::Start => self.button(x, y, true, true),
-            TouchPhase::Move => self.moved(x, y),
-            TouchPhase::End | TouchPhase::Cancel => {
-                // A cancelled touch ends off the page, where it clicks nothing.
-                self.button(if phase == TouchPhase::End { x } else { -1e4 }, y, true, false);
-                self.gone();
-                self.first_finger = None;
-            }
-        }
+        let press = KeyPress { key: Key::Undo, text: String::new(), with_shift, is_repeat };
+        Some(Self(Event::KeyDown(press)))
     }
 
-    /// The page is to scroll down by so many pixels.
-    pub fn wheel(&mut self, down: f32) {
-        self.events.push(Event::MouseWheel {
-            unit: egui::MouseWheelUnit::Point,
-            delta: vec2(0.0, -down),
-            phase: TouchPhase::Move,
-            source: egui::MouseWheelSource::Unknown,
-            modifiers: Modifiers::NONE,
-        });
+    /// See [`Event::KeyUp`].
+    #[wasm_bindgen(js_name = keyUp)]
+    pub fn key_up(name: &str, place: &str) -> Self {
+        Self(Event::KeyUp(keys::key(name, place)))
     }
 
-    /// A key, by a `KeyboardEvent`'s `key` and `code`. `command` is Control or Command.
-    pub fn key(&mut self, name: &str, code: &str, pressed: bool, command: bool, shift: bool) {
-        let physical_key = Key::from_name(code.trim_start_matches("Key"))
-            .or(Key::from_name(code.trim_start_matches("Numpad")));
-        if let Some(key) = Key::from_name(name).or(physical_key) {
-            let modifiers = Modifiers { command, shift, ..Modifiers::NONE };
-            self.events.push(Event::Key { key, physical_key, pressed, repeat: false, modifiers });
-        }
-        if pressed && !command && name.chars().count() == 1 {
-            self.events.push(Event::Text(name.to_owned()));
-        }
+    /// See [`Event::Paste`].
+    pub fn paste(text: String) -> Self {
+        Self(Event::Paste(text))
     }
 
-    /// Text was pasted outside a field.
-    pub fn paste(&mut self, text: String) {
-        self.events.push(Event::Paste(text));
+    /// See [`Event::Link`].
+    pub fn link(fragment: String) -> Self {
+        Self(Event::Link(fragment))
     }
 
-    /// The window gained or lost the focus.
-    pub fn focused(&mut self, has_focus: bool) {
-        self.events.push(Event::WindowFocused(has_focus));
-    }
-
-    /// A mirrored element was activated other than by a pointer.
-    pub fn activate(&mut self, node: &str) {
-        self.act(node, Action::Click, None);
-    }
-
-    /// A mirrored element got the focus.
-    pub fn focus(&mut self, node: &str) {
-        self.act(node, Action::Focus, None);
-    }
-
-    /// A mirrored field has this text now.
-    pub fn edit(&mut self, node: &str, text: &str) {
-        self.act(node, Action::SetValue, Some(ActionData::Value(text.into())));
+    /// The event of the same name.
+    pub fn signal(signal: Signal) -> Self {
+        Self(match signal {
+            Signal::FocusLost => Event::FocusLost,
+            Signal::FocusGained => Event::FocusGained,
+            Signal::Hidden => Event::Hidden,
+            Signal::Back => Event::Back,
+            Signal::Forward => Event::Forward,
+        })
     }
 }
 
-impl Input {
-    /// Empties the queue, giving positions in points.
-    pub(crate) fn take(&mut self, zoom: f32) -> Vec<Event> {
-        for event in &mut self.events {
-            match event {
-                Event::PointerMoved(pos)
-                | Event::PointerButton { pos, .. }
-                | Event::Touch { pos, .. } => *pos = *pos / zoom,
-                Event::MouseWheel { delta, .. } => *delta /= zoom,
-                _ => {}
-            }
-        }
-        std::mem::take(&mut self.events)
-    }
-
-    fn act(&mut self, node: &str, action: Action, data: Option<ActionData>) {
-        if let Ok(id) = node.parse() {
-            self.events.push(Event::AccessKitActionRequest(ActionRequest {
-                action,
-                target_tree: TreeId::ROOT,
-                target_node: NodeId(id),
-                data,
-            }));
-        }
+fn pointer(finger: Option<u32>) -> Pointer {
+    match finger {
+        Some(number) => Pointer::Finger(number.into()),
+        None => Pointer::Mouse,
     }
 }

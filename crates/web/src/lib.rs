@@ -1,11 +1,26 @@
-//! Afterglow in the browser. The scripts in `page/` own the document: they gather input, ask this
-//! for frames, and mirror each frame's accessibility tree into HTML.
+//! Afterglow in the browser. [`html`] turns a page into HTML and SVG, which Yew keeps up to date.
+//! The scripts in `page/app` hear the document's events, hand them to the [`shell`], and look after
+//! the focus, the address and the other things that belong to the browser.
 
-#![cfg(target_arch = "wasm32")]
+// What needs no browser is also compiled elsewhere, for its tests.
+#![cfg(any(target_arch = "wasm32", test))]
 
+mod bidi;
+mod keys;
+
+#[cfg(target_arch = "wasm32")]
+mod frame;
+#[cfg(target_arch = "wasm32")]
 mod host;
+#[cfg(target_arch = "wasm32")]
+mod html;
+#[cfg(target_arch = "wasm32")]
 mod input;
-mod page;
+#[cfg(target_arch = "wasm32")]
 mod platform;
+#[cfg(target_arch = "wasm32")]
+mod shell;
+#[cfg(target_arch = "wasm32")]
 mod store;
-mod tree;
+#[cfg(target_arch = "wasm32")]
+mod variables;

@@ -1,48 +1,30 @@
-// Serves the built site from a sub-path, and fails any test with a console error or a foreign request.
+// What the tests in Chromium share. A console error or a foreign request fails any of them.
 
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { extname } from "node:path";
+import { mkdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { centre, deliberately, press } from "./support/players.js";
+import { serve } from "./support/server.js";
 
-const SITE = new URL("../../../target/web/site/", import.meta.url);
 const PROGRAM = fileURLToPath(new URL("../../../target/debug/afterglow", import.meta.url));
-const PATH = "/school/games/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm", ".webmanifest": "application/json" };
-const LIT = ["77,240,184", "255,156,133", "255,233,94", "134,204,255", "217,179,255", "255,189,102"];
 
 export const FIXTURE = fileURLToPath(new URL("../../history/tests/fixtures/history-v1.jsonl", import.meta.url));
 /** Simon on four squares. */
 export const CODE = "856ZQ-1T876-DBWH3";
-export { expect };
+export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export { centre, expect, press };
 
 export const test = base.extend({
-  // `release` stands in for a later build: it renames the hashed folder.
   site: async ({ context }, use) => {
-    const site = { url: "", release: "app-", isDown: false };
-    const server = createServer((request, response) => {
-      if (site.isDown) return request.destroy();
-      try {
-        const name = request.url.slice(PATH.length).replace(site.release, "app-") || "index.html";
-        const bytes = readFileSync(new URL(name, SITE));
-        response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
-        response.end(["index.html", "worker.js"].includes(name) ? String(bytes).replaceAll("app-", site.release) : bytes);
-      } catch {
-        response.writeHead(404).end();
-      }
-    });
-    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-    site.url = `http://127.0.0.1:${server.address().port}${PATH}`;
+    const site = await serve();
     const faults = [];
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on("weberror", (error) => faults.push(String(error.error())));
     context.on("request", (request) => request.url().startsWith(site.url) || faults.push(request.url()));
     await use(site);
-    server.closeAllConnections();
-    server.close();
+    site.close();
     expect(faults).toEqual([]);
   },
 });
@@ -58,54 +40,24 @@ export function button(page, name) {
   return page.getByRole("button", { name, exact: true }).or(page.getByRole("radio", { name, exact: true }));
 }
 
-export async function press(page, ...names) {
-  for (const name of names) await button(page, name).click();
-}
-
 export function shown(page, text) {
-  return expect(page.locator("#mirror").getByText(text, { exact: true })).toBeVisible();
+  return expect(page.locator("#screen").getByText(text, { exact: true }).first()).toBeVisible();
 }
 
-export async function centre(page, name) {
-  const box = await page.getByRole("button", { name }).boundingBox();
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+/** Like `press`, with a finger. */
+export async function tap(page, ...names) {
+  for (const name of names) await deliberately(page, await centre(page, name), (x, y) => page.touchscreen.tap(x, y));
 }
 
-/** Reads the next flashes from the canvas's pixels. Call `keepPixels` before the page loads. */
-export function watchFlashes(page, count) {
-  return page.evaluate(
-    async ([count, LIT]) => {
-      const canvas = document.querySelector("canvas");
-      const pen = new OffscreenCanvas(canvas.width, 1).getContext("2d", { willReadFrequently: true });
-      const boxes = [...document.querySelectorAll("button")].filter((b) => /^Square/.test(b.textContent)).map((b) => b.getBoundingClientRect());
-      const lit = () => {
-        pen.drawImage(canvas, 0, -Math.round((boxes[0].y + boxes[0].height / 4) * devicePixelRatio));
-        const colour = (box) => pen.getImageData((box.x + box.width / 5) * devicePixelRatio, 0, 1, 1).data.slice(0, 3).join();
-        return boxes.findIndex((box, square) => colour(box) === LIT[square]);
-      };
-      const until = async (holds) => {
-        while (!holds()) await new Promise((resolve) => setTimeout(resolve, 20));
-      };
-      const squares = [];
-      await until(() => lit() < 0);
-      while (squares.length < count) {
-        await until(() => lit() >= 0 && squares.push(lit() + 1));
-        await until(() => lit() < 0);
-      }
-      return squares;
-    },
-    [count, LIT],
-  );
+/** Like `press`, as a screen reader does it: with no pointer. */
+export async function activate(page, ...names) {
+  for (const name of names) {
+    await page.getByRole("button", { name: new RegExp(`^${name}($|[,:])`) }).dispatchEvent("click");
+  }
 }
 
-/** WebGL discards a picture once it is shown, unless asked not to. */
-export function keepPixels(page) {
-  return page.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, options) {
-      return getContext.call(this, kind, { ...options, preserveDrawingBuffer: true });
-    };
-  });
+export async function keys(page, ...names) {
+  for (const name of names) await page.keyboard.press(name);
 }
 
 /** Opens Simon and loses its first round by two misses. */
@@ -121,13 +73,38 @@ export async function exported(page, name = "Export history") {
   return download.path();
 }
 
-export async function imported(page, files) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Import")]);
+export async function imported(page, files, name = "Import") {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, name)]);
   await chooser.setFiles(files);
 }
 
+/** A headless browser never hides a tab by itself. */
+export function setHidden(page, value) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, value);
+}
+
+/** The pixels that the screen shows in this box, as rows of `r, g, b`. */
+export async function pixels(page, clip) {
+  const png = await page.screenshot({ clip, scale: "css" });
+  return page.evaluate(async (bytes) => {
+    const picture = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+    const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+    pen.drawImage(picture, 0, 0);
+    const { data, width, height } = pen.getImageData(0, 0, picture.width, picture.height);
+    const at = (x, y) => data.slice(4 * (y * width + x), 4 * (y * width + x) + 3).join(", ");
+    return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => at(x, y)));
+  }, [...png]);
+}
+
+export async function pixel(page, x, y) {
+  return (await pixels(page, { x, y, width: 1, height: 1 }))[0][0];
+}
+
 export async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ["violations"] }));
+  expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }

@@ -2,6 +2,5 @@
 
 web-loading = Wird geladen…
 web-no-wasm = Dieser Browser kann Afterglow nicht ausführen, weil WebAssembly fehlt oder abgeschaltet ist. Versuche einen aktuellen Browser.
-web-no-webgl = Dieser Browser kann Afterglow nicht zeichnen, weil WebGL fehlt oder abgeschaltet ist. Schalte die Grafikbeschleunigung ein oder versuche einen anderen Browser.
 web-failed = Afterglow ließ sich nicht laden. Prüfe die Verbindung und lade die Seite neu.
 web-stopped = Afterglow wurde beendet. Deine Spiele sind gespeichert. Lade die Seite neu, um weiterzumachen.

@@ -2,6 +2,5 @@
 
 web-loading = Loading…
 web-no-wasm = This browser can’t run Afterglow, because WebAssembly is missing or switched off. Try a current browser.
-web-no-webgl = This browser can’t draw Afterglow, because WebGL is missing or switched off. Switch on graphics acceleration, or try another browser.
 web-failed = Afterglow could not be loaded. Check the connection, and reload the page.
 web-stopped = Afterglow has stopped. Your games are kept. Reload the page to go on.

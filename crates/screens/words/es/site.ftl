@@ -2,6 +2,5 @@
 
 web-loading = Cargando…
 web-no-wasm = Este navegador no puede ejecutar Afterglow porque WebAssembly falta o está desactivado. Prueba con un navegador actual.
-web-no-webgl = Este navegador no puede dibujar Afterglow porque WebGL falta o está desactivado. Activa la aceleración gráfica o prueba otro navegador.
 web-failed = No se pudo cargar Afterglow. Comprueba la conexión y recarga la página.
 web-stopped = Afterglow se ha detenido. Tus partidas se conservan. Recarga la página para seguir.

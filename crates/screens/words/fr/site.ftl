@@ -2,6 +2,5 @@
 
 web-loading = Chargement…
 web-no-wasm = Ce navigateur ne peut pas lancer Afterglow, car WebAssembly est absent ou désactivé. Essayez un navigateur récent.
-web-no-webgl = Ce navigateur ne peut pas afficher Afterglow, car WebGL est absent ou désactivé. Activez l’accélération graphique ou essayez un autre navigateur.
 web-failed = Afterglow n’a pas pu être chargé. Vérifiez la connexion et rechargez la page.
 web-stopped = Afterglow s’est arrêté. Vos parties sont conservées. Rechargez la page pour continuer.

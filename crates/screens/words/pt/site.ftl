@@ -2,6 +2,5 @@
 
 web-loading = Carregando…
 web-no-wasm = Este navegador não executa o Afterglow porque o WebAssembly está ausente ou desativado. Tente um navegador atual.
-web-no-webgl = Este navegador não desenha o Afterglow porque o WebGL está ausente ou desativado. Ative a aceleração gráfica ou tente outro navegador.
 web-failed = Não foi possível carregar o Afterglow. Confira a conexão e recarregue a página.
 web-stopped = O Afterglow parou. Suas partidas estão guardadas. Recarregue a página para continuar.

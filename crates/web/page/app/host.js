@@ -3,7 +3,6 @@
 const SETTINGS_KEY = "afterglow-settings";
 /** Long enough for any browser to have begun saving a download. */
 const DOWNLOAD_STAYS_MS = 60_000;
-const GLYPH_MARGIN = 2;
 
 /** @returns {number} */
 export function now() {
@@ -81,27 +80,4 @@ export function download(name, parts) {
   const href = URL.createObjectURL(new Blob(parts, { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_STAYS_MS);
-}
-
-/**
- * Draws a character in white with the system's fonts.
- * @param {string} cluster
- * @param {number} size in pixels
- * @returns {{ pixels: Uint8Array, width: number, left: number, top: number, advance: number } | undefined}
- */
-export function drawGlyph(cluster, size) {
-  const canvas = document.createElement("canvas");
-  const pen = canvas.getContext("2d", { willReadFrequently: true });
-  if (!pen) return undefined;
-  const font = `${size}px system-ui, sans-serif`;
-  const measure = Object.assign(pen, { font }).measureText(cluster);
-  // Marks can be stacked without end, so the picture is cut off at twice the size.
-  /** @type {(length: number) => number} */
-  const reach = (length) => Math.ceil(Math.min(Math.max(length, 0), 2 * size)) + GLYPH_MARGIN;
-  const [left, top] = [reach(measure.actualBoundingBoxLeft), reach(measure.actualBoundingBoxAscent)];
-  canvas.width = left + reach(measure.actualBoundingBoxRight);
-  canvas.height = top + reach(measure.actualBoundingBoxDescent);
-  Object.assign(pen, { font, fillStyle: "white" }).fillText(cluster, left, top);
-  const pixels = new Uint8Array(pen.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
-  return { pixels, width: canvas.width, left: -left, top: -top, advance: measure.width };
 }

@@ -2,18 +2,18 @@
 
 import init from "./afterglow.js";
 import { WASM_BYTES, WORDS } from "./build.js";
+import { element, HOST } from "./elements.js";
 import { Screen } from "./screen.js";
 
-const cover = /** @type {HTMLElement} */ (document.querySelector("#cover"));
-const message = /** @type {HTMLElement} */ (document.querySelector("#message"));
-const progress = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
-const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+const cover = element("#cover");
+const message = element("#message");
+const progress = /** @type {HTMLProgressElement} */ (element("progress"));
 const language = navigator.languages.map((tag) => tag.slice(0, 2)).find((tag) => tag in WORDS) ?? "en";
 
 /** @param {string} key */
 function tell(key) {
   document.documentElement.lang = language;
-  cover.classList.remove("lifted");
+  cover.hidden = false;
   message.textContent = WORDS[language][key];
   progress.hidden = key !== "web-loading";
 }
@@ -31,6 +31,14 @@ async function download() {
     },
   });
   return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+}
+
+/**
+ * Text is fitted by its size in our font. Should that not come, the system's will do.
+ * @returns {Promise<unknown>}
+ */
+function loadFonts() {
+  return Promise.allSettled(["normal", "bold"].map((weight) => document.fonts.load(`${weight} 1em Atkinson`)));
 }
 
 /**
@@ -58,20 +66,24 @@ function keepForOffline(wasUsed, loaded) {
 /** @returns {Promise<void>} */
 async function start() {
   if (typeof WebAssembly !== "object") return tell("web-no-wasm");
-  /** @type {WebGLContextAttributes} */
-  const options = { alpha: false, antialias: false, depth: false };
-  const gl = canvas.getContext("webgl2", options) ?? canvas.getContext("webgl", options);
-  if (!gl) return tell("web-no-webgl");
   tell("web-loading");
   /** @type {Screen | null} */
   let screen = null;
-  const loaded = init({ module_or_path: download() });
+  const loaded = Promise.all([init({ module_or_path: download() }), loadFonts()]);
   keepForOffline(() => screen?.wasUsed ?? false, loaded);
   await loaded;
-  screen = new Screen(canvas, gl, () => tell("web-stopped"));
-  cover.classList.add("lifted");
-  message.textContent = "";
-  progress.hidden = true;
+  cover.hidden = true;
+  screen = new Screen();
+
+  /** @param {unknown} error */
+  const stopAfterPanic = (error) => {
+    if (!(error instanceof WebAssembly.RuntimeError)) return;
+    screen?.stop();
+    HOST.remove();
+    tell("web-stopped");
+  };
+  addEventListener("error", (event) => stopAfterPanic(event.error));
+  addEventListener("unhandledrejection", (event) => stopAfterPanic(event.reason));
 }
 
 start().catch((error) => {

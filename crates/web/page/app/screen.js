@@ -1,111 +1,141 @@
-// Decides when a frame is drawn, and carries out what each frame asks for.
+// Hands input to Rust, asks it for frames, and carries out what each frame says.
 
-import { Input, Page } from "./afterglow.js";
+import { Address } from "./address.js";
+import { Input, Shell, Signal } from "./afterglow.js";
+import { Announcer } from "./announcer.js";
+import { element, HOST } from "./elements.js";
+import { fitText } from "./fit.js";
+import { Focus } from "./focus.js";
+import { GameGuard } from "./guard.js";
 import { History } from "./history.js";
-import { listen } from "./listen.js";
-import { Mirror } from "./mirror.js";
+import { listenToKeys } from "./keys.js";
+import { applyLook, startAnimations, watchViewport } from "./look.js";
+import { listenToPointers } from "./pointers.js";
+import { canShare, copy, share } from "./share.js";
 import { Speaker } from "./speaker.js";
 
-/**
- * @typedef {object} Frame
- * @property {number | null} wake_at
- * @property {number | null} redraw_in
- * @property {boolean} points_at_control
- * @property {string | null} copied
- * @property {string} language
- * @property {string} focus
- * @property {import("./mirror.js").Item[]} elements
- */
+/** @typedef {import("./frame.js").Frame} Frame */
+
+const PREFERS_LIGHT = matchMedia("(prefers-color-scheme: light)");
 
 export class Screen {
   /** Whether the player has pressed anything yet. */
   wasUsed = false;
-  input = new Input();
-  speaker = new Speaker();
-  root = /** @type {HTMLElement} */ (document.querySelector("#mirror"));
-  mirror = new Mirror(this.root, /** @type {HTMLElement} */ (document.querySelector("#live")));
+  focus = new Focus();
+  /** @type {Frame} The latest. */
+  frame;
+  #speaker = new Speaker();
+  #announcer = new Announcer();
+  #guard = new GameGuard();
+  #address = new Address(this);
+  #shell;
   #timer = 0;
-  #animation = 0;
-  #isBusy = false;
-  #canvas;
-  #page;
-  #onStop;
+  #hasStopped = false;
+  /** Yew changes the document a moment after the frame. What needs the new elements waits. */
+  #isChanging = false;
+
+  constructor() {
+    const wake = () => setTimeout(() => this.draw());
+    // Outside of Yew's own work, so that an error is reported as usual.
+    const onShown = () => queueMicrotask(() => this.#settle());
+    const hasTouch = matchMedia("(pointer: coarse)").matches;
+    this.#shell = new Shell(HOST, new History(), this.#speaker, wake, onShown, hasTouch, hasTouch && canShare());
+    this.#measure();
+    const link = location.hash.slice(1);
+    if (link) this.#shell.handle(Input.link(link), performance.now());
+    this.frame = JSON.parse(this.#shell.frame());
+    this.#follow(null);
+    listenToPointers(this);
+    listenToKeys(this);
+    this.#listenToWindow();
+    watchViewport();
+  }
 
   /**
-   * @param {HTMLCanvasElement} canvas
-   * @param {WebGL2RenderingContext | WebGLRenderingContext} gl
-   * @param {() => void} onStop called if the game can't go on
+   * Draws at once, so that a press lights its square in the very next picture.
+   * @param {Input} input
+   * @param {number} at the event's own time
+   * @returns {boolean} whether the screens used it
    */
-  constructor(canvas, gl, onStop) {
-    this.#canvas = canvas;
-    this.#onStop = onStop;
-    this.#page = new Page(gl, new History(), this.speaker, () => setTimeout(() => this.draw()));
-    listen(this);
-    addEventListener("resize", () => this.draw());
-    addEventListener("hashchange", () => this.#openLink());
-    document.addEventListener("visibilitychange", () => this.draw());
-    canvas.addEventListener("webglcontextlost", (event) => {
-      event.preventDefault();
-      this.#page.hidden();
-    });
-    canvas.addEventListener("webglcontextrestored", () => location.reload());
-    this.input.focused(document.hasFocus());
-    this.#openLink();
-  }
-
-  /** Draws at once, so that a press lights its square in the very next picture. */
-  draw() {
-    if (this.#isBusy) return this.drawSoon();
-    clearTimeout(this.#timer);
-    cancelAnimationFrame(this.#animation);
-    this.#animation = 0;
-    if (document.hidden) return this.#page.hidden();
-    const canvas = this.#canvas;
-    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.max(1, Math.round(side * devicePixelRatio)));
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    this.#isBusy = true;
-    try {
-      this.#follow(JSON.parse(this.#page.frame(this.input, width, height, devicePixelRatio)));
-    } catch (error) {
-      this.root.remove();
-      this.draw = this.drawSoon = () => undefined;
-      this.#onStop();
-      throw error;
-    }
-    this.#isBusy = false;
-  }
-
-  /** Draws with the display's next picture. */
-  drawSoon() {
-    this.#animation ||= requestAnimationFrame(() => this.draw());
-  }
-
-  #openLink() {
-    if (location.hash.length > 1) this.#page.open(location.hash.slice(1));
+  send(input, at) {
+    if (this.#hasStopped) return false;
+    const wasUsed = this.#shell.handle(input, at);
     this.draw();
+    return wasUsed;
   }
 
-  /** @param {Frame} frame */
-  #follow(frame) {
-    this.mirror.update(frame.elements, frame.focus);
-    this.root.style.cursor = frame.points_at_control ? "pointer" : "default";
-    if (document.documentElement.lang !== frame.language) document.documentElement.lang = frame.language;
+  /** The player pressed something, which is when a browser allows sound. */
+  notePress() {
+    this.wasUsed = true;
+    this.#speaker.unlock();
+  }
+
+  draw() {
+    if (this.#hasStopped) return;
+    const before = this.frame;
+    this.frame = JSON.parse(this.#shell.frame());
+    this.#follow(before);
+  }
+
+  /** Nothing more is asked of Rust. */
+  stop() {
+    this.#hasStopped = true;
+    this.#guard.follow("none");
+    this.#speaker.gain(0);
+  }
+
+  /** @param {Frame | null} before */
+  #follow(before) {
+    const { frame } = this;
+    clearTimeout(this.#timer);
+    if (frame.nextChange !== null) {
+      this.#timer = setTimeout(() => this.draw(), Math.ceil(frame.nextChange - performance.now()));
+    }
+    // These two are allowed only within the press that asked for them.
     if (frame.copied !== null) copy(frame.copied);
-    if (frame.redraw_in === 0) this.drawSoon();
-    const wait = Math.min((frame.wake_at ?? Infinity) - performance.now(), frame.redraw_in || Infinity);
-    if (wait < Infinity) this.#timer = setTimeout(() => this.draw(), Math.ceil(wait));
+    if (frame.shared !== null) share(frame.shared);
+    this.focus.expect(frame, before);
+    const hasNewSizes = applyLook(frame, before);
+    this.#announcer.add(frame.announcements);
+    this.#guard.follow(frame.game);
+    this.#speaker.keepReady(frame.game === "running");
+    if (frame.changesDocument) this.#isChanging = true;
+    if (!this.#isChanging && (hasNewSizes || frame.focus !== null || frame.announcements.length > 0)) {
+      queueMicrotask(() => this.#isChanging || this.#settle());
+    }
+    this.#address.follow();
   }
-}
 
-/**
- * A page without HTTPS has no clipboard, and a browser may refuse it. The player then copies by hand.
- * @param {string} text
- * @returns {Promise<void>}
- */
-async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch {
-    prompt("Afterglow", text);
+  /** The document now shows the latest frame. */
+  #settle() {
+    this.#isChanging = false;
+    fitText(this.frame.look.fittingSizes);
+    startAnimations();
+    if (this.focus.settle(this.frame)) this.#announcer.waitForFocus();
+    this.#announcer.speak();
+  }
+
+  #measure() {
+    const { width, height } = element("#room").getBoundingClientRect();
+    this.#shell.surround(width, height, PREFERS_LIGHT.matches);
+  }
+
+  #listenToWindow() {
+    const onSurroundings = () => {
+      if (this.#hasStopped) return;
+      this.#measure();
+      this.draw();
+    };
+    addEventListener("resize", onSurroundings);
+    PREFERS_LIGHT.addEventListener("change", onSurroundings);
+    addEventListener("blur", (event) => this.send(Input.signal(Signal.FocusLost), event.timeStamp));
+    addEventListener("focus", (event) => this.send(Input.signal(Signal.FocusGained), event.timeStamp));
+    document.addEventListener("visibilitychange", (event) => {
+      this.send(Input.signal(document.hidden ? Signal.Hidden : Signal.FocusGained), event.timeStamp);
+    });
+    HOST.addEventListener("focusin", (event) => {
+      const key = this.focus.note(event.target);
+      if (key !== null) this.send(Input.focused(key), event.timeStamp);
+    });
   }
 }

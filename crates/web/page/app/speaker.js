@@ -2,6 +2,9 @@
 
 import { cueSamples, rampSeconds, toneSamples } from "./afterglow.js";
 
+/** An open output costs processor time and battery, even when it is silent. */
+const RESTS_AFTER_MS = 5000;
+
 /** @typedef {{ source: AudioBufferSourceNode, fader: GainNode }} Voice */
 
 export class Speaker {
@@ -9,6 +12,8 @@ export class Speaker {
   #output = null;
   #gain = 1;
   #hasFailed = false;
+  #mustStayReady = false;
+  #restTimer = 0;
   /** @type {Map<string, AudioBuffer>} */
   #buffers = new Map();
   /** @type {Map<number | "cue", Voice>} */
@@ -16,9 +21,12 @@ export class Speaker {
 
   /** Browsers allow sound only from within a gesture. */
   unlock() {
-    if (navigator.userActivation?.isActive === false || this.#hasFailed) return;
+    if (this.#hasFailed || this.#gain === 0) return;
+    if (!this.#output && navigator.userActivation?.isActive === false) return;
     try {
       if (!this.#output) {
+        // Otherwise an iPhone's silent switch would mute the tones, which are part of the game.
+        if ("audioSession" in navigator) /** @type {{ type: string }} */ (navigator.audioSession).type = "playback";
         const context = new AudioContext({ latencyHint: "interactive" });
         this.#output = new GainNode(context, { gain: this.#gain });
         this.#output.connect(context.destination);
@@ -28,6 +36,14 @@ export class Speaker {
     } catch {
       this.#hasFailed = true;
     }
+    this.#restLater();
+  }
+
+  /** @param {boolean} mustStayReady during a game, so that no tone comes late */
+  keepReady(mustStayReady) {
+    if (mustStayReady === this.#mustStayReady) return;
+    this.#mustStayReady = mustStayReady;
+    this.#restLater();
   }
 
   /** @returns {boolean} */
@@ -78,6 +94,7 @@ export class Speaker {
     source.connect(fader).connect(this.#output);
     source.start();
     this.#voices.set(voice, { source, fader });
+    this.#restLater();
   }
 
   /** @param {number | "cue"} voice */
@@ -88,5 +105,14 @@ export class Speaker {
     playing.fader.gain.setTargetAtTime(0, now, rampSeconds() / 3);
     playing.source.stop(now + 8 * rampSeconds());
     this.#voices.delete(voice);
+    this.#restLater();
+  }
+
+  #restLater() {
+    clearTimeout(this.#restTimer);
+    const context = /** @type {AudioContext | undefined} */ (this.#output?.context);
+    const holdsTone = [...this.#voices.keys()].some((voice) => voice !== "cue");
+    if (!context || this.#mustStayReady || holdsTone) return;
+    this.#restTimer = setTimeout(() => context.suspend().catch(() => undefined), RESTS_AFTER_MS);
   }
 }

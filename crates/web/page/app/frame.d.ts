@@ -1,0 +1,35 @@
+// What Rust tells of each view. `src/frame.rs` has the same types.
+
+export interface Frame {
+  /** Whether elements are about to change. */
+  changesDocument: boolean;
+  visit: number;
+  depth: number;
+  code: string | null;
+  title: string;
+  language: string;
+  hasBoard: boolean;
+  game: "none" | "paused" | "running";
+  /** On the clock of `performance.now()`. */
+  nextChange: number | null;
+  /** Where the focus goes when what had it is gone. */
+  usualFocus: string | null;
+  look: Look;
+  /** Where the focus must go now. */
+  focus: string | null;
+  announcements: string[];
+  copied: string | null;
+  shared: string | null;
+}
+
+export interface Look {
+  /** The theme, as CSS declarations. */
+  variables: string;
+  /** The declarations that a panel tries in turn until its parts fit. */
+  fittingSizes: string[];
+  background: string;
+  isLight: boolean;
+  isSmall: boolean;
+  reducedMotion: boolean;
+  showsFocus: boolean;
+}

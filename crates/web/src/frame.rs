@@ -1,0 +1,92 @@
+//! What the page's scripts are told of each view. `page/app/frame.d.ts` has the same type.
+
+use crate::variables;
+use afterglow_page::theme::{self, Palette};
+use afterglow_page::{Body, Effect, GameState, Id, Millis, Size, View};
+use serde::Serialize;
+
+/// All of a view that is not in its elements, and its effects.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Frame {
+    /// Whether elements are about to change.
+    pub changes_document: bool,
+    visit: u64,
+    depth: usize,
+    code: Option<String>,
+    title: String,
+    language: &'static str,
+    has_board: bool,
+    game: &'static str,
+    next_change: Option<Millis>,
+    usual_focus: Option<Id>,
+    look: Look,
+    focus: Option<Id>,
+    announcements: Vec<String>,
+    copied: Option<String>,
+    shared: Option<String>,
+}
+
+/// What the style sheets depend on.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Look {
+    /// The theme, as CSS declarations.
+    variables: String,
+    /// The declarations that a panel tries in turn until its parts fit.
+    fitting_sizes: Vec<String>,
+    background: String,
+    is_light: bool,
+    is_small: bool,
+    reduced_motion: bool,
+    shows_focus: bool,
+}
+
+impl Frame {
+    pub fn new(view: &View, room: Size, effects: Vec<Effect>) -> Self {
+        let mut frame = Self {
+            changes_document: false,
+            visit: view.visit,
+            depth: view.depth,
+            code: view.code.clone(),
+            title: view.page.title.clone(),
+            language: view.language,
+            has_board: matches!(view.page.body, Body::Board(_)),
+            game: match view.game {
+                GameState::None => "none",
+                GameState::Paused => "paused",
+                GameState::Running => "running",
+            },
+            next_change: view.next_change,
+            usual_focus: view.page.focus.clone(),
+            look: Look {
+                variables: variables::theme(view.palette, room, view.text_scale),
+                fitting_sizes: theme::fitting_scales(view.text_scale)
+                    .map(variables::text_sizes)
+                    .collect(),
+                background: variables::hex(view.palette.background),
+                is_light: is_light(view.palette),
+                is_small: theme::is_small(room),
+                reduced_motion: view.reduced_motion,
+                shows_focus: view.shows_focus,
+            },
+            focus: None,
+            announcements: Vec::new(),
+            copied: None,
+            shared: None,
+        };
+        for effect in effects {
+            match effect {
+                Effect::Focus(id) => frame.focus = Some(id),
+                Effect::Announce(words) => frame.announcements.push(words),
+                Effect::Copy(text) => frame.copied = Some(text),
+                Effect::Share(text) => frame.shared = Some(text),
+            }
+        }
+        frame
+    }
+}
+
+fn is_light(palette: &Palette) -> bool {
+    palette.background.1 > palette.text.1
+}

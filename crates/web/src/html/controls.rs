@@ -1,0 +1,98 @@
+//! Buttons, rows, choices and fields.
+
+use super::text::{self, words};
+use super::unless_empty;
+use afterglow_page::{Align, Button, Choice, Field, FieldKind, Row};
+use yew::{Html, classes, html};
+
+pub fn button(button: &Button) -> Html {
+    html! {
+        <button
+            key={button.id.as_str()}
+            data-key={button.id.clone()}
+            class={classes!("button", button.is_bright.then_some("bright"))}
+            tabindex="0"
+            role={button.is_chosen.map(|_| "radio")}
+            aria-checked={button.is_chosen.map(|is_chosen| is_chosen.to_string())}
+            aria-label={(button.name != button.text).then(|| button.name.clone())}
+        >
+            {words(&button.text)}
+        </button>
+    }
+}
+
+pub fn buttons(buttons: &[Button]) -> Html {
+    buttons.iter().map(button).collect()
+}
+
+pub fn row(row: &Row) -> Html {
+    let align = match row.align {
+        Align::Start => "at-the-start",
+        Align::Centre => "in-the-centre",
+        Align::Fill => "filling",
+    };
+    html! {
+        <div key={row.id.as_str()} data-key={row.id.clone()} class={classes!("row", align)}>
+            if !row.lead.is_empty() {
+                <div class="lead">{for row.lead.iter().map(text::text)}</div>
+            }
+            if !row.buttons.is_empty() {
+                <div class="buttons">{buttons(&row.buttons)}</div>
+            }
+        </div>
+    }
+}
+
+pub fn choice(choice: &Choice) -> Html {
+    html! {
+        <div
+            key={choice.id.as_str()}
+            data-key={choice.id.clone()}
+            class="choice filling"
+            role="radiogroup"
+            aria-label={unless_empty(&choice.label)}
+        >
+            if !choice.is_tabs && !choice.label.is_empty() {
+                <span class="body quiet" aria-hidden="true">{words(&choice.label)}</span>
+            }
+            <div class="buttons">{buttons(&choice.options)}</div>
+        </div>
+    }
+}
+
+pub fn field(field: &Field) -> Html {
+    let id = format!("field-{}", field.id);
+    let input = if field.kind == FieldKind::Lines {
+        html! {
+            <textarea
+                id={id.clone()}
+                data-key={field.id.clone()}
+                rows="4"
+                spellcheck="false"
+                value={field.text.clone()}
+            />
+        }
+    } else {
+        html! {
+            <input
+                id={id.clone()}
+                data-key={field.id.clone()}
+                data-submit={field.submit.id.clone()}
+                inputmode={(field.kind == FieldKind::Number).then_some("numeric")}
+                enterkeyhint="done"
+                autocomplete="off"
+                autocorrect="off"
+                spellcheck="false"
+                dir="auto"
+                value={field.text.clone()}
+            />
+        }
+    };
+    html! {
+        <div key={field.id.as_str()} class="field">
+            <label for={id} class="body quiet">{words(&field.label)}</label>
+            {input}
+            {button(&field.submit)}
+        </div>
+    }
+}

@@ -1,0 +1,69 @@
+//! A panel that is one button.
+
+use super::text::span;
+use super::{controls, picture, unless_empty};
+use afterglow_page::{Arrangement, Entry};
+use yew::{Html, classes, html};
+
+pub fn entry(entry: &Entry) -> Html {
+    let arrangement = match entry.arrangement {
+        Arrangement::Alone => "alone",
+        _ if entry.picture.is_none() => "picture-before",
+        Arrangement::Above => "picture-above",
+        Arrangement::Before => "picture-before",
+        Arrangement::After => "picture-after",
+    };
+    let class = classes!(
+        "entry",
+        arrangement,
+        entry.is_large.then_some("is-large"),
+        entry.glows.then_some("glowing"),
+        entry.message.is_some().then_some("is-pressable"),
+        (entry.is_chosen == Some(true)).then_some("is-chosen"),
+    );
+    html! {
+        <div key={entry.id.as_str()} {class}>
+            {face(entry)}
+            {entry.action.as_ref().map(controls::button)}
+        </div>
+    }
+}
+
+/// All of the entry but its action.
+fn face(entry: &Entry) -> Html {
+    let is_button = entry.message.is_some();
+    let is_alone = entry.arrangement == Arrangement::Alone;
+    let role = if is_button {
+        entry.is_chosen.map(|_| "radio")
+    } else if entry.name.is_empty() {
+        None
+    } else if is_alone {
+        Some("img")
+    } else {
+        Some("group")
+    };
+    let title_class = if entry.is_large { "name heading" } else { "name strong" };
+    let detail_class = if entry.is_large { "detail body quiet" } else { "detail small quiet" };
+    html! {
+        <@{if is_button { "button" } else { "div" }}
+            data-key={entry.id.clone()}
+            class="face"
+            tabindex={is_button.then_some("0")}
+            {role}
+            aria-checked={entry.is_chosen.filter(|_| is_button).map(|is| is.to_string())}
+            aria-label={unless_empty(&entry.name)}
+            aria-description={unless_empty(&entry.description)}
+        >
+            if let Some(art) = &entry.picture {
+                <span class="figure">{picture::at_own_size(&entry.id, art)}</span>
+            }
+            if !is_alone {
+                <span class="wording">
+                    {span(title_class, &entry.title)}
+                    {span("note strong accent", &entry.note)}
+                    {span(detail_class, &entry.detail)}
+                </span>
+            }
+        </@>
+    }
+}

@@ -1,0 +1,123 @@
+//! A page as HTML and SVG. `page/style` has a style sheet for each file here.
+//!
+//! - An element's `data-key` is its part's key. The scripts find and report parts by it, so there
+//!   are no listeners here.
+//! - Every button has a `tabindex`, without which Safari's Tab would pass it by.
+//! - A style is set as a property (`~style`), since the Content-Security-Policy forbids the attribute.
+//! - An element with `data-begins` has CSS animations that began at that time.
+
+mod board;
+mod controls;
+mod entry;
+mod parts;
+mod picture;
+mod score;
+mod table;
+mod text;
+
+use crate::shell::Showing;
+use afterglow_page::{Body, Button, Fade, Header};
+use js_sys::Function;
+use std::rc::Rc;
+use wasm_bindgen::JsValue;
+use yew::{Component, Context, Html, Properties, classes, html};
+
+/// The only component: it shows whatever it is given.
+pub struct Root;
+
+/// What the root is given.
+#[derive(Properties)]
+pub struct Shown {
+    pub showing: Option<Rc<Showing>>,
+    /// Called once it is in the document.
+    pub on_shown: Function,
+}
+
+/// Never equal, since the shell has left out the pages that are.
+impl PartialEq for Shown {
+    fn eq(&self, _: &Self) -> bool {
+        false
+    }
+}
+
+impl Component for Root {
+    type Message = ();
+    type Properties = Shown;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        context.props().showing.as_deref().map(page).unwrap_or_default()
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, _is_first: bool) {
+        if context.props().showing.is_some() {
+            // It reports its own errors.
+            _ = context.props().on_shown.call0(&JsValue::NULL);
+        }
+    }
+}
+
+fn page(Showing { page, visit }: &Showing) -> Html {
+    let (class, body) = match &page.body {
+        Body::Column(parts) => ("page", column("column", parts::all(parts))),
+        Body::CentredColumn(parts) => ("page", column("column in-the-middle", parts::all(parts))),
+        Body::Board(board) => ("page has-board", board::board(board)),
+    };
+    let class = classes!(class, (!page.actions.is_empty()).then_some("has-actions"));
+    html! {
+        <div key={*visit} {class}>
+            {page.header.as_ref().map(header)}
+            {body}
+            if !page.unseen.is_empty() {
+                <div class="unseen">{for page.unseen.iter().map(text::text)}</div>
+            }
+            {actions(&page.actions)}
+            {page.fade.map(fade)}
+        </div>
+    }
+}
+
+fn column(class: &'static str, parts: Html) -> Html {
+    html! { <div {class}>{parts}</div> }
+}
+
+fn header(header: &Header) -> Html {
+    html! {
+        <header>
+            {controls::button(&header.back)}
+            {fitted(text::with_tag("h1", &header.heading))}
+            {header.action.as_ref().map(controls::button)}
+        </header>
+    }
+}
+
+fn actions(buttons: &[Button]) -> Html {
+    if buttons.is_empty() {
+        return Html::default();
+    }
+    html! { <footer><div class="buttons">{controls::buttons(buttons)}</div></footer> }
+}
+
+fn fade(fade: Fade) -> Html {
+    html! {
+        <div
+            key={fade.begins}
+            class="fade"
+            data-begins={fade.begins.to_string()}
+            ~style={format!("animation-duration:{}ms", fade.length)}
+        />
+    }
+}
+
+/// A box in which `page/app/fit.js` shrinks the text until it fits.
+fn fitted(contents: Html) -> Html {
+    html! { <div class="fitted"><div>{contents}</div></div> }
+}
+
+/// For an attribute that is left out when it would be empty.
+fn unless_empty(text: &str) -> Option<String> {
+    (!text.is_empty()).then(|| text.to_owned())
+}

@@ -1,0 +1,137 @@
+//! Pictures, as SVG.
+
+use super::unless_empty;
+use crate::variables::colour;
+use afterglow_page::theme::Colour;
+use afterglow_page::{Anchor, Area, Label, Mark, Outline, Picture, Point, Size};
+use yew::{Html, html};
+
+/// The picture of the part with this key, as large as it asks to be if there is room.
+pub fn at_own_size(id: &str, picture: &Picture) -> Html {
+    svg(id, picture, "xMidYMid")
+}
+
+/// The picture of the piece with this key, stretched over whatever holds it.
+pub fn filling(id: &str, picture: &Picture) -> Html {
+    svg(id, picture, "none")
+}
+
+fn svg(id: &str, picture: &Picture, aspect_ratio: &'static str) -> Html {
+    let Size { width, height } = picture.size;
+    let name = unless_empty(&picture.description);
+    let marks = picture.marks.iter().enumerate().map(|(number, shape)| mark(id, number, shape));
+    // A translating browser would put HTML elements into a label, where they don't show.
+    html! {
+        <svg
+            viewBox={format!("0 0 {width} {height}")}
+            width={width.to_string()}
+            height={height.to_string()}
+            preserveAspectRatio={aspect_ratio}
+            role={name.is_some().then_some("img")}
+            aria-hidden={name.is_none().then_some("true")}
+            aria-label={name}
+        >
+            <g translate="no">{for marks}</g>
+        </svg>
+    }
+}
+
+fn mark(id: &str, number: usize, mark: &Mark) -> Html {
+    match mark {
+        Mark::Rectangle { area, radius, fill, outline } => {
+            // SVG draws an outline astride the edge.
+            let inset = outline.map_or(0.0, |outline| outline.width / 2.0);
+            rectangle(area.shrunk(inset), (radius - inset).max(0.0), paint(*fill, *outline))
+        }
+        Mark::Circle { centre, radius, fill, outline } => html! {
+            <circle
+                cx={centre.x.to_string()}
+                cy={centre.y.to_string()}
+                r={radius.max(0.0).to_string()}
+                ~style={paint(*fill, *outline)}
+            />
+        },
+        Mark::Polygon { corners, fill, outline } => html! {
+            <polygon points={list(corners)} ~style={paint(Some(*fill), Some(*outline))} />
+        },
+        Mark::Line { points, stroke, is_dashed } => html! {
+            <polyline
+                points={list(points)}
+                stroke-dasharray={is_dashed.then_some("5 6")}
+                ~style={paint(None, Some(*stroke))}
+            />
+        },
+        Mark::Halo { area, radius, reach, colour } => {
+            halo(format!("halo-{id}-{number}"), *area, *radius, *reach, *colour)
+        }
+        Mark::Label(text) => label(text),
+    }
+}
+
+fn rectangle(area: Area, radius: f32, style: String) -> Html {
+    html! {
+        <rect
+            x={area.left.to_string()}
+            y={area.top.to_string()}
+            width={area.width.to_string()}
+            height={area.height.to_string()}
+            rx={radius.to_string()}
+            ~style={style}
+        />
+    }
+}
+
+fn halo(name: String, area: Area, radius: f32, reach: f32, colour: Colour) -> Html {
+    // A blur has all but died out at two and a half times its deviation.
+    let deviation = reach / 2.0;
+    let lit = area.shrunk(-2.5 * deviation);
+    let filter = format!("url(\"#{name}\")");
+    html! {
+        <g>
+            <filter
+                id={name}
+                filterUnits="userSpaceOnUse"
+                x={lit.left.to_string()}
+                y={lit.top.to_string()}
+                width={lit.width.to_string()}
+                height={lit.height.to_string()}
+                color-interpolation-filters="sRGB"
+            >
+                <feGaussianBlur stdDeviation={deviation.to_string()} />
+            </filter>
+            <g {filter}>{rectangle(area, radius, paint(Some(colour), None))}</g>
+        </g>
+    }
+}
+
+fn label(label: &Label) -> Html {
+    let anchor = match label.anchor {
+        Anchor::Start => "start",
+        Anchor::Middle => "middle",
+        Anchor::End => "end",
+    };
+    html! {
+        <text
+            x={label.at.x.to_string()}
+            y={label.at.y.to_string()}
+            text-anchor={anchor}
+            font-size={label.size.to_string()}
+            font-weight={if label.is_bold { "bold" } else { "normal" }}
+            ~style={paint(Some(label.colour), None)}
+        >
+            {label.words.clone()}
+        </text>
+    }
+}
+
+fn paint(fill: Option<Colour>, outline: Option<Outline>) -> String {
+    let mut style = format!("fill:{};", fill.map_or("none".to_owned(), colour));
+    if let Some(outline) = outline {
+        style += &format!("stroke:{};stroke-width:{}", colour(outline.colour), outline.width);
+    }
+    style
+}
+
+fn list(points: &[Point]) -> String {
+    points.iter().map(|Point { x, y }| format!("{x},{y} ")).collect()
+}

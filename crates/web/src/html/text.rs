@@ -1,0 +1,49 @@
+//! Paragraphs, headings, and the words inside anything else.
+
+use crate::bidi;
+use crate::variables::{style_name, tone_name};
+use afterglow_page::{Text, TextStyle};
+use yew::{Html, classes, html};
+
+pub fn text(text: &Text) -> Html {
+    let tag = match text.style {
+        TextStyle::Title => "h1",
+        TextStyle::Heading => "h2",
+        TextStyle::Small | TextStyle::Body | TextStyle::Strong | TextStyle::Large => "p",
+    };
+    with_tag(tag, text)
+}
+
+pub fn with_tag(tag: &'static str, text: &Text) -> Html {
+    let class = classes!(
+        style_name(text.style),
+        tone_name(text.tone),
+        text.is_centred.then_some("centred")
+    );
+    html! {
+        <@{tag} key={text.id.as_str()} data-key={text.id.clone()} {class}>{words(&text.words)}</@>
+    }
+}
+
+/// All text reaches the document through here, as text nodes.
+///
+/// A browser that translates the page swaps text nodes for its own, and changes to ours would be
+/// lost. So the words are their element's key: other words get a new element.
+pub fn words(words: &str) -> Html {
+    let runs = bidi::runs(words).into_iter().map(|run| {
+        if run.is_right_to_left {
+            html! { <bdi>{run.text}</bdi> }
+        } else {
+            Html::from(run.text)
+        }
+    });
+    html! { <span key={words} class="words">{for runs}</span> }
+}
+
+/// Words in an element of this class, or nothing if there are none.
+pub fn span(class: &'static str, text: &str) -> Html {
+    if text.is_empty() {
+        return Html::default();
+    }
+    html! { <span {class}>{words(text)}</span> }
+}

@@ -1,0 +1,97 @@
+//! The running program, as the page's scripts see it.
+
+use crate::frame::Frame;
+use crate::host::{History, Speaker};
+use crate::html::{Root, Shown};
+use crate::input::Input;
+use crate::platform::Browser;
+use afterglow_app::{App, Launch};
+use afterglow_page::theme::{LEAST_ROOM, USUAL_ROOM};
+use afterglow_page::{Device, Event, Millis, Page, Size, Surroundings};
+use afterglow_screens::{Session, Start};
+use js_sys::Function;
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+use yew::{AppHandle, Renderer};
+
+/// Takes events, and keeps the document in step with the screens.
+#[wasm_bindgen]
+pub struct Shell {
+    session: Session,
+    root: AppHandle<Root>,
+    /// Called whenever a new page has reached the document.
+    on_shown: Function,
+    /// What the document shows. `None` if it must be looked over, even for an equal page.
+    shown: Option<Rc<Showing>>,
+}
+
+/// All that the document's elements depend on.
+#[derive(PartialEq)]
+pub struct Showing {
+    pub page: Page,
+    pub visit: u64,
+}
+
+#[wasm_bindgen]
+impl Shell {
+    /// Shows pages in `host`. `wake` asks for a frame.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        host: Element,
+        history: History,
+        speaker: Speaker,
+        wake: Function,
+        on_shown: Function,
+        has_touch: bool,
+        can_share: bool,
+    ) -> Self {
+        let app = App::new(Box::new(Browser::new(history, speaker, wake)), Launch::default());
+        let surroundings = Surroundings {
+            room: USUAL_ROOM,
+            device: if has_touch { Device::Touch } else { Device::Mouse },
+            has_reader: false,
+            prefers_light: false,
+            can_share,
+        };
+        let nothing = Shown { showing: None, on_shown: on_shown.clone() };
+        Self {
+            session: Session::new(app, Start::default(), surroundings),
+            root: Renderer::with_root_and_props(host, nothing).render(),
+            on_shown,
+            shown: None,
+        }
+    }
+
+    /// Tells the window's size in CSS pixels, and whether the system asks for light colours.
+    pub fn surround(&mut self, width: f32, height: f32, prefers_light: bool) {
+        let surroundings = self.session.surroundings_mut();
+        surroundings.room = Size::new(width.max(LEAST_ROOM.width), height.max(LEAST_ROOM.height));
+        surroundings.prefers_light = prefers_light;
+    }
+
+    /// `at` is on the clock of `performance.now()`. Returns whether the screens used the input.
+    pub fn handle(&mut self, input: Input, at: f64) -> bool {
+        // The field has changed in the document, whether or not the screen takes the text.
+        if matches!(input.0, Event::Edit(..)) {
+            self.shown = None;
+        }
+        self.session.handle(input.0, at as Millis)
+    }
+
+    /// Lets time pass, and returns a [`Frame`] as JSON. Yew then changes the document, before the
+    /// browser next paints.
+    pub fn frame(&mut self) -> String {
+        let view = self.session.view();
+        let room = self.session.surroundings_mut().room;
+        let mut frame = Frame::new(&view, room, self.session.take_effects());
+        let showing = Showing { page: view.page, visit: view.visit };
+        if self.shown.as_deref() != Some(&showing) {
+            self.shown = Some(Rc::new(showing));
+            let on_shown = self.on_shown.clone();
+            self.root.update(Shown { showing: self.shown.clone(), on_shown });
+            frame.changes_document = true;
+        }
+        serde_json::to_string(&frame).expect("a frame holds only plain values")
+    }
+}

@@ -1,0 +1,113 @@
+// Back, Forward, reloads, links and titles.
+
+import * as rig from "./rig.js";
+
+const { test, expect, press, keys, shown, button } = rig;
+
+/** Waits until the screen has this title, and the browser has come to the entry of this depth. */
+async function expectAt(page, title, depth) {
+  const where = () => page.evaluate(() => [document.title, history.state?.depth]);
+  await expect.poll(where).toEqual([`${title} · Afterglow`, depth]);
+}
+
+function go(page, steps) {
+  return page.evaluate((steps) => history.go(steps), steps);
+}
+
+test("Back and Forward retrace the screens, also several at once", async ({ page, site }) => {
+  await page.goto(site.url);
+  await press(page, "Daily challenge", "Ranking: Simon");
+  await expectAt(page, "Challenge", 2);
+  await go(page, -1);
+  await expectAt(page, "Daily challenge", 1);
+  await expect(button(page, "Ranking: Simon")).toBeFocused();
+  await go(page, 1);
+  await expectAt(page, "Challenge", 2);
+  await go(page, -2);
+  await expectAt(page, "Menu", 0);
+  await go(page, 2);
+  await expectAt(page, "Challenge", 2);
+
+  // Our own Back takes the browser along, so that its Back then leaves the site.
+  await press(page, "Back", "Back");
+  await expectAt(page, "Menu", 0);
+  await page.goBack();
+  expect(page.url()).toBe("about:blank");
+});
+
+test("a reload leaves no steps behind that lead nowhere", async ({ page, site }) => {
+  await page.goto(site.url);
+  await press(page, "Daily challenge", "Ranking: Simon");
+  await expectAt(page, "Challenge", 2);
+  await page.reload();
+  await expectAt(page, "Menu", 0);
+  await go(page, 1);
+  await page.waitForTimeout(200);
+  await expectAt(page, "Menu", 0);
+  await press(page, "Settings");
+  await go(page, -1);
+  await expectAt(page, "Menu", 0);
+});
+
+test("in a game, Back asks and so does a reload, and the screen is kept awake", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    WakeLock.prototype.request = async () => ((window.locks += 1), { release: async () => (window.locks -= 1) });
+  });
+  const locks = () => page.evaluate(() => window.locks);
+  await page.goto(site.url);
+  await press(page, "Daily challenge", "Play Simon", "Start");
+  await expect.poll(locks).toBe(1);
+  await go(page, -2);
+  await expect(button(page, "Keep playing")).toBeFocused();
+  await expect.poll(() => page.evaluate(() => history.state.depth)).toBe(2);
+  expect(await locks()).toBe(0);
+
+  const asked = page.waitForEvent("dialog");
+  await page.evaluate(() => setTimeout(() => location.reload()));
+  expect((await asked).type()).toBe("beforeunload");
+  await (await asked).dismiss();
+  await press(page, "Leave");
+  await expectAt(page, "Menu", 0);
+  page.on("dialog", () => expect.soft("a question").toBe("none"));
+  await page.reload();
+});
+
+test("a code is in the address while its challenge is open, and its link works again and again", async ({ page, site }) => {
+  const link = `${site.url}#${rig.CODE}`;
+  await page.goto(link);
+  for (const leave of [() => press(page, "Menu"), () => go(page, -1), () => keys(page, "Escape")]) {
+    await shown(page, "Ready");
+    await expect(page).toHaveURL(link);
+    await leave();
+    await expectAt(page, "Menu", 0);
+    await expect(page).toHaveURL(site.url);
+    await page.goto(link);
+  }
+  // Followed while it is open, from a deeper screen, and by a reload.
+  await page.goto(link);
+  await press(page, "Menu", "Daily challenge", "Ranking: Simon");
+  await page.goto(link);
+  await expect.poll(() => page.evaluate(() => [location.href, history.state?.depth])).toEqual([link, 1]);
+  await page.reload();
+  await shown(page, "Ready");
+  await go(page, -1);
+  await expectAt(page, "Menu", 0);
+  await page.goBack();
+  expect(page.url()).toBe("about:blank");
+});
+
+test("a broken link says what is wrong with it", async ({ page, site }) => {
+  await page.goto(`${site.url}#856ZQ-1T876`);
+  await expect(page.locator("#screen")).toContainText("this has 10");
+  await expect(page).toHaveURL(site.url);
+});
+
+test("Copy challenge puts a link on the clipboard", async ({ page, context, site }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto(site.url);
+  await press(page, "Challenges");
+  await page.getByRole("textbox", { name: "Code or link" }).fill(rig.CODE);
+  await press(page, "Ranking", "Copy challenge");
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(`${site.url}#${rig.CODE}`);
+});

@@ -1,0 +1,85 @@
+// What a browser can do with any page, it can do with ours.
+
+import * as rig from "./rig.js";
+import { learnPattern, nextSequence, watchFlashes } from "./support/players.js";
+
+const { test, expect, press, keys, shown, button } = rig;
+
+test("text can be selected and found", async ({ page, site }) => {
+  await page.goto(site.url);
+  await press(page, "Challenges");
+  await page.getByRole("textbox", { name: "Code or link" }).fill(rig.CODE);
+  await press(page, "Ranking");
+  await page.locator("#screen").getByText(rig.CODE).click({ clickCount: 3, position: { x: 20, y: 10 } });
+  expect((await page.evaluate(() => String(getSelection()))).trim()).toBe(rig.CODE);
+  expect(await page.evaluate(() => window.find("Nobody"))).toBe(true);
+});
+
+test("zoomed in to 400%, everything can still be reached", async ({ page, site }) => {
+  await page.setViewportSize({ width: 320, height: 146 });
+  await page.goto(site.url);
+  await press(page, "Shapes", "Start", "Hide now", "red octagon", "Row 2, column 5");
+  await expect(button(page, "Row 2, column 5: red octagon")).toBeInViewport();
+  await press(page, "Menu", "Leave", "Settings", "Português", "Voltar");
+});
+
+test("forced colours replace the palette, but not a square's own", async ({ page, site }) => {
+  await page.emulateMedia({ forcedColors: "active", colorScheme: "light" });
+  await page.goto(`${site.url}#${rig.CODE}`);
+  const [square, start] = await Promise.all([button(page, "Square 1, green").boundingBox(), button(page, "Start").boundingBox()]);
+  expect(await rig.pixel(page, 2, 300)).toBe("255, 255, 255");
+  expect(await rig.pixel(page, square.x + 20, square.y + 20)).toBe("18, 100, 75");
+  expect(await rig.pixel(page, start.x + start.width / 2, start.y + 1)).toBe("0, 0, 0");
+  await press(page, "Menu", "Settings");
+  const grounds = await Promise.all(["On", "Off"].map((name) => button(page, name).evaluate((radio) => getComputedStyle(radio).backgroundColor)));
+  expect(grounds[0]).not.toBe(grounds[1]);
+});
+
+test("a browser that translates the page breaks nothing, and no words go stale", async ({ page, site }) => {
+  await page.goto(site.url);
+  // As Chromium does it: each text node, present or to come, gives way to two font elements.
+  await page.evaluate(() => {
+    const translate = () => {
+      const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+      const texts = [];
+      while (walker.nextNode()) texts.push(walker.currentNode);
+      for (const text of texts.filter((text) => text.data.trim() && !text.parentElement.closest("font, [translate=no]"))) {
+        const [outer, inner] = [document.createElement("font"), document.createElement("font")];
+        inner.textContent = text.data;
+        outer.append(inner);
+        text.replaceWith(outer);
+      }
+    };
+    new MutationObserver(translate).observe(document.body, { subtree: true, childList: true });
+    translate();
+  });
+  await press(page, "Settings", "Français");
+  await expect(page.locator("h1 font font")).toHaveText("Réglages");
+  await press(page, "English", "Back", "Shapes", "Start");
+  await learnPattern(page);
+  await press(page, "red octagon", "Row 1, column 1");
+  await shown(page, "1 of 4 placed");
+  await watchFlashes(page);
+  await press(page, "Menu", "Leave", "Simon", "2 squares", "Start");
+  await keys(page, ...(await nextSequence(page)).map(String));
+  await shown(page, "Both were right.");
+  await expect(page.getByRole("application")).not.toContainText("Your turn");
+});
+
+test("nothing runs while the page waits", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    window.waiting = new Set();
+    const { setTimeout, clearTimeout, requestAnimationFrame } = window;
+    const later = (schedule) => (work, delay) => {
+      const ticket = schedule(() => (window.waiting.delete(ticket), work()), delay);
+      window.waiting.add(ticket);
+      return ticket;
+    };
+    Object.assign(window, { setTimeout: later(setTimeout), requestAnimationFrame: later(requestAnimationFrame) });
+    window.clearTimeout = (ticket) => (window.waiting.delete(ticket), clearTimeout(ticket));
+  });
+  await page.goto(`${site.url}#${rig.CODE}`);
+  await press(page, "Start");
+  await shown(page, "Your turn");
+  await expect.poll(() => page.evaluate(() => window.waiting.size + document.getAnimations().length)).toBe(0);
+});

@@ -32,10 +32,10 @@ impl HeldPresses {
                 let step = step_under(pointer, at, target, layout);
                 self.hold(app, Holder::Pointer(pointer), step);
             }
-            Event::KeyDown(KeyPress { key: Key::Digit(digit), is_repeat: false, .. }) => {
-                if (1..=layout.squares.len()).contains(&usize::from(digit)) {
-                    self.hold(app, Holder::Digit(digit), Step::Square(digit - 1));
-                }
+            Event::KeyDown(KeyPress { key: Key::Digit(digit), is_repeat: false, .. })
+                if (1..=layout.squares.len()).contains(&usize::from(digit)) =>
+            {
+                self.hold(app, Holder::Digit(digit), Step::Square(digit - 1));
             }
             Event::Activate(ref id, _) => {
                 if let Some(step) = step_of_tile(id, layout)

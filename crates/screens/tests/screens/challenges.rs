@@ -1,0 +1,73 @@
+//! Codes, rankings and the daily challenge.
+
+use crate::rig::Rig;
+use afterglow_history::import;
+use afterglow_page::Event;
+
+/// Simon on four squares.
+pub const CODE: &str = "856ZQ-1T876-DBWH3";
+
+#[test]
+fn a_challenge_is_made_played_handed_in_and_ranked() {
+    let mut rig = Rig::after(&["Challenges", "Make a code", "Copy challenge", "Back"]);
+    let code = rig.clipboard.clone();
+    rig.fill("Code or link", &code[1..]);
+    rig.click("Play");
+    rig.expect("A code has 15 letters and digits, and this has 14.");
+    rig.fill("Code or link", &code.to_lowercase());
+    rig.click("Play");
+    rig.fill("Your name, to go with your result", "Zoë");
+    assert!(!rig.shows("Fast") && !rig.shows("Reverse"));
+    rig.click("Slow");
+    rig.play_simon(1);
+    rig.click("Save result");
+    let (name, bytes) = rig.fake.world().files.pop().unwrap();
+    assert_eq!(name, format!("afterglow-{code}-Zoë.jsonl"));
+    assert_eq!(import::Reader::new(&bytes[..]).next().unwrap().unwrap().player.name, "Zoë");
+
+    rig.click("Ranking");
+    rig.expect("1. Zoë, Score 2 · eased: Slow");
+    rig.click("Play");
+    rig.play_simon(1);
+    assert!(rig.names().iter().any(|name| name.ends_with("so it was practice.")));
+    rig.click_all(&["Ranking", "Save table as CSV"]);
+    assert_eq!(String::from_utf8_lossy(&rig.fake.world().files[0].1).lines().count(), 2);
+}
+
+#[test]
+fn a_typed_time_goes_into_the_code_without_set() {
+    let mut rig = Rig::after(&["Challenges", "Shapes"]);
+    rig.fill("Another time, from 1 to 100 seconds", "700");
+    rig.click("Make a code");
+    rig.expect("Type a whole number from 1 to 100.");
+    rig.fill("Another time, from 1 to 100 seconds", "7");
+    assert_eq!(rig.chosen(), ["Shapes", "7 s"]);
+    rig.click("Make a code");
+    rig.expect("Shapes · 7 s");
+}
+
+#[test]
+fn a_code_pasted_on_the_menu_opens_or_is_explained() {
+    let mut rig = Rig::after(&[]);
+    rig.send(Event::Paste(CODE.replace('Z', "Y")));
+    rig.expect("This code is mistyped.");
+    rig.click("Back");
+    rig.send(Event::Paste(format!("{CODE}\n")));
+    rig.expect("Ready");
+}
+
+#[test]
+fn the_daily_challenge_shows_the_first_try() {
+    let mut rig = Rig::after(&["Daily challenge", "Play Simon"]);
+    rig.play_simon(1);
+    rig.click_all(&["Menu", "Daily challenge"]);
+    assert!(rig.shows("Score 2") && rig.shows("Not played yet"));
+
+    // Someone else sees the score, but can't open the game and read its answers.
+    rig.session.app().add_player("Ben".to_owned());
+    rig.click("Ranking: Simon");
+    rig.expect("1. Unnamed, Score 2");
+    assert!(rig.controls().iter().all(|(name, _)| !name.starts_with("1. ")));
+    rig.click_all(&["Back", "Back", "Progress", "Play as Unnamed"]);
+    rig.expect("1 game · Best 2");
+}

@@ -1,0 +1,12 @@
+//! The screens with no shell: a test finds a part by its name, sends an event, and reads the next
+//! page. Time is simulated.
+
+mod challenges;
+mod double_click;
+mod focus_and_speech;
+mod history;
+mod rig;
+mod robustness;
+mod shapes;
+mod simon;
+mod way_back;

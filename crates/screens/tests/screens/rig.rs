@@ -1,0 +1,362 @@
+//! Plays the part of a shell and of a player.
+
+use afterglow_app::fake::Fake;
+use afterglow_app::{App, Change, Launch};
+use afterglow_history::sample;
+use afterglow_page::theme::USUAL_ROOM;
+use afterglow_page::{
+    Area, Device, Effect, Event, Id, Key, KeyPress, Mark, Means, Part, Piece, Point, Pointer,
+    PointerButton, Surroundings, Target, View,
+};
+use afterglow_rules::Seed;
+use afterglow_screens::{Session, Start};
+
+/// Its deals are pinned in the rules' tests.
+const SEED: &str = "class 4b";
+/// On no board's tiles.
+pub const BACKGROUND: Point = Point::new(3.0, 100.0);
+
+pub struct Rig {
+    pub session: Session,
+    pub fake: Fake,
+    pub view: View,
+    pub focus: Option<Id>,
+    /// All that a screen reader was given since this was last emptied.
+    pub heard: Vec<String>,
+    pub clipboard: String,
+    clicks: u32,
+}
+
+/// A device on which four players have played so many games.
+pub fn with_games(count: u64) -> Fake {
+    let fake = Fake::default();
+    for game in sample::games(1, count) {
+        fake.world().store(Change::Game(Box::new(game.entry())));
+    }
+    fake
+}
+
+impl Rig {
+    /// On the menu of a new device, after clicking these.
+    pub fn after(names: &[&str]) -> Self {
+        let mut rig = Self::on(Fake::default(), Start::Menu);
+        rig.click_all(names);
+        rig
+    }
+
+    pub fn on(fake: Fake, start: Start) -> Self {
+        let launch = Launch { seed: Some(Seed::from_text(SEED)), ..Launch::default() };
+        Self::launched(fake, start, launch)
+    }
+
+    pub fn launched(fake: Fake, start: Start, launch: Launch) -> Self {
+        let surroundings = Surroundings {
+            room: USUAL_ROOM,
+            device: Device::Mouse,
+            has_reader: false,
+            prefers_light: false,
+            can_share: false,
+        };
+        let mut session =
+            Session::new(App::new(Box::new(fake.clone()), launch), start, surroundings);
+        let view = session.view();
+        let mut rig = Self {
+            session,
+            fake,
+            view,
+            focus: None,
+            heard: Vec::new(),
+            clipboard: String::new(),
+            clicks: 0,
+        };
+        rig.look();
+        rig
+    }
+
+    /// Takes the next view, as a shell does after an event.
+    pub fn look(&mut self) {
+        self.view = self.session.view();
+        for effect in self.session.take_effects() {
+            match effect {
+                Effect::Focus(id) => self.focus = Some(id),
+                Effect::Announce(text) => self.heard.push(text),
+                Effect::Copy(text) | Effect::Share(text) => self.clipboard = text,
+            }
+        }
+    }
+
+    pub fn send(&mut self, event: Event) -> bool {
+        let now = self.fake.world().now;
+        let was_used = self.session.handle(event, now);
+        self.look();
+        was_used
+    }
+
+    /// Lets time pass, with a view whenever the last one asked for it.
+    pub fn wait(&mut self, length: u64) {
+        let end = self.fake.world().now + length;
+        while self.fake.world().now < end {
+            self.next_change(end);
+        }
+    }
+
+    #[track_caller]
+    pub fn wait_for(&mut self, name: &str) {
+        let end = self.fake.world().now + 120_000;
+        while !self.shows(name) {
+            assert!(self.fake.world().now < end, "no {name:?} among {:?}", self.names());
+            self.next_change(end);
+        }
+    }
+
+    /// Goes on to the next moment at which the page may change, but not past `end`.
+    pub fn next_change(&mut self, end: u64) {
+        let now = self.fake.world().now;
+        self.fake.world().now = self.view.next_change.map_or(end, |at| at.clamp(now + 1, end));
+        self.look();
+    }
+
+    /// All that a screen reader finds on the page.
+    pub fn names(&self) -> Vec<String> {
+        let page = &self.view.page;
+        let mut names = Vec::from_iter(self.controls().into_iter().map(|(name, _)| name));
+        names.extend(page.texts().into_iter().chain(&page.unseen).map(|text| text.words.clone()));
+        for part in page.parts() {
+            match part {
+                Part::Entry(entry) if entry.message.is_none() => names.push(entry.name.clone()),
+                Part::Field(field) => names.push(field.label.clone()),
+                Part::Meter(meter) => names.extend(meter.name()),
+                Part::Picture(_, picture) => names.push(picture.description.clone()),
+                Part::Score(score) => names.push(score.words.clone()),
+                Part::Table(table) => {
+                    names.extend(table.lines.iter().map(|line| line.name.clone()))
+                }
+                _ => {}
+            }
+        }
+        for piece in page.pieces() {
+            if let Piece::Picture(_, _, picture) = piece {
+                names.push(picture.description.clone());
+            }
+        }
+        names.retain(|name| !name.is_empty());
+        names
+    }
+
+    /// The name and the key of all that can be activated.
+    pub fn controls(&self) -> Vec<(String, Id)> {
+        let page = &self.view.page;
+        let mut controls = Vec::new();
+        controls
+            .extend(page.buttons().iter().map(|button| (button.name.clone(), button.id.clone())));
+        controls.extend(page.tiles().map(|tile| (tile.name.clone(), tile.id.clone())));
+        for part in page.parts() {
+            match part {
+                Part::Entry(entry) if entry.message.is_some() => {
+                    controls.push((entry.name.clone(), entry.id.clone()));
+                }
+                Part::Table(table) => {
+                    let lines = table.lines.iter().filter(|line| line.message.is_some());
+                    controls.extend(lines.map(|line| (line.name.clone(), line.id.clone())));
+                }
+                _ => {}
+            }
+        }
+        controls
+    }
+
+    pub fn shows(&self, name: &str) -> bool {
+        self.names().iter().any(|shown| shown == name)
+    }
+
+    /// Some name starts so.
+    #[track_caller]
+    pub fn expect(&self, start: &str) {
+        let names = self.names();
+        assert!(names.iter().any(|name| name.starts_with(start)), "no {start:?} among {names:?}");
+    }
+
+    /// The control with this name, or else the first whose name starts so.
+    #[track_caller]
+    pub fn id(&self, name: &str) -> Id {
+        let controls = self.controls();
+        let exact = controls.iter().find(|(own, _)| own == name);
+        match exact.or(controls.iter().find(|(own, _)| own.starts_with(name))) {
+            Some((_, id)) => id.clone(),
+            None => panic!("no control {name:?} among {:?}", self.names()),
+        }
+    }
+
+    /// The names of the options that show as chosen.
+    pub fn chosen(&self) -> Vec<String> {
+        let buttons = self.view.page.buttons();
+        buttons
+            .iter()
+            .filter(|button| button.is_chosen == Some(true))
+            .map(|button| button.name.clone())
+            .collect()
+    }
+
+    /// The names of the bright buttons.
+    pub fn bright(&self) -> Vec<String> {
+        let buttons = self.view.page.buttons();
+        buttons.iter().filter(|button| button.is_bright).map(|button| button.name.clone()).collect()
+    }
+
+    #[track_caller]
+    pub fn area(&self, tile: &str) -> Area {
+        let id = self.id(tile);
+        self.view.page.tiles().find(|tile| tile.id == id).expect("that is no tile").area
+    }
+
+    /// Clicks a tile where it is, and any other control far from the click before.
+    #[track_caller]
+    pub fn click(&mut self, name: &str) {
+        let id = self.id(name);
+        let tile = self.view.page.tiles().find(|tile| tile.id == id).map(|tile| tile.area);
+        match tile {
+            Some(area) => self.tap(Pointer::Mouse, area.centre()),
+            None => {
+                self.clicks += 1;
+                self.click_at(name, Point::new(-100.0 * self.clicks as f32, 0.0));
+            }
+        }
+    }
+
+    #[track_caller]
+    pub fn click_all(&mut self, names: &[&str]) {
+        for name in names {
+            self.click(name);
+        }
+    }
+
+    /// Clicks a control as if a shell had laid it out at this point.
+    #[track_caller]
+    pub fn click_at(&mut self, name: &str, at: Point) {
+        let (id, pointer) = (self.id(name), Pointer::Mouse);
+        self.send(Event::Press {
+            pointer,
+            button: PointerButton::Primary,
+            at,
+            target: Target::Control,
+        });
+        self.send(Event::Release(pointer, at));
+        self.send(Event::Activate(id, Means::Pointer));
+    }
+
+    /// Presses and releases on a board.
+    pub fn tap(&mut self, pointer: Pointer, at: Point) {
+        self.press(pointer, PointerButton::Primary, at);
+        self.send(Event::Release(pointer, at));
+    }
+
+    pub fn press(&mut self, pointer: Pointer, button: PointerButton, at: Point) {
+        let tile = self.view.page.tiles().find(|tile| tile.area.contains(at));
+        let target = tile.map_or(Target::Nothing, |tile| Target::Tile(tile.id.clone()));
+        self.send(Event::Press { pointer, button, at, target });
+    }
+
+    /// As a screen reader does.
+    #[track_caller]
+    pub fn activate(&mut self, name: &str) {
+        self.send(Event::Activate(self.id(name), Means::Reader));
+    }
+
+    /// Enter and Space activate a control that has the focus, as in a shell.
+    pub fn keys(&mut self, keys: &[Key]) {
+        for &key in keys {
+            let focused =
+                self.controls().into_iter().find(|(_, id)| Some(id) == self.focus.as_ref());
+            match (key, focused) {
+                (Key::Enter | Key::Space, Some((_, id))) => {
+                    self.send(Event::Activate(id, Means::Key))
+                }
+                _ => self.send(key_down(key, false)),
+            };
+            self.send(Event::KeyUp(key));
+        }
+    }
+
+    /// Types digits and letters outside any field.
+    pub fn type_keys(&mut self, text: &str) {
+        for typed in text.chars() {
+            let key = match typed.to_digit(10) {
+                Some(digit) => Key::Digit(digit as u8),
+                None if typed.is_ascii_lowercase() => Key::Letter(typed),
+                None => Key::Other,
+            };
+            self.send(Event::KeyDown(KeyPress {
+                key,
+                text: typed.into(),
+                with_shift: false,
+                is_repeat: false,
+            }));
+            self.send(Event::KeyUp(key));
+        }
+    }
+
+    #[track_caller]
+    pub fn fill(&mut self, label: &str, text: &str) {
+        let field = self.view.page.parts().into_iter().find_map(|part| match part {
+            Part::Field(field) if field.label == label => Some(field.id.clone()),
+            _ => None,
+        });
+        let Some(id) = field else { panic!("no field {label:?} among {:?}", self.names()) };
+        self.send(Event::Edit(id, text.to_owned()));
+    }
+
+    /// The number of a square that is lit.
+    pub fn lit_square(&self) -> Option<char> {
+        let is_halo = |mark: &Mark| matches!(mark, Mark::Halo { .. });
+        let tile = self.view.page.tiles().find(|tile| tile.picture.marks.iter().any(is_halo))?;
+        tile.name.chars().find(char::is_ascii_digit)
+    }
+
+    /// Watches the next sequence, and returns the numbers of the squares that flashed.
+    pub fn watch_flashes(&mut self) -> String {
+        self.wait_for("Watch");
+        let (mut seen, mut before) = (String::new(), self.lit_square());
+        while !self.shows("Your turn") {
+            self.next_change(u64::MAX);
+            if self.lit_square() != before {
+                before = self.lit_square();
+                seen.extend(before);
+            }
+        }
+        seen
+    }
+
+    /// From Simon's Ready to its result: repeats so many rounds, and misses the next.
+    pub fn play_simon(&mut self, right_rounds: usize) {
+        self.click("Start");
+        for _ in 0..right_rounds {
+            let seen = self.watch_flashes();
+            self.type_keys(&seen);
+        }
+        for _ in self.watch_flashes().chars() {
+            self.tap(Pointer::Mouse, BACKGROUND);
+        }
+        self.wait(1000);
+    }
+
+    /// What the cells show that are not empty.
+    pub fn full_cells(&self) -> Vec<String> {
+        let names = self.view.page.tiles().map(|tile| tile.name.clone());
+        names.filter(|name| name.starts_with("Row ") && !name.contains(": empty")).collect()
+    }
+
+    /// Looks at Shapes' next pattern, and rebuilds it.
+    pub fn pass_shapes_level(&mut self) {
+        self.wait_for("Watch");
+        let pattern = self.full_cells();
+        self.wait_for("Your turn");
+        for (cell, object) in pattern.iter().filter_map(|name| name.split_once(": ")) {
+            self.click_all(&[object, cell]);
+        }
+        self.click("Check");
+    }
+}
+
+pub fn key_down(key: Key, is_repeat: bool) -> Event {
+    Event::KeyDown(KeyPress { key, text: String::new(), with_shift: false, is_repeat })
+}

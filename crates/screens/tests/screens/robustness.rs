@@ -1,0 +1,214 @@
+//! No input and no room breaks a screen.
+
+use crate::rig::{Rig, key_down, with_games};
+use afterglow_page::theme::{self, SMALLEST_FONT};
+use afterglow_page::{
+    Area, Board, Event, Key, Mark, Means, Page, Part, Piece, Point, Pointer, PointerButton, Size,
+};
+use afterglow_rules::{Challenge, Seed, Setup, games};
+use afterglow_screens::Start;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+use std::collections::BTreeSet;
+
+const ROOMS: [Size; 8] = [
+    Size::new(320.0, 480.0),
+    Size::new(320.0, 568.0),
+    Size::new(360.0, 640.0),
+    Size::new(568.0, 320.0),
+    Size::new(640.0, 360.0),
+    Size::new(880.0, 600.0),
+    Size::new(1280.0, 585.0),
+    Size::new(3840.0, 2160.0),
+];
+
+#[derive(Clone, Debug)]
+enum Act {
+    Send(Event),
+    Press(f32, f32),
+    Activate(Index),
+    Type(Index, &'static str),
+    Resize(Size),
+    Wait(u64),
+}
+
+fn act() -> impl Strategy<Value = Act> {
+    use Key::*;
+    let keys = select(&[
+        Enter,
+        Space,
+        Escape,
+        Down,
+        Right,
+        Digit(1),
+        Digit(2),
+        Digit(0),
+        Letter('c'),
+        Letter('h'),
+        Letter('p'),
+        Letter('u'),
+        Delete,
+    ]);
+    let others = select(vec![
+        Event::Back,
+        Event::Forward,
+        Event::FocusLost,
+        Event::Hidden,
+        Event::Cancel(Pointer::Mouse),
+        Event::KeyUp(Digit(1)),
+        Event::Link(crate::challenges::CODE.into()),
+        Event::Paste("no code".into()),
+    ]);
+    let point = || (-10.0..900.0_f32, -10.0..700.0_f32);
+    prop_oneof![
+        4 => keys.prop_map(|key| Act::Send(key_down(key, false))),
+        2 => others.prop_map(Act::Send),
+        2 => point().prop_map(|(x, y)| Act::Press(x, y)),
+        2 => point().prop_map(|(x, y)| Act::Send(Event::Release(Pointer::Mouse, Point::new(x, y)))),
+        10 => any::<Index>().prop_map(Act::Activate),
+        1 => (any::<Index>(), select(&["", "7", "Ana", "<b>{ $n }</b>"])).prop_map(|(field, text)| Act::Type(field, text)),
+        1 => select(&ROOMS).prop_map(Act::Resize),
+        3 => (0..4000_u64).prop_map(Act::Wait),
+    ]
+}
+
+fn perform(rig: &mut Rig, act: Act) {
+    match act {
+        Act::Send(event) => _ = rig.send(event),
+        Act::Press(x, y) => rig.press(Pointer::Mouse, PointerButton::Primary, Point::new(x, y)),
+        Act::Activate(index) => {
+            _ = rig.send(Event::Activate(index.get(&rig.controls()).1.clone(), Means::Key))
+        }
+        Act::Type(index, text) => {
+            let mut fields = rig.view.page.parts();
+            fields.retain(|part| matches!(part, Part::Field(_)));
+            if !fields.is_empty() {
+                let id = index.get(&fields).id().clone();
+                rig.send(Event::Edit(id, text.into()));
+            }
+        }
+        Act::Resize(room) => {
+            rig.session.surroundings_mut().room = room;
+            rig.look();
+        }
+        Act::Wait(length) => rig.wait(length),
+    }
+}
+
+/// What a shell takes for granted of every page.
+fn check_page(page: &Page) {
+    let mut ids = Vec::from_iter(page.pieces().iter().map(Piece::id));
+    ids.extend(
+        page.parts().into_iter().filter(|part| !matches!(part, Part::Text(_))).map(Part::id),
+    );
+    ids.extend(page.buttons().into_iter().map(|button| &button.id));
+    ids.extend(page.texts().into_iter().chain(&page.unseen).map(|text| &text.id));
+    assert_eq!(BTreeSet::from_iter(&ids).len(), ids.len(), "a key stands twice: {ids:?}");
+    let focus = page.focus.as_ref().expect("the focus has a place");
+    assert!(focus == Board::ID || ids.contains(&focus), "{focus} is not among {ids:?}");
+    assert!(page.buttons().iter().filter(|button| button.is_bright).count() <= 1);
+    assert!(!page.title.is_empty());
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 48,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_shrink_iters: 0,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_input_is_safe_and_every_stored_game_replays(acts in prop::collection::vec(act(), 150)) {
+        let mut rig = Rig::on(with_games(8), Start::Menu);
+        for act in acts {
+            perform(&mut rig, act);
+            check_page(&rig.view.page);
+        }
+        for entry in rig.fake.world().games.values() {
+            let read = afterglow_history::import::Reader::new(entry.body.as_bytes()).next().unwrap();
+            prop_assert_eq!(read.map(|read| read.summary), Ok(entry.summary));
+        }
+    }
+}
+
+fn overlap(a: Area, b: Area) -> bool {
+    a.left < b.right() && b.left < a.right() && a.top < b.bottom() && b.top < a.bottom()
+}
+
+fn check_board(rig: &Rig, room: Size) {
+    let (page, window) = (&rig.view.page, Area::of(room));
+    let mut areas = vec![theme::header_area(room, rig.view.text_scale)];
+    for piece in page.pieces() {
+        match piece {
+            Piece::Tile(tile) => {
+                // Ten objects in a row can't have 44 points each on a small phone.
+                let least = if room.width == 568.0 { 40.0 } else { theme::TARGET };
+                assert!(
+                    tile.area.width.min(tile.area.height) >= least,
+                    "{} in {room:?}: {:?}",
+                    tile.id,
+                    tile.area
+                );
+                for mark in &tile.picture.marks {
+                    assert!(!matches!(mark, Mark::Label(label) if label.size < SMALLEST_FONT));
+                }
+                areas.push(tile.area);
+            }
+            Piece::Panel(panel) => areas.push(panel.area),
+            Piece::Picture(..) => {}
+        }
+    }
+    for (place, &area) in areas.iter().enumerate() {
+        assert_eq!(window.joined(area), window, "{}: {area:?} leaves {room:?}", page.title);
+        let covered = areas[..place].iter().find(|&&other| overlap(area, other));
+        assert_eq!(covered, None, "{}: {area:?} in {room:?}", page.title);
+    }
+}
+
+#[test]
+fn every_board_fits_every_room_and_never_moves() {
+    for kind in games::offered() {
+        // The first setting says how large a board is.
+        let largest = kind
+            .settings
+            .first()
+            .map(|size| Setup::new(kind).with(size.key, size.values[size.values.len() - 1]));
+        let challenge = Challenge {
+            setup: largest.map_or(Setup::new(kind), Result::unwrap),
+            seed: Seed::from_bits(1),
+        };
+        for (room, text_size) in ROOMS.into_iter().flat_map(|room| [(room, 100), (room, 150)]) {
+            let mut rig = Rig::on(Default::default(), Start::Code(challenge.code()));
+            rig.session.app().change_settings(|settings| settings.text_size = text_size);
+            rig.session.surroundings_mut().room = room;
+            rig.look();
+            let places = |rig: &Rig| Vec::from_iter(rig.view.page.tiles().map(|tile| tile.area));
+            let on_ready = places(&rig);
+            for button in ["Start", "Pause", "Menu", "Keep playing"] {
+                check_board(&rig, room);
+                rig.click(button);
+                assert_eq!(places(&rig), on_ready);
+            }
+        }
+    }
+}
+
+#[test]
+fn no_screen_asks_for_a_view_while_it_waits() {
+    for path in [
+        &["Settings", "Back", "Player", "Zoë", "Back", "Progress", "Games", "Files"][..],
+        &["Challenges", "Make a code", "Play"],
+        &["Daily challenge", "Play Shapes", "View untimed", "Start", "Hide now", "Pause"],
+        &["Simon", "2 squares"],
+    ] {
+        let mut rig = Rig::on(with_games(8), Start::Menu);
+        for name in path {
+            rig.click(name);
+            assert_eq!(rig.view.next_change, None, "after {name}");
+        }
+    }
+    assert_eq!(crate::simon::at_first_turn().view.next_change, None);
+}

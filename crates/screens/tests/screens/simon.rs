@@ -1,0 +1,230 @@
+//! Simon and the memory check. The seed deals 43, 122, 1243.
+
+use crate::rig::{BACKGROUND, Rig, key_down};
+use afterglow_page::{Event, Key, KeyPress, Point, Pointer, PointerButton};
+
+pub fn at_first_turn() -> Rig {
+    let mut rig = Rig::after(&["Simon", "4 squares", "Start"]);
+    rig.wait_for("Your turn");
+    rig
+}
+
+#[test]
+fn a_whole_game_by_mouse_from_the_menu() {
+    let mut rig = Rig::after(&["Simon", "4 squares"]);
+    let row = rig.area("Square 3, yellow");
+    rig.click("Start");
+    for (shown, answer, status) in
+        [("43", "43", "Correct"), ("122", "122", "Correct"), ("1243", "1423", "Game over")]
+    {
+        assert_eq!(rig.watch_flashes(), shown);
+        answer.chars().for_each(|square| rig.click(&format!("Square {square}")));
+        assert!(rig.shows(status));
+        assert_eq!(rig.area("Square 3, yellow"), row);
+    }
+    rig.wait(60_000);
+    for line in [
+        "Game over",
+        "You repeated 3 flashes.",
+        "Shown: 1, 2, 4, 3",
+        "You: 1, 4 (wrong), 2 (wrong), 3",
+        "You swapped steps 2 and 3.",
+    ] {
+        rig.expect(line);
+    }
+    assert_eq!(rig.bright(), ["Play again"]);
+    rig.click("Play again");
+    rig.expect("Ready");
+}
+
+#[test]
+fn the_question_takes_only_a_whole_number_from_2_to_6() {
+    let mut rig = Rig::after(&["Simon"]);
+    for answer in ["9", "abc", "2.5", "12", "-3", "m", ""] {
+        rig.type_keys(answer);
+        rig.keys(&[Key::Enter]);
+        assert!(rig.shows("How many squares?"));
+        assert!(rig.names().iter().any(|name| name.contains("whole number from 2 to 6")));
+    }
+    let number_key = |digit, text: &str, with_shift| {
+        Event::KeyDown(KeyPress {
+            key: Key::Digit(digit),
+            text: text.into(),
+            with_shift,
+            is_repeat: false,
+        })
+    };
+    rig.send(number_key(4, "$", true));
+    rig.keys(&[Key::Enter]);
+    rig.expect("“$” won’t do.");
+    // AZERTY's 3 key, unshifted.
+    rig.send(number_key(3, "\"", false));
+    rig.keys(&[Key::Enter]);
+    rig.expect("Simon · 3 squares");
+    assert_eq!(rig.view.wanted_width, 660.0);
+}
+
+#[test]
+fn the_seed_holds_until_a_game_is_started() {
+    let mut changed_mind = Rig::after(&["Simon", "4 squares"]);
+    changed_mind.keys(&[Key::Escape]);
+    changed_mind.click_all(&["5 squares", "Start"]);
+    let mut direct = Rig::after(&["Simon", "5 squares", "Start"]);
+    for _ in 0..3 {
+        let seen = direct.watch_flashes();
+        assert_eq!(changed_mind.watch_flashes(), seen);
+        direct.type_keys(&seen);
+        changed_mind.type_keys(&seen);
+    }
+}
+
+#[test]
+fn every_press_counts_exactly_once() {
+    let mut rig = at_first_turn();
+    let [one, two, four] =
+        ["1", "2", "4"].map(|square| rig.area(&format!("Square {square}")).centre());
+    rig.press(Pointer::Mouse, PointerButton::Secondary, one);
+    for is_repeat in [false, true, true] {
+        rig.send(key_down(Key::Digit(4), is_repeat));
+    }
+    assert_eq!(rig.lit_square(), Some('4'));
+    rig.send(Event::KeyUp(Key::Digit(4)));
+    rig.keys(&[Key::Digit(5), Key::Space]);
+    rig.expect("1 of 2");
+    rig.click("Square 3");
+    rig.wait_for("Your turn");
+    [one, two, two].into_iter().for_each(|at| rig.tap(Pointer::Mouse, at));
+    rig.expect("Correct");
+
+    rig.wait_for("Your turn");
+    for (finger, at) in [(1, one), (2, two), (3, four)] {
+        rig.press(Pointer::Finger(finger), PointerButton::Primary, at);
+    }
+    rig.expect("3 of 4");
+    rig.activate("Square 3");
+    rig.expect("Correct");
+}
+
+#[test]
+fn a_press_has_the_time_of_its_event() {
+    let mut rig = at_first_turn();
+    let turn_began = rig.fake.world().now;
+    rig.fake.world().now += 50;
+    rig.session.handle(key_down(Key::Digit(4), false), turn_began + 20);
+    let inputs = rig.session.app().play().unwrap().record().inputs.clone();
+    assert_eq!(inputs.last().unwrap().0, turn_began + 20);
+}
+
+#[test]
+fn a_press_beside_the_squares_is_a_miss_but_one_on_a_control_is_not() {
+    let mut rig = at_first_turn();
+    rig.tap(Pointer::Mouse, BACKGROUND);
+    rig.click_all(&["Pause", "Resume"]);
+    rig.expect("1 of 2");
+    rig.click("Square 3");
+    rig.wait(1000);
+    rig.expect("Press 1 missed the squares.");
+}
+
+#[test]
+fn only_a_finger_is_forgiven_the_gap_between_two_squares() {
+    for (pointer, status) in [(Pointer::Finger(1), "Correct"), (Pointer::Mouse, "Game over")] {
+        let mut rig = at_first_turn();
+        let (three, four) = (rig.area("Square 3"), rig.area("Square 4"));
+        rig.tap(pointer, Point::new(four.left - 2.0, four.centre().y));
+        rig.tap(pointer, Point::new(three.right() + 2.0, three.centre().y));
+        rig.expect(status);
+    }
+    let mut rig = at_first_turn();
+    let four = rig.area("Square 4");
+    rig.tap(Pointer::Finger(1), Point::new(four.right() + 2.0, four.centre().y));
+    rig.click("Square 3");
+    rig.expect("Press 1 missed the squares.");
+}
+
+#[test]
+fn a_pause_says_what_resume_will_do() {
+    let mut rig = Rig::after(&["Simon", "4 squares", "Start", "Pause"]);
+    rig.expect("The next sequence plays when you resume.");
+    rig.click("Resume");
+    rig.wait(1000);
+    rig.click("Pause");
+    rig.expect("An interrupted playback starts over with a new sequence.");
+    rig.click("Resume");
+    rig.wait_for("Your turn");
+    rig.click("Pause");
+    rig.expect("Your answer so far is kept.");
+    rig.click("Resume");
+    rig.expect("Your turn");
+
+    let mut rig = Rig::after(&["Memory check", "Start"]);
+    rig.wait_for("Your turn");
+    rig.send(Event::Hidden);
+    rig.expect("An interrupted try");
+}
+
+#[test]
+fn what_shows_as_chosen_is_played_and_remembered() {
+    let rig = Rig::after(&["Simon", "4 squares", "Fast", "Toy", "Standard"]);
+    let shown = rig.chosen();
+    let mut next_day = Rig::on(rig.fake, Default::default());
+    next_day.click_all(&["Simon", "4 squares"]);
+    assert_eq!(next_day.chosen(), shown);
+}
+
+#[test]
+fn only_spoken_steps_enter_the_tree() {
+    let mut rig = Rig::after(&["Simon", "4 squares", "Reverse", "Spoken", "Start"]);
+    rig.wait_for("step 1: square 4");
+    rig.wait_for("step 2: square 3");
+    rig.wait_for("Your turn");
+    rig.type_keys("34");
+    rig.expect("Correct");
+
+    let mut rig = Rig::after(&["Simon", "4 squares", "Start"]);
+    let dark = rig.names();
+    rig.wait(1000);
+    assert_eq!(
+        Vec::from_iter(rig.names().into_iter().filter(|name| !dark.contains(name))),
+        ["1 of 2"]
+    );
+}
+
+#[test]
+fn a_memory_check_goes_on_through_slips_to_a_span() {
+    let mut rig = Rig::after(&["Memory check"]);
+    rig.keys(&[Key::Enter]);
+    for number in 1..=16 {
+        let mut answer = Vec::from_iter(rig.watch_flashes().chars());
+        let stage = if number > 2 {
+            format!("try {} of 14", number - 2)
+        } else {
+            format!("warm-up {number} of 2")
+        };
+        rig.expect(&format!("Memory check · {stage}"));
+        assert!(
+            rig.heard.contains(&format!("{stage}, length {}", answer.len())),
+            "{:?}",
+            rig.heard
+        );
+        let slips = answer.len() > 5;
+        if slips {
+            answer.swap(0, 1);
+        }
+        rig.type_keys(&String::from_iter(answer));
+        rig.expect(match number {
+            16 => "Game over",
+            _ if slips => "Wrong",
+            _ => "Correct",
+        });
+    }
+    rig.wait(1000);
+    for line in [
+        "Span 5.5",
+        "The 14 tries by length: 3 right, 4 right, 5 right, 6 wrong",
+        "This is not a medical test.",
+    ] {
+        rig.expect(line);
+    }
+    assert!(rig.view.page.unseen.iter().any(|text| text.words == "Game over"));
+}

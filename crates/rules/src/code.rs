@@ -5,6 +5,7 @@ use crate::challenge::Challenge;
 use crate::deal::Seed;
 use crate::games;
 use crate::kind::{Kind, ShortCode};
+use crate::pasted;
 use crate::setting::MAX_SETTINGS;
 use crate::setup::Setup;
 
@@ -61,6 +62,39 @@ impl Challenge {
 
     /// Reads a code as a release with these games would.
     pub fn from_code_among(text: &str, kinds: &[&'static Kind]) -> Result<Self, CodeError> {
+        if text.len() > MAX_PASTE_BYTES {
+            return Err(CodeError::Length(text.chars().count()));
+        }
+        let text = pasted::restored(text);
+        let fragment = text.rsplit('#').next().unwrap_or(&text);
+        let read = Self::from_characters(fragment, kinds);
+        match read {
+            Ok(_) | Err(CodeError::Newer) => read,
+            Err(_) => Self::from_among_words(&text, kinds).unwrap_or(read),
+        }
+    }
+
+    /// Finds a code in a sentence, or in a link to which something was added. Its check characters
+    /// tell it from the words around it.
+    fn from_among_words(text: &str, kinds: &[&'static Kind]) -> Option<Result<Self, CodeError>> {
+        let mut words =
+            Vec::from_iter(text.split(|character: char| !character.is_ascii_alphanumeric()));
+        words.retain(|word| !word.is_empty());
+        for first in 0..words.len() {
+            let mut joined = String::new();
+            for word in words[first..].iter().take(LONG_CHARACTERS as usize) {
+                joined.push_str(word);
+                let read = Self::from_characters(&joined, kinds);
+                if matches!(read, Ok(_) | Err(CodeError::Newer)) {
+                    return Some(read);
+                }
+            }
+        }
+        None
+    }
+
+    /// Reads a text whose letters and digits are a code and nothing else.
+    fn from_characters(text: &str, kinds: &[&'static Kind]) -> Result<Self, CodeError> {
         let digits = digits(text)?;
         let characters = digits.len() as u32;
         let is_long = characters == LONG_CHARACTERS && digits[0] == 0;
@@ -147,12 +181,8 @@ fn read_long_head(head: u64, kinds: &[&'static Kind]) -> Option<Setup> {
 }
 
 fn digits(text: &str) -> Result<Vec<u8>, CodeError> {
-    if text.len() > MAX_PASTE_BYTES {
-        return Err(CodeError::Length(text.chars().count()));
-    }
-    let fragment = text.rsplit('#').next().unwrap_or(text).replace("%20", " ");
     // Word processors turn dashes and spaces into look-alikes, and people add quotes and stops.
-    fragment.chars().filter(|character| character.is_alphanumeric()).map(digit).collect()
+    text.chars().filter(|character| character.is_alphanumeric()).map(digit).collect()
 }
 
 fn digit(character: char) -> Result<u8, CodeError> {

@@ -14,6 +14,7 @@ mod game;
 pub mod games;
 mod input;
 mod kind;
+mod pasted;
 mod rules;
 mod score;
 mod setting;

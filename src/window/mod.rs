@@ -21,7 +21,7 @@ struct Window<'a> {
     origin: Instant,
     width: width::Follower,
     retained: Option<retained::Retained>,
-    parting_words: &'a mut Option<String>,
+    exit_message: &'a mut Option<String>,
 }
 
 /// Opens the window, and returns when it has closed and all is stored.
@@ -37,7 +37,7 @@ pub fn run(start: Start, launch: Launch, console: Console) -> Result<(), String>
         dithering: false,
         ..Default::default()
     };
-    let mut parting_words = None;
+    let mut exit_message = None;
     let usual_hook = explain_panics_while_opening(console);
     let open = |creation: &eframe::CreationContext| {
         std::panic::set_hook(usual_hook);
@@ -51,7 +51,7 @@ pub fn run(start: Start, launch: Launch, console: Console) -> Result<(), String>
             origin,
             width: width::Follower::new(size),
             retained: retained::Retained::new(creation),
-            parting_words: &mut parting_words,
+            exit_message: &mut exit_message,
         };
         Ok(Box::new(window) as Box<dyn eframe::App>)
     };
@@ -61,7 +61,7 @@ pub fn run(start: Start, launch: Launch, console: Console) -> Result<(), String>
         }
         _ => failure("OpenGL could not be started", &error.to_string(), NO_OPENGL),
     })?;
-    parting_words.map_or(Ok(()), |line| crate::commands::print(&line))
+    exit_message.map_or(Ok(()), |line| crate::commands::print(&line))
 }
 
 /// Asks for one frame. egui would draw two for a delay of zero.
@@ -97,7 +97,7 @@ impl eframe::App for Window<'_> {
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         let app = self.afterglow.app();
         app.close();
-        *self.parting_words = app.parting_words().map(str::to_owned);
+        *self.exit_message = app.exit_message().map(str::to_owned);
     }
 }
 
@@ -105,7 +105,7 @@ impl Window<'_> {
     /// Sleeps until the very moment that the game asks for, or until there is input.
     fn schedule(&mut self, ctx: &Context) {
         let app = self.afterglow.app();
-        if app.parting_words().is_some() {
+        if app.exit_message().is_some() {
             ctx.send_viewport_cmd(ViewportCommand::Close);
         } else if let Some(due) = app.next_wake() {
             ctx.request_repaint_after(

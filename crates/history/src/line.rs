@@ -34,11 +34,15 @@ pub(crate) struct Line {
     pub inputs: String,
 }
 
-/// Enough of a line that can't be read to tell whether a later release wrote it.
+/// All that a later format is sure to share with this one.
 #[derive(Deserialize)]
-struct Versions {
+struct FormatOnly {
     format: u32,
-    #[serde(default)]
+}
+
+/// All that later rules are sure to share with these.
+#[derive(Deserialize)]
+struct RulesOnly {
     rules: u32,
     #[serde(default)]
     game: String,
@@ -69,15 +73,12 @@ impl Line {
 
     pub fn parse(text: &str) -> Result<Self, LineFault> {
         match SettingFields::split_from::<Self>(text) {
-            Ok((_, line)) if is_newer(line.format, &line.game, line.rules) => Err(LineFault::Newer),
+            Ok((_, line)) if line.format > FORMAT_VERSION => Err(LineFault::Newer),
+            Ok((_, line)) if has_newer_rules(&line.game, line.rules) => Err(LineFault::Newer),
             Ok((settings, line)) => Ok(Self { settings, ..line }),
             Err(error) if error.is_eof() => Err(LineFault::CutOff),
+            Err(_) if is_from_later_release(text) => Err(LineFault::Newer),
             Err(error) => {
-                if let Ok(versions) = serde_json::from_str::<Versions>(text)
-                    && is_newer(versions.format, &versions.game, versions.rules)
-                {
-                    return Err(LineFault::Newer);
-                }
                 // The parser sees one line at a time, so its own line number would mislead.
                 let reason = error.to_string().replace(" line 1 column ", " column ");
                 let reason = reason.chars().filter(|c| !c.is_control()).take(LONGEST_REASON);
@@ -145,9 +146,16 @@ impl Line {
     }
 }
 
-fn is_newer(format: u32, game: &str, rules: u32) -> bool {
-    let newest_rules = games::newest(game).map_or(1, |kind| kind.version.into());
-    format > FORMAT_VERSION || rules > newest_rules
+/// For a line that this release can't read whole.
+fn is_from_later_release(text: &str) -> bool {
+    let Ok(FormatOnly { format }) = serde_json::from_str(text) else { return false };
+    format > FORMAT_VERSION
+        || serde_json::from_str(text)
+            .is_ok_and(|RulesOnly { rules, game }| has_newer_rules(&game, rules))
+}
+
+fn has_newer_rules(game: &str, rules: u32) -> bool {
+    rules > games::newest(game).map_or(1, |kind| kind.version.into())
 }
 
 /// As `0 start;2400 press 3;2480 release 3`.

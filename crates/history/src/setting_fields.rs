@@ -68,7 +68,7 @@ impl SettingFields {
         json: &'a str,
     ) -> serde_json::Result<(Self, Rest)> {
         let mut reader = serde_json::Deserializer::from_str(json);
-        let parts = serde::Deserializer::deserialize_map(&mut reader, Splitter(PhantomData))?;
+        let parts = serde::Deserializer::deserialize_any(&mut reader, Splitter(PhantomData))?;
         reader.end()?;
         Ok(parts)
     }

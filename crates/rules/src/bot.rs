@@ -63,6 +63,17 @@ impl Bot {
         self.player.watch(self.game.view());
     }
 
+    /// Lets time pass until the game asks to be woken.
+    pub fn await_wake(&mut self) {
+        let wake = self.game.next_wake().expect("the game is waiting for the player");
+        self.wait(wake - self.now);
+    }
+
+    /// The inputs of the right answer, from what was shown, without giving them.
+    pub fn right_answer(&mut self) -> Vec<Input> {
+        self.player.act(self.game.view(), true).into_iter().map(|(_, input)| input).collect()
+    }
+
     /// Watches until it is the player's turn.
     pub fn await_turn(&mut self) {
         while matches!(self.game.status(), Status::Watch | Status::Correct | Status::Wrong) {

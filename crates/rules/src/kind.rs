@@ -53,6 +53,7 @@ pub struct Kind {
 }
 
 /// A game on the command line, which speaks English.
+#[derive(Clone, Copy)]
 pub struct Command {
     /// Its line in the help.
     pub help: &'static str,

@@ -5,6 +5,7 @@ use crate::span::Span;
 use crate::status::Outcome;
 
 /// How a game's scores are compared, written and drawn on.
+#[derive(Clone, Copy)]
 pub struct Scoring {
     /// Which way a score is better.
     pub better: Better,

@@ -1,14 +1,15 @@
 //! The command line. Every flag here is a promise to scripts: add, but never change.
 
+mod game;
+
 use afterglow_app::Launch;
 use afterglow_history::export::Format;
 use afterglow_history::{MAX_NAME_CHARS, Player};
-use afterglow_rules::shapes::Viewing;
-use afterglow_rules::simon::{Speed, Squares, Variant};
-use afterglow_rules::{Challenge, Seed};
+use afterglow_rules::Challenge;
 use afterglow_ui::{Start, Words};
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
+use game::GameCommand;
 use std::path::PathBuf;
 use unicode_normalization::UnicodeNormalization;
 
@@ -37,34 +38,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Repeat a sequence of flashes
-    Simon {
-        /// How many squares, from 2 to 6 [default: ask]
-        #[arg(long, value_name = "N", value_parser = squares, allow_negative_numbers = true)]
-        squares: Option<Squares>,
-        /// standard, reverse or toy
-        #[arg(long, value_parser = variant)]
-        rules: Option<Variant>,
-        /// spoken, slow, normal or fast
-        #[arg(long, value_parser = speed)]
-        speed: Option<Speed>,
-        #[command(flatten)]
-        game: Game,
-    },
-    /// Rebuild a grid from memory
-    Shapes {
-        /// How long a pattern shows: 1 to 100, or untimed
-        #[arg(long, value_name = "SECONDS", value_parser = viewing, allow_negative_numbers = true)]
-        viewing: Option<Viewing>,
-        #[command(flatten)]
-        game: Game,
-    },
-    /// Measure your memory span in 14 tries
-    Check {
-        /// Any text; the same text deals the same check
-        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-        seed: Option<String>,
-    },
+    #[command(flatten)]
+    Game(GameCommand),
     /// Open today's challenges
     Daily,
     /// Play a shared challenge
@@ -89,16 +64,6 @@ enum Command {
     },
 }
 
-#[derive(Args)]
-struct Game {
-    /// Any text; the same text deals the same game
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    seed: Option<String>,
-    /// Play one game, print its score and quit
-    #[arg(long)]
-    once: bool,
-}
-
 /// The flags of `afterglow export`.
 #[derive(Args)]
 pub struct Export {
@@ -119,23 +84,11 @@ pub fn parse() -> Task {
     let refuse = |message: String| -> ! {
         Arguments::command().error(ErrorKind::InvalidValue, message).exit()
     };
-    let launch = |Game { seed, once }| Launch {
-        seed: seed.as_deref().map(Seed::from_text),
-        once,
-        player: player.clone(),
-        ..Launch::default()
-    };
-    let plain = || launch(Game { seed: None, once: false });
+    let plain = || Launch { player: player.clone(), ..Launch::default() };
     match command {
         None => Task::Window(Start::Menu, plain()),
-        Some(Command::Simon { squares, rules, speed, game }) => {
-            Task::Window(Start::Simon(squares), Launch { variant: rules, speed, ..launch(game) })
-        }
-        Some(Command::Shapes { viewing, game }) => {
-            Task::Window(Start::Shapes, Launch { viewing, ..launch(game) })
-        }
-        Some(Command::Check { seed }) => {
-            Task::Window(Start::Check, launch(Game { seed, once: false }))
+        Some(Command::Game(GameCommand { kind, launch })) => {
+            Task::Window(Start::game(kind, &launch), Launch { player, ..launch })
         }
         Some(Command::Daily) => Task::Window(Start::Daily, plain()),
         Some(Command::Play { code }) => Task::Window(
@@ -157,22 +110,6 @@ fn name(text: &str) -> Result<String, String> {
     // Terminals and file names differ in how they compose accents.
     Player::tidy_name(&text.nfc().collect::<String>())
         .ok_or(format!("a name has 1 to {MAX_NAME_CHARS} characters"))
-}
-
-fn squares(text: &str) -> Result<Squares, &'static str> {
-    text.parse().ok().and_then(Squares::new).ok_or("give a whole number from 2 to 6")
-}
-
-fn variant(text: &str) -> Result<Variant, &'static str> {
-    Variant::from_name(&text.to_lowercase()).ok_or("give standard, reverse or toy")
-}
-
-fn speed(text: &str) -> Result<Speed, &'static str> {
-    Speed::from_name(&text.to_lowercase()).ok_or("give spoken, slow, normal or fast")
-}
-
-fn viewing(text: &str) -> Result<Viewing, &'static str> {
-    Viewing::from_name(&text.to_lowercase()).ok_or("give whole seconds from 1 to 100, or untimed")
 }
 
 fn format(text: &str) -> Result<Format, &'static str> {

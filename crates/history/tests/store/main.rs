@@ -1,5 +1,7 @@
 //! The SQLite store: what it keeps, and what it survives.
 
+mod versions;
+
 use afterglow_history::export::{Format, Selection};
 use afterglow_history::import::Imported;
 use afterglow_history::sqlite::Store;
@@ -105,7 +107,7 @@ fn a_damaged_foreign_or_newer_file_is_named_and_left_alone() {
         (b"not a database at all".repeat(50), Cause::Damaged),
         (sound[..sound.len() / 2].to_vec(), Cause::Damaged),
         (patched(71, 0), Cause::Damaged),
-        (patched(63, 2), Cause::Newer),
+        (patched(63, 3), Cause::Newer),
     ] {
         fs::write(&path, &bytes).unwrap();
         assert_eq!(
@@ -142,29 +144,20 @@ fn an_export_lets_others_save_while_it_writes_and_knows_practice_from_other_devi
     assert_eq!(practice, ["false", "true"]);
 }
 
-#[test]
-fn version_1_opens_whole() {
-    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
-    let lines = fs::read(fixtures.join("history-v1.jsonl")).unwrap();
-    let folder = tempdir().unwrap();
-    fs::copy(fixtures.join("history-v1.sqlite"), folder.path().join("history.sqlite")).unwrap();
-    let mut stored = Store::open(folder.path()).unwrap();
-    assert_eq!(export(&mut stored), lines);
-    let (_folder, mut imported) = store_with([]);
-    import(&mut imported, &lines).unwrap();
-    assert_eq!(export(&mut imported), lines);
-    assert_eq!(stored.load().unwrap().games(), imported.load().unwrap().games());
-}
-
-/// Runs [`writer`] in a process of its own.
-fn spawn_writer(folder: &Path, seed: u64, count: u64) -> Child {
+/// Runs one of the ignored tests in a process of its own.
+fn spawn(test: &str, job: &str) -> Child {
     Command::new(env::current_exe().unwrap())
-        .args(["writer", "--exact", "--ignored", "--nocapture"])
-        .env("WRITER", format!("{seed} {count} {}", folder.display()))
+        .args([test, "--exact", "--ignored", "--nocapture"])
+        .env("WRITER", job)
+        .stdin(Stdio::piped())
         .stdout(Stdio::null())
         .stderr(Stdio::piped())
         .spawn()
         .unwrap()
+}
+
+fn spawn_writer(folder: &Path, seed: u64, count: u64) -> Child {
+    spawn("writer", &format!("{seed} {count} {}", folder.display()))
 }
 
 #[test]

@@ -1,11 +1,10 @@
 //! One game on the screen, from Ready to its result: played live, or replayed from a record.
 
+mod replay;
+
 use crate::ending::{Ending, Fade};
 use afterglow_history::{Id, Player, Record, Stamp};
 use afterglow_rules::{Challenge, Event, Game, Input, Millis, Outcome, Status, View};
-
-/// A replay waits no longer than this for a player who was thinking or away.
-const LONGEST_REPLAYED_WAIT: Millis = 2000;
 
 /// A game with its record, and the stage that it has reached on the screen.
 pub struct Play {
@@ -139,13 +138,6 @@ impl Play {
         self.game.apply(0, Input::Start);
     }
 
-    pub(crate) fn replay(&mut self, now: Millis) {
-        let mode = if self.mode == Mode::Past { Mode::Past } else { Mode::Replay };
-        let fresh =
-            Self::of(Game::new(self.record.played), self.record.clone(), mode, Stage::Playing);
-        *self = Self { began: now, best_before: self.best_before, ..fresh };
-    }
-
     pub(crate) fn show_result(&mut self) {
         if self.mode != Mode::Live {
             self.game = self.record.replay();
@@ -244,31 +236,6 @@ impl Play {
                 self.stage = Stage::Saving;
             }
         }
-    }
-
-    fn next_replayed(&self) -> Millis {
-        self.record.inputs.get(self.replayed).map_or(self.record.duration, |&(at, _)| at)
-    }
-
-    fn advance_replay(&mut self, now: Millis) -> Vec<Event> {
-        let time = self.game_time(now);
-        let mut events = Vec::new();
-        if self.stage != Stage::Playing {
-            return events;
-        }
-        while let Some(&(at, input)) =
-            self.record.inputs.get(self.replayed).filter(|(at, _)| *at <= time)
-        {
-            events.extend(self.game.apply(at, input));
-            self.replayed += 1;
-        }
-        events.extend(self.game.advance(time.min(self.record.duration)));
-        if time >= self.record.duration {
-            self.begin_ending(now);
-        } else if self.game.next_wake().is_none() {
-            self.skipped += (self.next_replayed() - time).saturating_sub(LONGEST_REPLAYED_WAIT);
-        }
-        events
     }
 
     fn ending(&self) -> Ending {

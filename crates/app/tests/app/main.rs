@@ -1,14 +1,20 @@
-//! The app on a fake platform: saving, sound, stalls, replays and settings.
+//! The app on a fake platform: saving, sound, stalls, and replays.
+
+mod choosing;
+mod results;
+mod settings;
 
 use afterglow_app::fake::Fake;
 use afterglow_app::{App, Cue, Launch, Notice, Settings, Sound, Stage};
 use afterglow_history::{Cause, Ending, Record};
-use afterglow_rules::simon::{SimonSetup, Speed, Squares, Step, Variant};
-use afterglow_rules::{Board, Input, Millis, Outcome, Seed, Setup, Status};
+use afterglow_rules::Value::Name;
+use afterglow_rules::games::simon::{Board, SIMON};
+use afterglow_rules::{Input, Kind, Millis, Outcome, Status, TestPlayer};
 
 struct Rig {
     app: App,
     fake: Fake,
+    player: Box<dyn TestPlayer>,
 }
 
 impl Rig {
@@ -16,7 +22,7 @@ impl Rig {
         let mut app = App::new(Box::new(fake.clone()), launch);
         app.refresh();
         app.tick();
-        Self { app, fake }
+        Self { app, fake, player: (SIMON.new_test_player)() }
     }
 
     fn simon(launch: Launch) -> Self {
@@ -26,8 +32,22 @@ impl Rig {
     }
 
     fn start_simon(&mut self) {
-        self.app.open(self.app.simon_setup(Squares::MAX));
+        self.start(&SIMON);
+    }
+
+    fn start(&mut self, kind: &'static Kind) {
+        self.player = (kind.new_test_player)();
+        self.app.open(self.app.setup(kind));
         self.app.input(Input::Start);
+    }
+
+    /// Answers so many rounds rightly and one wrongly, and waits for the result.
+    fn play_to_result(&mut self, right_rounds: usize) {
+        for _ in 0..right_rounds {
+            self.answer(true);
+        }
+        self.answer(false);
+        self.wait(7000);
     }
 
     /// Lets time pass, waking the app whenever it asks.
@@ -45,19 +65,17 @@ impl Rig {
     fn stall(&mut self, length: Millis) {
         self.fake.world().now += length;
         self.app.tick();
+        if let Some(play) = self.app.play() {
+            self.player.watch(play.view());
+        }
     }
 
     fn answer(&mut self, rightly: bool) {
         while self.status() != Status::YourTurn {
             self.wait(100);
         }
-        let Board::Simon(simon) = self.app.play().unwrap().game().board() else {
-            panic!("not Simon")
-        };
-        for step in simon.round().expected() {
-            let step = if rightly { step } else { Step::Miss };
-            self.app.input(Input::Press(step));
-            self.app.input(Input::Release(step));
+        for (_, input) in self.player.act(self.app.play().unwrap().view(), rightly) {
+            self.app.input(input);
         }
         self.app.tick();
     }
@@ -142,34 +160,18 @@ fn closing_tries_a_refused_game_again() {
 }
 
 #[test]
-fn two_copies_keep_each_others_settings() {
-    let fake = Fake::default();
-    let [mut first, mut second] = [(); 2].map(|()| Rig::on(fake.clone(), Launch::default()));
-    first.app.change_settings(|settings| settings.volume = 20);
-    first.wait(1);
-    second.app.change_settings(|settings| settings.muted = true);
-    second.wait(1);
-    let both = Settings { volume: 20, muted: true, ..Settings::default() };
-    assert_eq!(Rig::on(fake, Launch::default()).app.settings(), &both);
-}
-
-#[test]
 fn a_second_try_is_practice_even_slower_and_sets_no_best() {
     let mut rig = Rig::simon(Launch::default());
     let challenge = rig.app.play().unwrap().challenge();
     rig.wait(1000);
     rig.app.open_challenge(challenge);
-    let slow = Setup::Simon(SimonSetup {
-        squares: Squares::MAX,
-        speed: Speed::Slow,
-        ..SimonSetup::default()
-    });
-    rig.app.choose_setup(slow);
+    rig.app.choose("speed", Name("slow")).unwrap();
+    let slow = rig.app.play().unwrap().record().played.setup;
     rig.app.input(Input::Start);
     rig.answer(true);
     rig.answer(false);
     assert_eq!(rig.stored(), [(Ending::Abandoned, 0, false), (Ending::Lost, 2, true)]);
-    assert_eq!((rig.app.best(slow), rig.app.settings().speed), (None, Speed::Normal));
+    assert_eq!((rig.app.best(slow), rig.app.settings()), (None, &Settings::default()));
 }
 
 #[test]
@@ -186,17 +188,17 @@ fn a_replay_ends_as_the_live_game_did_through_stalls_and_pauses() {
     rig.answer(true);
     rig.answer(false);
     rig.wait(1000);
-    let live = rig.app.play().unwrap().game().board().clone();
+    let live = rig.app.play().unwrap().game().rounds();
     let record = Record::from_body(&rig.fake.world().games.values().next().unwrap().body).unwrap();
     assert!(record.inputs.contains(&(1399, Input::Stall(350))));
-    assert_eq!(record.replay().board(), &live);
+    assert_eq!(record.replay().rounds(), live);
 
     rig.app.watch_replay();
     assert_eq!(rig.status(), Status::Watch);
     rig.wait(20_000);
     assert_eq!(
-        (rig.app.play().unwrap().stage(), rig.app.play().unwrap().game().board()),
-        (Stage::Result, &live)
+        (rig.app.play().unwrap().stage(), rig.app.play().unwrap().game().rounds()),
+        (Stage::Result, live)
     );
     assert_eq!(rig.stored().len(), 1);
 }
@@ -206,10 +208,10 @@ fn a_tone_lasts_as_long_as_its_light_and_pausing_or_leaving_silences_it() {
     let mut rig = Rig::simon(Launch::default());
     let last = |rig: &Rig| *rig.fake.world().sounds.last().unwrap();
     rig.wait(900);
-    assert_eq!(last(&rig), Sound::Tones(rig.app.play().unwrap().game().lit()));
-    assert_ne!(last(&rig), Sound::Tones([false; 6]));
+    let square = Board::of(rig.app.play().unwrap().view()).unwrap().flashing.unwrap();
+    assert_eq!(last(&rig), Sound::Tones(std::array::from_fn(|tone| tone == usize::from(square))));
     rig.app.input(Input::Pause);
-    assert_eq!(last(&rig), Sound::Tones([false; 6]));
+    assert_eq!(last(&rig), Sound::Tones(Default::default()));
     rig.app.input(Input::Resume);
     rig.answer(true);
     assert_eq!(last(&rig), Sound::Cue(Cue::Right));
@@ -225,58 +227,24 @@ fn once_shows_the_ending_for_four_seconds() {
     rig.answer(true);
     rig.answer(false);
     rig.wait(3999);
-    assert_eq!(rig.app.parting_words(), None);
+    assert_eq!(rig.app.exit_message(), None);
     rig.wait(1);
-    assert_eq!(rig.app.parting_words(), Some("score 2"));
+    assert_eq!(rig.app.exit_message(), Some("score 2"));
 }
 
 #[test]
-fn flags_hold_for_one_run_and_choices_last() {
-    let seed = Seed::from_text("one");
-    let launch = Launch {
-        seed: Some(seed),
-        speed: Some(Speed::Fast),
-        player: Some("Ana".into()),
-        ..Launch::default()
-    };
-    let mut rig = Rig::on(Fake::default(), launch);
-    rig.app.open(rig.app.simon_setup(Squares::MAX));
-    rig.app.choose_setup(Setup::Simon(SimonSetup {
-        squares: Squares::MAX,
-        variant: Variant::Reverse,
-        speed: Speed::Fast,
-    }));
-    assert_eq!(
-        (rig.app.play().unwrap().challenge().seed, rig.app.player().name.as_str()),
-        (seed, "Ana")
-    );
-    rig.start_simon();
-    rig.wait(1);
-    assert_ne!(rig.app.play().unwrap().challenge().seed, seed);
-    let next = Rig::on(rig.fake, Launch::default());
-    assert_eq!(next.app.settings(), &Settings { variant: Variant::Reverse, ..Settings::default() });
-}
-
-#[test]
-fn unusable_settings_are_reported_and_kept() {
-    for (text, cause) in [
-        ("{\"version\": 1, \"vol", Cause::Damaged),
-        ("{\"version\": 1, \"volume\": 200}", Cause::Damaged),
-        ("{\"version\": 2, \"volume\": []}", Cause::Newer),
-    ] {
-        let fake = Fake::default();
-        fake.world().settings = Some(text.to_owned());
-        let mut rig = Rig::on(fake, Launch::default());
-        rig.app.change_settings(|settings| settings.muted = true);
-        rig.wait(1);
-        assert_eq!(rig.app.notices(), [Notice::Settings(cause.at("settings"))]);
-        assert!(rig.app.settings().muted && rig.fake.world().settings.as_deref() == Some(text));
+fn an_input_can_have_its_own_time_within_what_has_passed() {
+    let mut rig = Rig::simon(Launch::default());
+    rig.fake.world().now = 50;
+    for (asked, given) in [(30, 30), (10, 30), (900, 50)] {
+        rig.app.advance_to(asked);
+        assert_eq!(rig.app.now(), given);
     }
 }
 
 #[test]
-fn settings_version_1_opens_whole() {
-    let text = include_str!("fixtures/settings-v1.json");
-    assert_eq!(Settings::from_json(text).unwrap().to_json(), text);
-    assert_eq!(Settings::from_json(&format!("\u{feff}{text}")), Settings::from_json(text));
+fn the_scale_has_a_tone_for_all_that_a_game_uses() {
+    for kind in afterglow_rules::games::ALL {
+        assert!(kind.tones <= afterglow_sound::PITCHES.len(), "{kind:?}");
+    }
 }

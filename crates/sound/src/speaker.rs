@@ -1,6 +1,7 @@
 //! A thread that owns the sound device, so that the window never waits for it.
 
-use crate::Sound;
+use crate::{Sound, Synth};
+use std::error::Error;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -10,6 +11,8 @@ use std::time::{Duration, Instant};
 pub(crate) const IDLE: Duration = Duration::from_secs(60);
 /// After a failure, tones don't try the device again sooner than this.
 const RETRY: Duration = Duration::from_secs(2);
+/// A device that is lost more often than this in a row, each time within [`RETRY`], has failed.
+const MOST_QUICK_LOSSES: u32 = 3;
 
 /// The desktop's sound output. Without a device it swallows every command, and says nothing.
 pub struct Speaker {
@@ -23,7 +26,7 @@ pub(crate) enum Message {
     /// The device has room for this many more bytes.
     #[cfg(target_os = "linux")]
     Room(usize),
-    /// The device has gone.
+    /// The device has gone, or is no longer the one to use.
     Lost,
 }
 
@@ -31,12 +34,43 @@ pub(crate) enum Message {
 pub(crate) struct Spell<'a> {
     pub sender: &'a Sender<Message>,
     pub receiver: &'a Receiver<Message>,
-    /// The command that began the spell.
-    pub first: Sound,
-    /// Kept up to date for the next spell.
-    pub gain: &'a mut f32,
     /// To be called once the device is open.
     pub opened: &'a dyn Fn(),
+    gain: f32,
+    /// What a new synthesiser starts with: the command that began the spell, or the tones since.
+    first: Sound,
+}
+
+/// How a spell ended.
+pub(crate) enum End {
+    /// [`IDLE`] has passed.
+    Idle,
+    /// Another device may have taken its place, as when headphones are plugged in.
+    Lost,
+}
+
+type Output = dyn Fn(&mut Spell) -> Result<End, Box<dyn Error>>;
+
+impl Spell<'_> {
+    /// A synthesiser that carries on from the commands so far.
+    pub fn synth(&mut self, rate: u32) -> Synth {
+        let mut synth = Synth::new(rate);
+        synth.apply(Sound::Gain(self.gain));
+        synth.apply(self.first);
+        if matches!(self.first, Sound::Cue(_)) {
+            self.first = Sound::Prepare;
+        }
+        synth
+    }
+
+    /// Keeps what the next device must know of a command.
+    pub fn remember(&mut self, sound: Sound) {
+        match sound {
+            Sound::Gain(gain) => self.gain = gain,
+            Sound::Tones(_) | Sound::Silence => self.first = sound,
+            Sound::Prepare | Sound::Cue(_) => {}
+        }
+    }
 }
 
 impl Speaker {
@@ -50,7 +84,7 @@ impl Speaker {
                 on_change();
             }
         };
-        std::thread::spawn(move || run(&sender, &receiver, &report));
+        std::thread::spawn(move || run(&sender, &receiver, &play, &report));
         speaker
     }
 
@@ -67,35 +101,78 @@ impl Speaker {
     }
 }
 
-fn run(sender: &Sender<Message>, receiver: &Receiver<Message>, report: &dyn Fn(bool)) {
-    let (mut gain, mut failed_at) = (1.0, None::<Instant>);
+fn run(
+    sender: &Sender<Message>,
+    receiver: &Receiver<Message>,
+    output: &Output,
+    report: &dyn Fn(bool),
+) {
+    let opened = || report(false);
+    let mut spell = Spell { sender, receiver, opened: &opened, gain: 1.0, first: Sound::Prepare };
+    let mut failed_at: Option<Instant> = None;
     for message in receiver {
-        match message {
-            Message::Sound(Sound::Gain(new)) => gain = new,
-            Message::Sound(Sound::Silence) => {}
-            Message::Sound(first)
-                if first == Sound::Prepare || failed_at.is_none_or(|at| at.elapsed() > RETRY) =>
-            {
-                let failed = play(Spell {
-                    sender,
-                    receiver,
-                    first,
-                    gain: &mut gain,
-                    opened: &|| report(false),
-                })
-                .is_err();
+        let Message::Sound(sound) = message else { continue };
+        let may_try = failed_at.is_none_or(|at| at.elapsed() > RETRY);
+        match sound {
+            Sound::Gain(_) | Sound::Silence => spell.remember(sound),
+            Sound::Tones(_) | Sound::Cue(_) if !may_try => {}
+            Sound::Tones(_) | Sound::Cue(_) | Sound::Prepare => {
+                spell.first = sound;
+                let failed = follow_devices(&mut spell, output).is_err();
                 failed_at = failed.then(Instant::now);
                 report(failed);
             }
-            _ => {}
         }
     }
 }
 
-/// Plays until [`IDLE`] has passed, or the device fails.
-fn play(spell: Spell) -> Result<(), Box<dyn std::error::Error>> {
+/// Plays until [`IDLE`] has passed, on whichever device is the default from time to time.
+fn follow_devices(spell: &mut Spell, output: &Output) -> Result<(), Box<dyn Error>> {
+    let mut quick_losses = 0;
+    while quick_losses <= MOST_QUICK_LOSSES {
+        let began = Instant::now();
+        match output(spell)? {
+            End::Idle => return Ok(()),
+            End::Lost if began.elapsed() < RETRY => quick_losses += 1,
+            End::Lost => quick_losses = 0,
+        }
+    }
+    Err("the sound device keeps failing".into())
+}
+
+fn play(spell: &mut Spell) -> Result<End, Box<dyn Error>> {
     cfg_select! {
         any(windows, target_os = "macos", target_os = "linux") => crate::device::play(spell),
         _ => Err("no sound output is written for this system".into()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn follow(output: &Output) -> Result<(), Box<dyn Error>> {
+        let (sender, receiver) = &mpsc::channel();
+        let mut spell =
+            Spell { sender, receiver, opened: &|| {}, gain: 1.0, first: Sound::Prepare };
+        follow_devices(&mut spell, output)
+    }
+
+    #[test]
+    fn a_held_tone_goes_on_when_the_default_device_changes() {
+        let result = follow(&|spell| {
+            if spell.first == Sound::Prepare {
+                spell.remember(Sound::Tones([true; 6]));
+                return Ok(End::Lost);
+            }
+            assert!(!spell.synth(48_000).is_silent());
+            Ok(End::Idle)
+        });
+        assert!(result.is_ok());
+    }
+
+    #[test]
+    fn a_device_that_is_always_lost_at_once_has_failed() {
+        assert!(follow(&|_| Ok(End::Lost)).is_err());
     }
 }

@@ -1,9 +1,12 @@
 //! Linux: speaks PulseAudio's protocol, which PipeWire serves too. It links no C library, so the
 //! build needs no headers.
 
-use crate::speaker::{IDLE, Message, Spell};
-use crate::{Sound, Synth};
+#[path = "pulse_socket.rs"]
+mod socket;
+
+use crate::speaker::{End, IDLE, Message, Spell};
 use pulseaudio::protocol::{self, Command, CommandReply};
+use socket::socket_paths;
 use std::error::Error;
 use std::io::BufReader;
 use std::net::Shutdown;
@@ -23,7 +26,7 @@ struct Server {
     version: u16,
 }
 
-pub(crate) fn play(mut spell: Spell) -> Result<(), Box<dyn Error>> {
+pub(crate) fn play(spell: &mut Spell) -> Result<End, Box<dyn Error>> {
     let mut server = Server::connect()?;
     let stream = server.open_stream()?;
     (spell.opened)();
@@ -32,7 +35,7 @@ pub(crate) fn play(mut spell: Spell) -> Result<(), Box<dyn Error>> {
     std::thread::scope(|scope| {
         let sender = spell.sender;
         scope.spawn(move || server.listen(sender));
-        let result = feed(&mut spell, &mut socket, &stream);
+        let result = feed(spell, &mut socket, &stream);
         // Ends the listener. If this fails, the socket is closed already.
         _ = socket.shutdown(Shutdown::Both);
         result
@@ -44,10 +47,8 @@ fn feed(
     spell: &mut Spell,
     socket: &mut UnixStream,
     stream: &protocol::CreatePlaybackStreamReply,
-) -> Result<(), Box<dyn Error>> {
-    let mut synth = Synth::new(RATE);
-    synth.apply(Sound::Gain(*spell.gain));
-    synth.apply(spell.first);
+) -> Result<End, Box<dyn Error>> {
+    let mut synth = spell.synth(RATE);
     let mut room = stream.requested_bytes as usize;
     loop {
         if !synth.is_silent() && room >= BYTES_PER_SAMPLE {
@@ -59,22 +60,23 @@ fn feed(
         }
         match spell.receiver.recv_timeout(IDLE) {
             Ok(Message::Sound(sound)) => {
-                if let Sound::Gain(gain) = sound {
-                    *spell.gain = gain;
-                }
+                spell.remember(sound);
                 synth.apply(sound);
             }
             Ok(Message::Room(bytes)) => room += bytes,
-            Ok(Message::Lost) => return Err("the sound server has gone".into()),
-            Err(_) => return Ok(()),
+            Ok(Message::Lost) => return Ok(End::Lost),
+            Err(_) => return Ok(End::Idle),
         }
     }
 }
 
 impl Server {
     fn connect() -> Result<Self, Box<dyn Error>> {
-        let socket =
-            UnixStream::connect(pulseaudio::socket_path_from_env().ok_or("no sound server")?)?;
+        let paths = socket_paths(|name| std::env::var_os(name));
+        let socket = paths
+            .iter()
+            .find_map(|path| UnixStream::connect(path).ok())
+            .ok_or("no sound server")?;
         socket.set_read_timeout(Some(PATIENCE))?;
         socket.set_write_timeout(Some(PATIENCE))?;
         let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };

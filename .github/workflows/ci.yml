@@ -18,8 +18,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest image, so that the Linux package runs on older systems too.
-          - { os: ubuntu-22.04, packages: linux web }
+          - { os: ubuntu-24.04, packages: web }
           - { os: windows-latest, packages: windows }
           - { os: macos-latest, packages: macos }
     runs-on: ${{ matrix.os }}
@@ -45,9 +44,31 @@ jobs:
           path: dist/
           if-no-files-found: error
 
+  # A program needs the glibc that it was linked against. The container keeps that at 2.35,
+  # whichever images the runners have.
+  linux-package:
+    runs-on: ubuntu-latest
+    container: ubuntu:22.04
+    timeout-minutes: 60
+    steps:
+      - run: apt-get update && apt-get install --yes --no-install-recommends ca-certificates curl gcc git libc6-dev
+      - uses: actions/checkout@v4
+      - run: |
+          curl --proto '=https' --silent --show-error --fail https://sh.rustup.rs |
+            sh -s -- -y --profile minimal --default-toolchain "$RUSTUP_TOOLCHAIN"
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
+      - run: cargo xtask dist linux
+      - run: tar --extract --file dist/*.tar.gz && ./afterglow-*/afterglow --version
+      - if: github.ref_type == 'tag'
+        uses: actions/upload-artifact@v4
+        with:
+          name: linux
+          path: dist/
+          if-no-files-found: error
+
   release:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [build, linux-package]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -1,7 +1,8 @@
 //! Progress's figures as text and as JSON. `docs/formats.md` describes the JSON.
 
-use afterglow_history::{Figures, Ledger, Player, RELEASED_SETTINGS, SettingFields, Summary};
-use afterglow_rules::{Change, Span};
+use afterglow_history::{Figures, Ledger, Player, Summary};
+use afterglow_rules::Setup;
+use afterglow_rules::check::{Change, Span};
 use afterglow_ui::Words;
 use serde_json::{Map, Value, json};
 
@@ -49,6 +50,9 @@ pub fn json(ledger: &Ledger, players: &[Player]) -> String {
 }
 
 fn figures(figures: &Figures) -> Value {
+    let simon = if let Setup::Simon(simon) = figures.setup { Some(simon) } else { None };
+    let viewing =
+        if let Setup::Shapes(viewing) = figures.setup { Some(viewing.name()) } else { None };
     let recent = figures
         .recent
         .iter()
@@ -59,11 +63,15 @@ fn figures(figures: &Figures) -> Value {
         .iter()
         .map(|step| json!({ "step": step.step, "tried": step.tried, "right": step.right }));
     let hundredths = |value: f64| (value * 100.0).round() / 100.0;
-    let mut object = json!({
-        "game": figures.setup.kind().name,
+    json!({
+        "game": figures.setup.kind().name(),
+        "squares": simon.map(|simon| simon.squares.get()),
+        "variant": simon.map(|simon| simon.variant.name()),
+        "speed": simon.map(|simon| simon.speed.name()),
+        "viewing": viewing,
         "games": figures.games,
         "practice": figures.practice,
-        "best": figures.best,
+        "best": figures.best.filter(|_| figures.setup != Setup::Check),
         "recent": recent.collect::<Vec<_>>(),
         "trend": figures.trend.map(|trend| json!({ "from": hundredths(trend.from), "to": hundredths(trend.to) })),
         "change": figures.change.map(|change| match change {
@@ -73,16 +81,7 @@ fn figures(figures: &Figures) -> Value {
         }),
         "success": success.collect::<Vec<_>>(),
         "slips": figures.slips.iter().map(|&(kind, count)| (kind.to_owned(), count.into())).collect::<Map<_, _>>(),
-    });
-    for key in RELEASED_SETTINGS {
-        object[key] = Value::Null;
-    }
-    if let Value::Object(settings) = json!(SettingFields::of(figures.setup)) {
-        for (key, value) in settings {
-            object[key] = value;
-        }
-    }
-    object
+    })
 }
 
 fn result(game: &Summary, span: Option<&Span>) -> Value {

@@ -1,7 +1,7 @@
 //! Squares, objects and marks, at any size.
 
 use crate::theme::{self, BACKGROUND, CELL, INK, OBJECTS, SQUARES, TEXT, WRONG};
-use afterglow_rules::games::shapes::{Cell, Object, Shape};
+use afterglow_rules::shapes::{Cell, Object, Shape};
 use egui::epaint::RectShape;
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
@@ -10,13 +10,11 @@ pub fn square(painter: &Painter, rect: Rect, square: u8, lit: bool) {
     let (dark, bright) = SQUARES[usize::from(square)];
     let radius = rect.width() * 0.13;
     if lit {
-        // Only a ring, since the square hides the rest and software drawing pays for every pixel.
         let reach = rect.width() * 0.09;
-        let glow = RectShape::stroke(
-            rect,
-            radius,
-            Stroke::new(reach, bright.gamma_multiply(0.45)),
-            StrokeKind::Middle,
+        let glow = RectShape::filled(
+            rect.expand(reach / 2.0),
+            radius + reach / 2.0,
+            bright.gamma_multiply(0.45),
         );
         painter.add(glow.with_blur_width(reach));
     }

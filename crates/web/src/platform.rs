@@ -54,14 +54,12 @@ impl Platform for Browser {
         match sound {
             Sound::Prepare => {}
             Sound::Tones(lit) => {
-                for (tone, sounds) in lit.into_iter().enumerate() {
-                    self.speaker.tone(tone, sounds);
-                }
+                lit.into_iter().enumerate().for_each(|(square, lit)| self.speaker.tone(square, lit))
             }
             Sound::Cue(cue) => self.speaker.cue(Some(cue as u8)),
             Sound::Gain(gain) => self.speaker.gain(gain),
             Sound::Silence => {
-                self.sound(Sound::Tones(Default::default()));
+                self.sound(Sound::Tones([false; 6]));
                 self.speaker.cue(None);
             }
         }

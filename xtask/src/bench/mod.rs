@@ -1,5 +1,6 @@
 //! Measures the release build from outside. It judges nothing: it prints figures.
 
+mod fade;
 mod history;
 mod rival;
 mod timing;
@@ -10,12 +11,18 @@ use anyhow::{Context, Result};
 use clap::ValueEnum;
 use std::time::Instant;
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 pub enum Part {
     /// Launch, press to light, memory and idling, beside Blinken
     Rival,
-    /// Flash lengths, drift, light to tone, and flashes under load
+    /// Flash lengths and drift
     Flashes,
+    /// Light to tone
+    Tones,
+    /// Flash lengths with every core busy
+    Load,
+    /// Frames a second during the fade, at 3840×2160
+    Fade,
     /// Flash lengths and press to light in Chromium
     Browser,
     /// 10,000 and 100,000 games
@@ -30,16 +37,24 @@ pub fn run(parts: &[Part]) -> Result<()> {
     tools::run(&mut tools::cargo("build --quiet --release --locked --package afterglow"))?;
     let binary = tools::target_folder().join("release/afterglow");
     for part in if parts.is_empty() { Part::value_variants() } else { parts } {
-        let mut desktop = Desktop::start()?;
+        let began = Instant::now();
+        let mut desktop = match part {
+            Part::Fade => Desktop::with_screen(fade::WIDTH, fade::HEIGHT)?,
+            _ => Desktop::start()?,
+        };
         desktop.start_sound()?;
         match part {
             Part::Rival => rival::compare(&desktop, &binary),
-            Part::Flashes => timing::desktop(&desktop, &binary),
+            Part::Flashes => timing::flashes(&desktop, &binary),
+            Part::Tones => timing::tones(&desktop, &binary),
+            Part::Load => timing::under_load(&desktop, &binary),
+            Part::Fade => fade::frame_rate(&desktop, &binary),
             Part::Browser => timing::browser(&desktop),
             Part::History => history::large(&desktop, &binary),
             Part::Rounds => history::rounds(&desktop, &binary),
             Part::Size => size(),
         }?;
+        println!("({part:?} took {} s)", began.elapsed().as_secs());
     }
     Ok(())
 }
@@ -77,7 +92,7 @@ impl std::fmt::Display for Samples {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(
             f,
-            "median {:.1} ms, 95th percentile {:.1} ms (n = {})",
+            "median {:.2} ms, 95th percentile {:.2} ms (n = {})",
             self.median(),
             self.quantile(0.95),
             self.0.len()

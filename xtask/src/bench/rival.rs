@@ -2,13 +2,15 @@
 
 use super::{Samples, megabytes, milliseconds};
 use crate::desktop::simon::Row;
-use crate::desktop::{Desktop, Point, Program, debian, sleep, wait_until};
+use crate::desktop::{Desktop, Point, Program, Reader, debian, sleep, wait_closely, wait_until};
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 const LAUNCHES: usize = 15;
 const PRESSES: usize = 60;
+/// The rounds up to this length have 65 presses.
+const LONGEST_ROUND: usize = 11;
 const IDLE_SECONDS: u64 = 10;
 
 pub fn compare(desktop: &Desktop, binary: &Path) -> Result<()> {
@@ -20,11 +22,14 @@ pub fn compare(desktop: &Desktop, binary: &Path) -> Result<()> {
     let program = desktop.launch(binary, "")?;
     idle("Afterglow on the menu", desktop, &program)?;
     desktop.close(program)?;
-    let program = desktop.launch(binary, "simon --squares 4")?;
+
+    // From here on, both programs keep an accessibility tree.
+    let reader = Reader::start(desktop)?;
+    let program = desktop.launch(binary, "simon --squares 4 --speed fast")?;
     let row = Row::find(desktop, &program, 4)?;
-    let ours = press_to_light(desktop, row.points[0])?;
-    desktop.click_primary(&program)?;
-    row.watch(2)?;
+    reader.activate("Start")?;
+    let ours = presses_in_a_game(desktop, &row)?;
+    row.watch(LONGEST_ROUND + 1)?;
     idle("Afterglow waiting for a press, with sound on", desktop, &program)?;
     let our_memory = megabytes(&program.process, "VmRSS")?;
     desktop.close(program)?;
@@ -33,7 +38,7 @@ pub fn compare(desktop: &Desktop, binary: &Path) -> Result<()> {
     idle("Blinken on its start screen", desktop, &program)?;
     let theirs = press_to_light(desktop, green_pad(desktop, &program)?)?;
     let their_memory = megabytes(&program.process, "VmRSS")?;
-    report("press to lit pixel", &ours, &theirs);
+    report("press to lit pixel, with the accessibility tree on", &ours, &theirs);
     println!(
         "resident memory: Afterglow {our_memory:.0} MB, Blinken {their_memory:.0} MB, ratio {:.2}",
         our_memory / their_memory
@@ -55,24 +60,40 @@ fn launches(desktop: &Desktop, programs: [&Path; 2]) -> Result<[Samples; 2]> {
     Ok(samples)
 }
 
-/// From the button going down until the pixel under it changes.
-pub fn press_to_light(desktop: &Desktop, point: Point) -> Result<Samples> {
-    let screen = &desktop.screen;
-    screen.point_at(point)?;
-    sleep(500);
-    let (dark, mut samples) = (screen.pixel(point)?, Samples::default());
-    for press in 0..PRESSES {
-        let pressed = Instant::now();
-        screen.button(true)?;
-        wait_until("the pad to light", || Ok(screen.pixel(point)? != dark))?;
-        samples.0.push(milliseconds(pressed, Instant::now()));
-        sleep(60);
-        screen.button(false)?;
-        wait_until("the pad to go dark", || Ok(screen.pixel(point)? == dark))?;
-        // Uneven, so as not to fall into step with a display's refresh.
-        sleep(200 + press as u64 % 17);
+/// Plays from the first round on, and times every press of every answer.
+fn presses_in_a_game(desktop: &Desktop, row: &Row) -> Result<Samples> {
+    let mut samples = Samples::default();
+    for length in 2..=LONGEST_ROUND {
+        for flash in row.watch(length)? {
+            samples.0.push(time_press(desktop, row.points[flash.square], samples.0.len())?);
+        }
     }
     Ok(samples)
+}
+
+/// Times presses on one pad that lights at any time.
+pub fn press_to_light(desktop: &Desktop, point: Point) -> Result<Samples> {
+    desktop.screen.point_at(point)?;
+    sleep(500);
+    let times = (0..PRESSES).map(|number| time_press(desktop, point, number));
+    Ok(Samples(times.collect::<Result<_>>()?))
+}
+
+/// From the button going down until the pixel under it changes.
+fn time_press(desktop: &Desktop, point: Point, number: usize) -> Result<f64> {
+    let screen = &desktop.screen;
+    screen.point_at(point)?;
+    // Uneven, so as not to fall into step with a display's refresh.
+    sleep(200 + number as u64 % 17);
+    let dark = screen.pixel(point)?;
+    let pressed = Instant::now();
+    screen.button(true)?;
+    let lit =
+        wait_closely("the pad to light", || Ok((screen.pixel(point)? != dark).then(Instant::now)))?;
+    sleep(60);
+    screen.button(false)?;
+    wait_until("the pad to go dark", || Ok(screen.pixel(point)? == dark))?;
+    Ok(milliseconds(pressed, lit))
 }
 
 /// The middle of all that is green. Blinken's red pad barely changes when lit.

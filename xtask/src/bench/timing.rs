@@ -5,7 +5,7 @@ use super::{Samples, milliseconds};
 use crate::desktop::simon::{Flash, Row};
 use crate::desktop::{Desktop, Ears, Program, debian, sleep};
 use crate::{serve, web};
-use afterglow_rules::games::simon::{SimonSetup, Speed};
+use afterglow_rules::simon::{SimonSetup, Speed};
 use afterglow_rules::{Challenge, Seed, Setup};
 use anyhow::{Context, Result};
 use std::os::unix::fs::MetadataExt;
@@ -18,7 +18,7 @@ const LIT_MS: f64 = 260.0;
 const PERIOD_MS: f64 = 360.0;
 const FAST: &str = "simon --squares 4 --speed fast";
 
-pub fn desktop(desktop: &Desktop, binary: &Path) -> Result<()> {
+pub fn flashes(desktop: &Desktop, binary: &Path) -> Result<()> {
     let program = desktop.launch(binary, FAST)?;
     let rounds = play(desktop, &program, 30)?;
     desktop.close(program)?;
@@ -28,7 +28,10 @@ pub fn desktop(desktop: &Desktop, binary: &Path) -> Result<()> {
         "drift over 30 flashes: {:+.1} ms",
         milliseconds(last[0].began, last[29].began) - 29.0 * PERIOD_MS
     );
+    Ok(())
+}
 
+pub fn tones(desktop: &Desktop, binary: &Path) -> Result<()> {
     let ears = Ears::open(desktop)?;
     let program = desktop.launch(binary, "simon --squares 4")?;
     let rounds = play(desktop, &program, 8)?;
@@ -43,8 +46,10 @@ pub fn desktop(desktop: &Desktop, binary: &Path) -> Result<()> {
     let gaps =
         rounds.iter().flatten().map(gap).collect::<Option<_>>().context("a flash had no tone")?;
     println!("light to tone: {}", Samples(gaps));
-    drop(ears);
+    Ok(())
+}
 
+pub fn under_load(desktop: &Desktop, binary: &Path) -> Result<()> {
     let (program, is_done) = (desktop.launch(binary, FAST)?, AtomicBool::new(false));
     let rounds = std::thread::scope(|scope| {
         for _ in 0..std::thread::available_parallelism().map_or(2, usize::from) {
@@ -65,7 +70,7 @@ pub fn desktop(desktop: &Desktop, binary: &Path) -> Result<()> {
 
 pub fn browser(desktop: &Desktop) -> Result<()> {
     let server = serve::Server::bind(web::build()?, 0)?;
-    let setup = Setup::from(SimonSetup { speed: Speed::Fast, ..SimonSetup::default() });
+    let setup = Setup::Simon(SimonSetup { speed: Speed::Fast, ..SimonSetup::default() });
     let link = format!("{}#{}", server.url(), Challenge { setup, seed: Seed::from_bits(1) }.code());
     std::thread::spawn(move || server.run());
     let sandbox =

@@ -3,28 +3,28 @@
 
 mod ears;
 mod picture;
+mod process;
 mod reader;
 mod screen;
 pub mod simon;
+mod waiting;
 
 pub use ears::Ears;
-pub use picture::{ACCENT, Area, Picture, Point};
+pub use picture::{ACCENT, Area, CELL, Picture, Point};
+pub use process::Process;
 pub use reader::Reader;
 pub use screen::{Key, Screen};
+pub use waiting::{sleep, wait_closely, wait_for, wait_until};
 
 use crate::tools;
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, ensure};
 use std::ffi::OsStr;
-use std::io::{BufRead, BufReader};
-use std::os::unix::process::CommandExt;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::process::{Command, Stdio};
+use std::time::Instant;
 use tempfile::TempDir;
 
-/// How long anything may take before it counts as never happening.
-const PATIENCE: Duration = Duration::from_secs(30);
 /// Without mouse bindings, since click-to-focus drops presses in a burst.
 const OPENBOX: &str =
     r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/><keyboard/></openbox_config>"#;
@@ -39,41 +39,12 @@ pub struct Desktop {
     folder: TempDir,
 }
 
-/// A process that ends, with all that it started, when this is dropped.
-pub struct Process(pub Child);
-
 /// A program with a window.
 pub struct Program {
     pub process: Process,
     pub window: u32,
     pub started: Instant,
     output: [tempfile::NamedTempFile; 2],
-}
-
-/// Asks until there is an answer.
-pub fn wait_for<T>(what: &str, mut attempt: impl FnMut() -> Result<Option<T>>) -> Result<T> {
-    let began = Instant::now();
-    while began.elapsed() < PATIENCE {
-        if let Some(value) = attempt().with_context(|| format!("waiting for {what}"))? {
-            return Ok(value);
-        }
-        // Closely at first, for measuring; then sparing the processor.
-        thread::sleep(Duration::from_micros(if began.elapsed().as_millis() < 50 {
-            150
-        } else {
-            700
-        }));
-    }
-    bail!("gave up waiting for {what}")
-}
-
-/// Asks until the answer is yes.
-pub fn wait_until(what: &str, mut holds: impl FnMut() -> Result<bool>) -> Result<()> {
-    wait_for(what, || Ok(holds()?.then_some(())))
-}
-
-pub fn sleep(milliseconds: u64) {
-    thread::sleep(Duration::from_millis(milliseconds));
 }
 
 /// A Debian package's program.
@@ -83,8 +54,14 @@ pub fn debian(program: &str, package: &str) -> Result<PathBuf> {
 
 impl Desktop {
     pub fn start() -> Result<Self> {
+        Self::with_screen(1400, 900)
+    }
+
+    pub fn with_screen(width: i32, height: i32) -> Result<Self> {
         let folder = tempfile::tempdir()?;
-        let arguments = "-displayfd 1 -screen 0 1400x900x24 -nolisten tcp -noreset".split(' ');
+        let arguments =
+            format!("-displayfd 1 -screen 0 {width}x{height}x24 -nolisten tcp -noreset");
+        let arguments = arguments.split(' ');
         let (xvfb, number) =
             Process::with_first_line(Command::new(debian("Xvfb", "xvfb")?).args(arguments))?;
         let display = format!(":{number}");
@@ -155,14 +132,15 @@ impl Desktop {
 
     /// Starts a program, and waits for its first picture.
     pub fn launch(&self, program: &Path, arguments: &str) -> Result<Program> {
+        self.launch_command(self.command(program).args(arguments.split_whitespace()))
+    }
+
+    /// As [`Self::launch`], for a command made by [`Self::command`].
+    pub fn launch_command(&self, command: &mut Command) -> Result<Program> {
         let output = [tempfile::NamedTempFile::new()?, tempfile::NamedTempFile::new()?];
-        let mut command = self.command(program);
-        command
-            .args(arguments.split_whitespace())
-            .stdout(output[0].reopen()?)
-            .stderr(output[1].reopen()?);
+        command.stdout(output[0].reopen()?).stderr(output[1].reopen()?);
         let (before, started) = (self.screen.windows()?, Instant::now());
-        let mut process = Process::spawn(&mut command)?;
+        let mut process = Process::spawn(command)?;
         let window = wait_for("a window", || {
             ensure!(
                 process.0.try_wait()?.is_none(),
@@ -199,45 +177,6 @@ impl Desktop {
         let button =
             wait_for("a bright button", || Ok(self.look(program)?.patches(ACCENT, 30).pop()))?;
         self.screen.click(button.centre())
-    }
-}
-
-impl Process {
-    pub fn spawn(command: &mut Command) -> Result<Self> {
-        Ok(Self(
-            command
-                .process_group(0)
-                .spawn()
-                .with_context(|| format!("could not start {:?}", command.get_program()))?,
-        ))
-    }
-
-    /// Sends the process and its children a signal, such as `STOP`.
-    pub fn signal(&self, name: &str) -> Result<()> {
-        tools::run(
-            Command::new("sh").args(["-c", &format!("kill -{name} -{} 2>/dev/null", self.0.id())]),
-        )
-    }
-
-    fn quiet(command: &mut Command) -> Result<Self> {
-        Self::spawn(command.stdout(Stdio::null()).stderr(Stdio::null()))
-    }
-
-    fn with_first_line(command: &mut Command) -> Result<(Self, String)> {
-        let mut process = Self::spawn(command.stdout(Stdio::piped()).stderr(Stdio::null()))?;
-        let mut line = String::new();
-        BufReader::new(process.0.stdout.as_mut().context("no output")?).read_line(&mut line)?;
-        ensure!(!line.is_empty(), "{:?} did not start", command.get_program());
-        Ok((process, line.trim().to_owned()))
-    }
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        // It may have ended by itself, or be stopped.
-        _ = self.signal("TERM");
-        _ = self.signal("CONT");
-        _ = self.0.wait();
     }
 }
 

@@ -2,6 +2,8 @@
 
 /// The colour of the button that a screen suggests.
 pub const ACCENT: u32 = 0xffd27a;
+/// The colour of a cell of Shapes.
+pub const CELL: u32 = 0xf4efe4;
 
 /// Across and down, on the screen.
 pub type Point = (i32, i32);

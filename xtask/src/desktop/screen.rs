@@ -23,6 +23,7 @@ impl Key {
     pub const SPACE: Self = Self(65);
     pub const C: Self = Self(54);
     pub const H: Self = Self(43);
+    pub const F11: Self = Self(95);
 
     /// From 1 to 9, in the top row.
     pub fn digit(digit: usize) -> Self {
@@ -120,6 +121,23 @@ impl Screen {
             .check()?)
     }
 
+    /// As a player who clicks the title bar's button.
+    pub fn minimise(&self, window: u32) -> Result<()> {
+        const ICONIC: u32 = 3;
+        self.ask_manager(window, "WM_CHANGE_STATE", ICONIC)
+    }
+
+    /// As a player who picks the window from the task bar.
+    pub fn restore(&self, window: u32) -> Result<()> {
+        const FROM_A_TASK_BAR: u32 = 2;
+        self.ask_manager(window, "_NET_ACTIVE_WINDOW", FROM_A_TASK_BAR)
+    }
+
+    /// As a player who clicks the title bar's cross.
+    pub fn ask_to_close(&self, window: u32) -> Result<()> {
+        self.ask_manager(window, "_NET_CLOSE_WINDOW", x11rb::CURRENT_TIME)
+    }
+
     /// Takes the keyboard's focus from every window.
     pub fn unfocus(&self) -> Result<()> {
         Ok(self
@@ -143,6 +161,13 @@ impl Screen {
         let count = reports();
         self.x.damage_destroy(watch)?.check()?;
         count
+    }
+
+    fn ask_manager(&self, window: u32, request: &str, argument: u32) -> Result<()> {
+        let atom = self.x.intern_atom(false, request.as_bytes())?.reply()?.atom;
+        let event = xproto::ClientMessageEvent::new(32, window, atom, [argument, 0, 0, 0, 0]);
+        let mask = xproto::EventMask::SUBSTRUCTURE_REDIRECT;
+        Ok(self.x.send_event(false, self.root, mask, event)?.check()?)
     }
 
     fn fake(&self, event: u8, detail: u8, (x, y): Point) -> Result<()> {

@@ -1,6 +1,6 @@
 //! Simon's row, read from pixels.
 
-use super::{Area, Desktop, Point, Program, wait_for};
+use super::{Area, Desktop, Point, Program, wait_closely, wait_for};
 use anyhow::Result;
 use std::time::Instant;
 
@@ -58,12 +58,12 @@ impl<'a> Row<'a> {
 
     /// Waits for a square to light; gives it and the moment.
     pub fn await_light(&self) -> Result<(usize, Instant)> {
-        wait_for("a square to light", || Ok(self.lit()?.map(|square| (square, Instant::now()))))
+        wait_closely("a square to light", || Ok(self.lit()?.map(|square| (square, Instant::now()))))
     }
 
     /// Waits until no square is lit, and gives the moment.
     pub fn await_dark(&self) -> Result<Instant> {
-        wait_for("the row to go dark", || Ok(self.lit()?.is_none().then(Instant::now)))
+        wait_closely("the row to go dark", || Ok(self.lit()?.is_none().then(Instant::now)))
     }
 
     /// Watches a whole sequence.

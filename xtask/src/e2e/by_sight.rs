@@ -1,16 +1,16 @@
 //! Plays by pixels and sound, with accessibility off.
 
 use super::same;
+use super::window::await_width;
 use crate::desktop::simon::Row;
 use crate::desktop::{
-    Area, Desktop, Ears, Key, Picture, Program, debian, sleep, wait_for, wait_until,
+    Area, CELL, Desktop, Ears, Key, Picture, Program, debian, sleep, wait_for, wait_until,
 };
 use crate::tools;
 use anyhow::{Context, Result, ensure};
 use std::path::Path;
 
 const PITCHES: [f32; 6] = [262.0, 294.0, 330.0, 392.0, 440.0, 523.0];
-const CELL: u32 = 0xf4efe4;
 const CHECK: u32 = 0x2fbf5f;
 const WRONG: u32 = 0xd42a2a;
 
@@ -49,7 +49,11 @@ pub fn tones(desktop: &mut Desktop, binary: &Path) -> Result<()> {
     desktop.start_sound()?;
     tools::run(desktop.command(debian("setxkbmap", "x11-xkb-utils")?).arg("fr"))?;
     let ears = Ears::open(desktop)?;
-    let program = desktop.launch(binary, "simon --squares 6 --seed tones --once")?;
+    // Only `PULSE_RUNTIME_PATH` says where the sound server is.
+    let mut command = desktop.command(binary);
+    command.env_remove("XDG_RUNTIME_DIR").env("PULSE_RUNTIME_PATH", desktop.path("pulse"));
+    command.args("simon --squares 6 --seed tones --once".split(' '));
+    let program = desktop.launch_command(&mut command)?;
     let row = Row::find(desktop, &program, 6)?;
     let hold = |key| {
         desktop.screen.key(key, true)?;
@@ -178,55 +182,4 @@ pub fn shapes_lost(desktop: &mut Desktop, binary: &Path) -> Result<()> {
     reds.dedup();
     ensure!(reds.len() > 10 && reds.is_sorted_by(|a, b| a > b), "no steady fade: {reds:?}");
     same(program.finish()?.as_str(), "score 0\n")
-}
-
-pub fn width(desktop: &mut Desktop, binary: &Path) -> Result<()> {
-    let program = desktop.launch(binary, "simon")?;
-    let choose = |count| {
-        [Key::digit(count), Key::ENTER].into_iter().try_for_each(|key| desktop.screen.tap(key))?;
-        Row::find(desktop, &program, count).map(|_| sleep(300))
-    };
-    for (count, width) in [(2, 520), (6, 1080)] {
-        choose(count)?;
-        await_width(desktop, &program, width)?;
-        desktop.screen.tap(Key::ESCAPE)?;
-        await_width(desktop, &program, 880)?;
-    }
-    desktop.screen.resize(program.window, 700, 620)?;
-    await_width(desktop, &program, 700)?;
-    choose(3)?;
-    same(desktop.screen.area(program.window)?.width, 700)
-}
-
-pub fn failures(desktop: &mut Desktop, binary: &Path) -> Result<()> {
-    let no_display = desktop.command(binary).env_remove("DISPLAY").output()?;
-    let no_drivers = [
-        ("LIBGL_DRIVERS_PATH", "/none"),
-        ("__GLX_VENDOR_LIBRARY_NAME", "none"),
-        ("GALLIUM_DRIVER", "none"),
-    ];
-    let no_opengl = desktop
-        .command(binary)
-        .envs(no_drivers)
-        .env("__EGL_VENDOR_LIBRARY_FILENAMES", "/none")
-        .output()?;
-    for (output, cure) in [(no_display, "graphical session"), (no_opengl, "graphics driver")] {
-        let message = String::from_utf8(output.stderr)?;
-        ensure!(
-            output.status.code() == Some(1)
-                && message.contains(cure)
-                && !message.contains("panicked"),
-            "{message}"
-        );
-    }
-    Ok(())
-}
-
-fn await_width(desktop: &Desktop, program: &Program, width: i32) -> Result<()> {
-    wait_until(&format!("a width of {width}"), || {
-        Ok(desktop.screen.area(program.window)?.width == width)
-    })?;
-    // The picture follows the size by a frame or two.
-    sleep(300);
-    Ok(())
 }

@@ -3,6 +3,7 @@
 
 mod by_reader;
 mod by_sight;
+mod window;
 
 use crate::desktop::Desktop;
 use crate::tools;
@@ -11,13 +12,15 @@ use std::path::{Path, PathBuf};
 
 type Play = fn(&mut Desktop, &Path) -> Result<()>;
 
-const PLAYS: [(&str, Play); 9] = [
+const PLAYS: [(&str, Play); 11] = [
     ("simon from the menu, by pixels and bursts of clicks", by_sight::simon),
     ("simon's tones, by keys on AZERTY and the keypad", by_sight::tones),
     ("shapes won by clicks and drags", by_sight::shapes_won),
     ("shapes lost: the fade and the exit", by_sight::shapes_lost),
-    ("the width follows the squares until the player sizes it", by_sight::width),
-    ("no display and no OpenGL are explained", by_sight::failures),
+    ("the width follows the squares until the player sizes it", window::width),
+    ("F11 switches full screen on and off", window::full_screen),
+    ("a hidden window pauses, and a closed one stores", window::hidden_and_closed),
+    ("no OpenGL is needed, and no display is explained", window::needs),
     ("simon by announcements alone", by_reader::simon),
     ("shapes by names alone", by_reader::shapes),
     ("a stall and a lost focus pause", by_reader::pauses),

@@ -3,9 +3,7 @@
 
 import { continues, outranks } from "./afterglow.js";
 
-// Version 2 differs from version 1 only in how a summary is written, and Rust reads both forms.
-// So no row is converted. The higher number makes an earlier release say "newer", not "damaged".
-const VERSION = 2;
+const VERSION = 1;
 const STORES = ["home", "players", "games", "bodies"];
 
 /** @typedef {[id: string, player: string, summary: string, body: string]} GameRow */
@@ -113,8 +111,7 @@ export class History {
   #open() {
     return new Promise((resolve, reject) => {
       const request = indexedDB.open("afterglow", VERSION);
-      request.onupgradeneeded = ({ oldVersion }) => {
-        if (oldVersion > 0) return;
+      request.onupgradeneeded = () => {
         const stores = STORES.map((name) => request.result.createObjectStore(name));
         stores[STORES.indexOf("games")].createIndex("player", "player");
       };

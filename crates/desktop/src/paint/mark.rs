@@ -1,0 +1,103 @@
+//! What is painted, as plain values in pixels. Equal marks paint equal pixels.
+
+use egui::Color32;
+use vello_cpu::kurbo::{Affine, BezPath, Point, Rect, Shape};
+
+/// How far a sharp corner of a line may reach, in halves of the line's width.
+pub const MITER_LIMIT: f64 = 4.0;
+
+#[derive(Debug, PartialEq)]
+pub struct Mark {
+    /// Nothing is painted outside these.
+    pub bounds: Rect,
+    pub clip: Rect,
+    pub outline: Outline,
+    pub ink: Ink,
+}
+
+/// Where the ink goes.
+#[derive(Debug, PartialEq)]
+pub enum Outline {
+    Rect(Rect),
+    /// Inside a path. A second loop within the first makes a hole.
+    Filled(BezPath),
+    Line {
+        path: BezPath,
+        width: f64,
+    },
+    /// A mesh's triangle. Its edges are not smoothed, so that neighbours meet without a seam.
+    Triangle(BezPath),
+    /// A rounded rectangle under a Gaussian blur.
+    Blurred {
+        rect: Rect,
+        radius: f32,
+        deviation: f32,
+    },
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Ink {
+    Solid(Color32),
+    Linear {
+        from: Point,
+        to: Point,
+        colours: [Color32; 2],
+    },
+    /// Fades to nothing at the edge of the unit circle, which `placement` makes an ellipse.
+    Radial {
+        placement: Affine,
+        colour: Color32,
+    },
+    /// The atlas of glyphs, placed so that one of them falls on the outline.
+    Glyph {
+        placement: Affine,
+        tint: Color32,
+    },
+}
+
+/// Collects a frame's marks.
+pub struct Marks {
+    pub list: Vec<Mark>,
+    pub pixels_per_point: f32,
+    /// For the marks that are added next.
+    pub clip: Rect,
+}
+
+impl Marks {
+    /// Adds a mark, unless it can't be seen.
+    pub fn add(&mut self, outline: Outline, ink: Ink) {
+        let bounds = outline.bounds().expand();
+        if ink != Ink::Solid(Color32::TRANSPARENT) && bounds.is_finite() {
+            self.list.push(Mark { bounds, clip: self.clip, outline, ink });
+        }
+    }
+
+    pub fn length(&self, points: f32) -> f64 {
+        f64::from(points * self.pixels_per_point)
+    }
+
+    pub fn point(&self, position: egui::Pos2) -> Point {
+        Point::new(self.length(position.x), self.length(position.y))
+    }
+
+    /// egui uses infinite rectangles for "everywhere"; they are cut to a size beyond any window.
+    pub fn rect(&self, rect: egui::Rect) -> Rect {
+        const FAR: f64 = 1e6;
+        let (min, max) = (self.point(rect.min), self.point(rect.max));
+        Rect::new(min.x.max(-FAR), min.y.max(-FAR), max.x.min(FAR), max.y.min(FAR))
+    }
+}
+
+impl Outline {
+    fn bounds(&self) -> Rect {
+        /// vello cuts a blur off at this many deviations.
+        const BLUR_REACH: f32 = 2.5;
+        let (core, reach) = match self {
+            Self::Rect(rect) => (*rect, 0.0),
+            Self::Filled(path) | Self::Triangle(path) => (path.control_box(), 0.0),
+            Self::Line { path, width } => (path.bounding_box(), width / 2.0 * MITER_LIMIT),
+            Self::Blurred { rect, deviation, .. } => (*rect, f64::from(deviation * BLUR_REACH)),
+        };
+        core.inflate(reach, reach)
+    }
+}

@@ -1,0 +1,117 @@
+//! Turns what egui gives as triangles into marks: text, linear gradients, and the rarer shapes.
+
+use super::bidi;
+use super::mark::{Ink, Marks, Outline};
+use egui::epaint::{Mesh, TessellationOptions, Tessellator, TextShape, Vertex, WHITE_UV};
+use egui::{Shape, TextureId};
+use vello_cpu::kurbo::{Affine, BezPath, Point, Rect};
+
+pub fn add_text(marks: &mut Marks, text: &TextShape) {
+    let mut text = text.clone();
+    bidi::reorder(&mut text.galley);
+    let mut mesh = Mesh::default();
+    tessellator(marks).tessellate_text(&text, &mut mesh);
+    add_mesh(marks, &mesh);
+}
+
+pub fn add_as_triangles(marks: &mut Marks, shape: &Shape) {
+    let mut mesh = Mesh::default();
+    if shape.texture_id() == TextureId::default() {
+        tessellator(marks).tessellate_shape(shape.clone(), &mut mesh);
+    }
+    add_mesh(marks, &mesh);
+}
+
+fn tessellator(marks: &Marks) -> Tessellator {
+    // Told that the atlas is one pixel in size, it leaves places in the atlas as pixels.
+    Tessellator::new(marks.pixels_per_point, TessellationOptions::default(), [1, 1], Vec::new())
+}
+
+fn add_mesh(marks: &mut Marks, mesh: &Mesh) {
+    let mut indices = mesh.indices.as_slice();
+    while let [a, b, c, rest @ ..] = indices {
+        if let Some(quad) = Quad::at_start_of(indices, mesh) {
+            quad.add_to(marks);
+            indices = &indices[6..];
+        } else {
+            add_triangle(marks, [a, b, c].map(|&index| mesh.vertices[index as usize]));
+            indices = rest;
+        }
+    }
+}
+
+/// Two triangles that make an upright rectangle.
+struct Quad {
+    top_left: Vertex,
+    top_right: Vertex,
+    bottom_right: Vertex,
+}
+
+impl Quad {
+    fn at_start_of(indices: &[u32], mesh: &Mesh) -> Option<Self> {
+        let &[a, b, c, c_again, b_again, d] = indices.first_chunk()?;
+        let [top_left, top_right, bottom_left, bottom_right] =
+            [a, b, c, d].map(|index| mesh.vertices[index as usize]);
+        let is_quad = b == b_again
+            && c == c_again
+            && top_right.pos == egui::pos2(bottom_right.pos.x, top_left.pos.y)
+            && bottom_left.pos == egui::pos2(top_left.pos.x, bottom_right.pos.y);
+        is_quad.then_some(Self { top_left, top_right, bottom_right })
+    }
+
+    fn add_to(&self, marks: &mut Marks) {
+        let rect =
+            Rect::from_points(marks.point(self.top_left.pos), marks.point(self.bottom_right.pos));
+        let colours = [self.top_left.color, self.bottom_right.color];
+        let from = rect.origin();
+        if self.top_left.uv != self.bottom_right.uv {
+            self.add_glyph(marks, from.round());
+        } else if colours[0] == colours[1] {
+            marks.add(Outline::Rect(rect.round()), Ink::Solid(colours[0]));
+        } else {
+            let runs_down = self.top_left.color == self.top_right.color;
+            let to =
+                if runs_down { Point::new(rect.x0, rect.y1) } else { Point::new(rect.x1, rect.y0) };
+            marks.add(Outline::Rect(rect.round()), Ink::Linear { from, to, colours });
+        }
+    }
+
+    /// Glyphs are in the atlas at their final size, and are copied pixel for pixel.
+    fn add_glyph(&self, marks: &mut Marks, corner: Point) {
+        let source = self.top_left.uv;
+        let size = self.bottom_right.uv - source;
+        // A mirrored glyph is read from right to left.
+        let placement = Affine::translate((-f64::from(source.x), -f64::from(source.y)))
+            .then_scale_non_uniform(size.x.signum().into(), 1.0)
+            .then_translate(corner.to_vec2());
+        let rect = Rect::from_origin_size(corner, (f64::from(size.x.abs()), f64::from(size.y)));
+        marks.add(Outline::Rect(rect), Ink::Glyph { placement, tint: self.top_left.color });
+    }
+}
+
+/// egui's triangles have one colour, or two corners of one colour and a tip of another.
+fn add_triangle(marks: &mut Marks, [a, b, c]: [Vertex; 3]) {
+    if a.uv != WHITE_UV {
+        return;
+    }
+    let [start, end, tip] = if a.color == b.color {
+        [a, b, c]
+    } else if a.color == c.color {
+        [a, c, b]
+    } else {
+        [b, c, a]
+    };
+    let colours = [start.color, tip.color];
+    let [start, end, tip] = [start, end, tip].map(|vertex| marks.point(vertex.pos));
+    let base = end - start;
+    if base.cross(tip - start) == 0.0 {
+        return;
+    }
+    let below_tip = start + base * (base.dot(tip - start) / base.length_squared());
+    let mut path = BezPath::new();
+    path.move_to(start);
+    path.line_to(end);
+    path.line_to(tip);
+    path.close_path();
+    marks.add(Outline::Triangle(path), Ink::Linear { from: below_tip, to: tip, colours });
+}

@@ -1,0 +1,121 @@
+//! Paints egui's shapes on the processor, and only where they have changed.
+//!
+//! The shapes become marks, which are plain values in pixels. The window is cut into tiles, and a
+//! tile is painted again when its list of marks differs from the last frame's. A tile is always
+//! painted whole and by itself, so its pixels can't depend on what else was painted.
+//!
+//! | For | Add to an [`egui::Painter`] |
+//! | --- | --- |
+//! | a radial gradient | a [`Glow`] |
+//! | a linear gradient | [`egui::Shape::gradient_rect`] |
+//! | a blurred rounded rectangle | a filled [`egui::epaint::RectShape`] with a `blur_width` |
+//! | right-to-left text | the text in logical order; each row is reordered as it is painted |
+//!
+//! Images, slanted or rotated text, blurred outlines and transforms after tessellation are not
+//! supported.
+
+mod atlas;
+mod bidi;
+mod brush;
+mod glow;
+mod mark;
+mod meshes;
+mod shapes;
+#[cfg(test)]
+mod tests;
+mod tiles;
+
+pub use glow::Glow;
+pub use tiles::Area;
+
+use atlas::Atlas;
+use brush::Brush;
+use egui::epaint::ClippedShape;
+use egui::{Color32, TexturesDelta};
+use mark::Mark;
+use tiles::Tile;
+
+/// What to show.
+pub struct Frame<'a> {
+    /// In pixels.
+    pub width: u16,
+    /// In pixels.
+    pub height: u16,
+    /// The scale from the shapes' units to pixels.
+    pub pixels_per_point: f32,
+    /// The opaque colour behind everything.
+    pub background: Color32,
+    /// From back to front.
+    pub shapes: &'a [ClippedShape],
+}
+
+/// Keeps the latest frame, and knows where it differs from earlier ones.
+#[derive(Default)]
+pub struct Painter {
+    width: u16,
+    height: u16,
+    background: Color32,
+    marks: Vec<Mark>,
+    tiles: Vec<Tile>,
+    atlas: Atlas,
+    brush: Brush,
+}
+
+impl Painter {
+    /// Takes the glyphs that egui has drawn since the last frame.
+    pub fn update_glyphs(&mut self, textures: TexturesDelta) {
+        let was_replaced = self.atlas.update(textures);
+        if was_replaced {
+            // An equal mark may now mean another glyph.
+            self.tiles.clear();
+        }
+    }
+
+    /// Takes the next frame, and notes which tiles it changes.
+    pub fn set_frame(&mut self, frame: &Frame) {
+        let marks = shapes::to_marks(frame.shapes, frame.pixels_per_point);
+        let mut tiles = tiles::sort_marks(&marks, frame.width, frame.height);
+        let is_same_ground = self.width == frame.width
+            && self.height == frame.height
+            && self.background == frame.background;
+        if is_same_ground {
+            for (new, old) in tiles.iter_mut().zip(&self.tiles) {
+                if new.marks_in(&marks).eq(old.marks_in(&self.marks)) {
+                    new.times_painted = old.times_painted;
+                }
+            }
+        }
+        self.width = frame.width;
+        self.height = frame.height;
+        self.background = frame.background;
+        self.marks = marks;
+        self.tiles = tiles;
+    }
+
+    /// Whether anything differs from what was last painted.
+    pub fn has_changes(&self) -> bool {
+        self.tiles.iter().any(|tile| tile.times_painted == 0)
+    }
+
+    /// Brings a buffer of `0x00rrggbb` pixels up to date, and returns the areas that differ from
+    /// the last painting.
+    ///
+    /// `age` says what the buffer holds: 1 is the last painting, 2 the one before, and 0 nothing.
+    pub fn paint(&mut self, pixels: &mut [u32], age: u8) -> Vec<Area> {
+        let width = usize::from(self.width);
+        assert_eq!(pixels.len(), width * usize::from(self.height), "the buffer must fit the frame");
+        let mut changed = Vec::new();
+        for tile in &mut self.tiles {
+            if age == 0 || tile.times_painted < age {
+                let marks = tile.marks_in(&self.marks);
+                self.brush.paint(tile.area, self.background, marks, &self.atlas);
+                self.brush.copy_to(pixels, width, tile.area);
+            }
+            if tile.times_painted == 0 {
+                tiles::add_area(&mut changed, tile.area);
+            }
+            tile.times_painted = tile.times_painted.saturating_add(1);
+        }
+        changed
+    }
+}

@@ -1,0 +1,54 @@
+//! Import and export through the system's file dialogs.
+
+use super::Replier;
+use crate::files;
+use afterglow_app::{Reply, Request, Transfer};
+use afterglow_history::Problem;
+use rfd::FileDialog;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+/// rfd answers alike when a dialog is cancelled and when there is none, but nobody cancels this fast.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(300);
+
+pub(super) fn serve(request: Request, replier: &Replier) {
+    let asked = Instant::now();
+    let save = |name: &str, write: &dyn Fn(&Path) -> Result<(), Problem>| {
+        let path = save_dialog(name).save_file()?;
+        Some(
+            write(&path)
+                .map_or_else(Transfer::Failed, |()| Transfer::Saved(path.display().to_string())),
+        )
+    };
+    let outcome = match request {
+        Request::SaveFile(name, bytes) => save(&name, &|path| files::write(path, &bytes)),
+        Request::Export(format, selection, name) => {
+            save(&name, &|path| files::export(&mut files::open_store()?, format, &selection, path))
+        }
+        _ => import(replier),
+    };
+    let nothing_chosen =
+        if asked.elapsed() < QUICKEST_CANCEL { Transfer::NoDialog } else { Transfer::Cancelled };
+    replier.send(Reply::Transfer(outcome.unwrap_or(nothing_chosen)));
+}
+
+/// Windows adds an extension to a name typed without one only if the dialog has a filter.
+fn save_dialog(name: &str) -> FileDialog {
+    let dialog = FileDialog::new().set_file_name(name);
+    match name.rsplit_once('.') {
+        Some((_, extension)) => dialog.add_filter(extension.to_uppercase(), &[extension]),
+        None => dialog,
+    }
+}
+
+fn import(replier: &Replier) -> Option<Transfer> {
+    let paths = FileDialog::new().pick_files().filter(|paths| !paths.is_empty())?;
+    let import = |path: &Path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let progress =
+            |percent| replier.send(Reply::Transfer(Transfer::Importing(name.clone(), percent)));
+        let imported = files::open_store()?.import(path, progress)?;
+        Ok((name, imported))
+    };
+    Some(Transfer::Imported(paths.iter().map(|path| import(path)).collect()))
+}

@@ -1,0 +1,183 @@
+//! The desktop's window: winit for events, egui for widgets, our painter, and softbuffer to show
+//! the pixels. It needs no graphics driver, and knows what it shows only as a [`Content`].
+
+mod canvas;
+mod failure;
+mod fonts;
+mod frames;
+mod pacing;
+mod placement;
+mod setup;
+mod width;
+
+use egui::{Color32, Context, Ui, Vec2};
+use egui_winit::accesskit_winit;
+use frames::OpenWindow;
+use std::time::Instant;
+use winit::application::ApplicationHandler;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
+use winit::window::WindowId;
+
+/// What a window shows.
+pub trait Content {
+    /// Takes input and draws. `events` are egui's events of this frame, in order, each with its
+    /// time. If egui runs a frame a second time, the second has none.
+    fn frame(&mut self, ui: &mut Ui, events: &[TimedEvent]);
+
+    /// Called in place of [`Self::frame`] while the window can't be seen.
+    fn hidden(&mut self);
+
+    /// The colour behind everything.
+    fn background(&self) -> Color32;
+
+    /// In points before any zoom. The window follows it until the player chooses a size.
+    fn wanted_width(&self) -> f32;
+
+    /// The exact moment of the next frame. What only decorates can ask egui for a repaint instead,
+    /// and is then paced to the monitor.
+    fn next_wake(&mut self) -> Option<Instant>;
+
+    /// Whether the window should close.
+    fn is_finished(&mut self) -> bool;
+
+    /// The window is closing, for whatever reason. Gives a line for standard output, if any.
+    fn close(self) -> Option<String>;
+}
+
+/// An input event. Each finger gives its own [`egui::Event::Touch`].
+#[derive(Clone, Debug)]
+pub struct TimedEvent {
+    /// What happened.
+    pub event: egui::Event,
+    /// When the system delivered it.
+    pub at: Instant,
+}
+
+/// Asks for a frame, from any thread.
+#[derive(Clone)]
+pub struct Waker(EventLoopProxy<Message>);
+
+impl Waker {
+    /// Does nothing once the window has closed.
+    pub fn wake(&self) {
+        _ = self.0.send_event(Message::Wake);
+    }
+}
+
+/// What other threads send to the window.
+enum Message {
+    Wake,
+    ScreenReader(accesskit_winit::WindowEvent),
+}
+
+impl From<accesskit_winit::Event> for Message {
+    fn from(event: accesskit_winit::Event) -> Self {
+        Self::ScreenReader(event.window_event)
+    }
+}
+
+/// Shows what `create` makes in a window of this size in points, until it is closed. Returns
+/// what [`Content::close`] gave.
+///
+/// The window libraries panic when one of the system's is missing. That is explained through
+/// `report`, and ends the program.
+pub fn run<C: Content>(
+    size: Vec2,
+    create: impl FnOnce(&Context, Waker) -> C,
+    report: impl Fn(&str) + Send + Sync + 'static,
+) -> Result<Option<String>, String> {
+    let panics = failure::ExplainedPanics::begin(report);
+    let event_loop =
+        EventLoop::with_user_event().build().map_err(|error| failure::no_display(&error))?;
+    let ctx = Context::default();
+    fonts::fall_back_on_the_system(&ctx);
+    let proxy = event_loop.create_proxy();
+    let mut handler = Handler {
+        content: Some(create(&ctx, Waker(proxy.clone()))),
+        opening: Some(Opening { ctx, size, proxy, _panics: panics }),
+        window: None,
+        outcome: Ok(None),
+    };
+    event_loop.run_app(&mut handler).map_err(|error| failure::lost_display(&error))?;
+    handler.outcome
+}
+
+/// What is kept until the system lets us open a window.
+struct Opening {
+    ctx: Context,
+    size: Vec2,
+    proxy: EventLoopProxy<Message>,
+    _panics: failure::ExplainedPanics,
+}
+
+struct Handler<C> {
+    /// `None` once closed.
+    content: Option<C>,
+    opening: Option<Opening>,
+    window: Option<OpenWindow>,
+    outcome: Result<Option<String>, String>,
+}
+
+impl<C: Content> Handler<C> {
+    fn frame_if_due(&mut self, event_loop: &ActiveEventLoop) {
+        let (Some(window), Some(content)) = (&mut self.window, &mut self.content) else { return };
+        if window.next_frame().is_some_and(|due| due <= Instant::now())
+            && let Err(error) = window.frame(content)
+        {
+            self.outcome = Err(failure::lost_display(&error));
+            event_loop.exit();
+        }
+        if content.is_finished() {
+            event_loop.exit();
+        }
+        event_loop.set_control_flow(
+            window.next_frame().map_or(ControlFlow::Wait, ControlFlow::WaitUntil),
+        );
+    }
+}
+
+impl<C: Content> ApplicationHandler<Message> for Handler<C> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        let Some(opening) = self.opening.take() else { return };
+        match OpenWindow::new(event_loop, &opening) {
+            Ok(window) => self.window = Some(window),
+            Err(error) => {
+                self.outcome = Err(failure::no_display(&*error));
+                event_loop.exit();
+            }
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(window) = &mut self.window else { return };
+        window.take_event(&event);
+        match event {
+            WindowEvent::CloseRequested => event_loop.exit(),
+            // While its edge is dragged, some systems show a window as it is when this returns.
+            WindowEvent::RedrawRequested => self.frame_if_due(event_loop),
+            _ => {}
+        }
+    }
+
+    fn user_event(&mut self, _: &ActiveEventLoop, message: Message) {
+        if let Some(window) = &mut self.window {
+            window.take_message(message);
+        }
+    }
+
+    /// All waiting events have been taken, so one frame answers them all.
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        self.frame_if_due(event_loop);
+    }
+
+    /// On macOS, Quit ends the process straight after this, and [`run`] never returns.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        // The clipboard must go before the connection to the display does.
+        self.window = None;
+        let line = self.content.take().and_then(Content::close);
+        if self.outcome.is_ok() {
+            self.outcome = Ok(line);
+        }
+    }
+}

@@ -1,8 +1,7 @@
 //! Progress's figures as text and as JSON. `docs/formats.md` describes the JSON.
 
-use afterglow_history::{Figures, Ledger, Player, Summary};
-use afterglow_rules::Setup;
-use afterglow_rules::check::{Change, Span};
+use afterglow_history::{Figures, Ledger, Player, RELEASED_SETTINGS, SettingFields, Summary};
+use afterglow_rules::{Change, Span};
 use afterglow_ui::Words;
 use serde_json::{Map, Value, json};
 
@@ -50,9 +49,6 @@ pub fn json(ledger: &Ledger, players: &[Player]) -> String {
 }
 
 fn figures(figures: &Figures) -> Value {
-    let simon = if let Setup::Simon(simon) = figures.setup { Some(simon) } else { None };
-    let viewing =
-        if let Setup::Shapes(viewing) = figures.setup { Some(viewing.name()) } else { None };
     let recent = figures
         .recent
         .iter()
@@ -63,15 +59,11 @@ fn figures(figures: &Figures) -> Value {
         .iter()
         .map(|step| json!({ "step": step.step, "tried": step.tried, "right": step.right }));
     let hundredths = |value: f64| (value * 100.0).round() / 100.0;
-    json!({
-        "game": figures.setup.kind().name(),
-        "squares": simon.map(|simon| simon.squares.get()),
-        "variant": simon.map(|simon| simon.variant.name()),
-        "speed": simon.map(|simon| simon.speed.name()),
-        "viewing": viewing,
+    let mut object = json!({
+        "game": figures.setup.kind().name,
         "games": figures.games,
         "practice": figures.practice,
-        "best": figures.best.filter(|_| figures.setup != Setup::Check),
+        "best": figures.best,
         "recent": recent.collect::<Vec<_>>(),
         "trend": figures.trend.map(|trend| json!({ "from": hundredths(trend.from), "to": hundredths(trend.to) })),
         "change": figures.change.map(|change| match change {
@@ -81,7 +73,16 @@ fn figures(figures: &Figures) -> Value {
         }),
         "success": success.collect::<Vec<_>>(),
         "slips": figures.slips.iter().map(|&(kind, count)| (kind.to_owned(), count.into())).collect::<Map<_, _>>(),
-    })
+    });
+    for key in RELEASED_SETTINGS {
+        object[key] = Value::Null;
+    }
+    if let Value::Object(settings) = json!(SettingFields::of(figures.setup)) {
+        for (key, value) in settings {
+            object[key] = value;
+        }
+    }
+    object
 }
 
 fn result(game: &Summary, span: Option<&Span>) -> Value {

@@ -2,15 +2,22 @@
 //! It asks a [`Platform`] for time, storage and sound, and knows nothing of how it is drawn.
 
 mod app;
+mod ending;
 pub mod fake;
+mod launch;
 mod library;
 mod platform;
 mod play;
+mod preferences;
 mod settings;
+mod settings_changes;
 
 pub use afterglow_sound::{Cue, Sound};
-pub use app::{App, Launch, Notice};
+pub use app::{App, Locked, Notice};
+pub use ending::Fade;
+pub use launch::Launch;
 pub use library::Library;
 pub use platform::{Change, Platform, Reply, Request, Transfer};
 pub use play::{Mode, Play, Stage};
+pub use preferences::Preferences;
 pub use settings::{Settings, TEXT_SIZES};

@@ -1,14 +1,18 @@
 //! What a player has chosen, and the text in which it is stored.
 
+use crate::Preferences;
 use afterglow_history::{Cause, Id};
-use afterglow_rules::shapes::Viewing;
-use afterglow_rules::simon::{Speed, Variant};
+use afterglow_rules::{Kind, games};
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use std::collections::BTreeMap;
 
 /// The sizes of text on offer, in percent.
 pub const TEXT_SIZES: [u8; 3] = [100, 125, 150];
 const VERSION: u32 = 1;
+/// The three settings of games that version 1 gave fields of their own.
+const VARIANT: OwnField = OwnField { game: "simon", key: "variant" };
+const SPEED: OwnField = OwnField { game: "simon", key: "speed" };
+const VIEWING: OwnField = OwnField { game: "shapes", key: "viewing" };
 
 /// Everything that lasts from one run to the next, apart from the history.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,12 +27,8 @@ pub struct Settings {
     pub reduced_motion: Option<bool>,
     /// A tag such as `de`; `None` follows the system.
     pub language: Option<String>,
-    /// Simon's rules, as last chosen on Ready.
-    pub variant: Variant,
-    /// Simon's speed, as last chosen on Ready.
-    pub speed: Speed,
-    /// Shapes' viewing time, as last chosen on Ready.
-    pub viewing: Viewing,
+    /// The games' settings as last chosen on Ready, where that is not the default.
+    pub games: Preferences,
     /// The player last chosen.
     pub player: Option<Id>,
 }
@@ -46,11 +46,15 @@ struct Stored {
     speed: String,
     viewing: String,
     player: Option<Id>,
+    /// The games' settings that have no field above, each named as `game.key`.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    games: BTreeMap<String, String>,
 }
 
-/// Some of the settings, by their stored names.
-#[derive(Default)]
-pub(crate) struct Changes(Map<String, Value>);
+struct OwnField {
+    game: &'static str,
+    key: &'static str,
+}
 
 #[derive(Deserialize)]
 struct Version {
@@ -65,9 +69,7 @@ impl Default for Settings {
             text_size: 100,
             reduced_motion: None,
             language: None,
-            variant: Variant::default(),
-            speed: Speed::default(),
-            viewing: Viewing::default(),
+            games: Preferences::default(),
             player: None,
         }
     }
@@ -79,18 +81,27 @@ impl Default for Stored {
     }
 }
 
-impl Changes {
-    pub fn note(&mut self, before: &Settings, after: &Settings) {
-        let before = before.fields();
-        self.0.extend(
-            after.fields().into_iter().filter(|(name, value)| before.get(name) != Some(value)),
-        );
+impl OwnField {
+    fn kind(&self) -> &'static Kind {
+        games::newest(self.game).expect("a released game stays")
     }
 
-    pub fn applied_to(&self, settings: &Settings) -> Settings {
-        let fields: Map<_, _> = settings.fields().into_iter().chain(self.0.clone()).collect();
-        Settings::from_json(&Value::from(fields).to_string())
-            .expect("each field comes from valid settings")
+    /// The field's text. The value leaves `games`.
+    fn take_from(&self, games: &mut Preferences) -> String {
+        let setting = self.kind().setting(self.key).expect("a released setting stays");
+        let value = games.get(self.kind(), self.key).unwrap_or(setting.default);
+        games.remove(self.kind(), self.key);
+        value.to_string()
+    }
+
+    /// `None` if the setting has no such value.
+    fn put_into(&self, games: &mut Preferences, text: &str) -> Option<()> {
+        let setting = self.kind().setting(self.key)?;
+        let value = setting.parse(text).ok()?;
+        if value != setting.default {
+            games.set(self.kind(), self.key, value);
+        }
+        Some(())
     }
 }
 
@@ -118,11 +129,8 @@ impl Settings {
         if self.muted { 0.0 } else { (f32::from(self.volume) / 100.0).powi(2) }
     }
 
-    fn fields(&self) -> Map<String, Value> {
-        serde_json::from_str(&self.to_json()).expect("settings are a JSON object")
-    }
-
     fn stored(&self) -> Stored {
+        let mut games = self.games.clone();
         Stored {
             version: VERSION,
             volume: self.volume,
@@ -130,23 +138,29 @@ impl Settings {
             text_size: self.text_size,
             reduced_motion: self.reduced_motion,
             language: self.language.clone(),
-            variant: self.variant.name().to_owned(),
-            speed: self.speed.name().to_owned(),
-            viewing: self.viewing.name(),
+            variant: VARIANT.take_from(&mut games),
+            speed: SPEED.take_from(&mut games),
+            viewing: VIEWING.take_from(&mut games),
             player: self.player,
+            games: games.entries().clone(),
         }
     }
 
     fn from_stored(stored: Stored) -> Option<Self> {
+        if stored.volume > 100 || !TEXT_SIZES.contains(&stored.text_size) {
+            return None;
+        }
+        let mut games = Preferences::from_entries(stored.games);
+        VARIANT.put_into(&mut games, &stored.variant)?;
+        SPEED.put_into(&mut games, &stored.speed)?;
+        VIEWING.put_into(&mut games, &stored.viewing)?;
         Some(Self {
-            volume: (stored.volume <= 100).then_some(stored.volume)?,
+            volume: stored.volume,
             muted: stored.muted,
-            text_size: TEXT_SIZES.contains(&stored.text_size).then_some(stored.text_size)?,
+            text_size: stored.text_size,
             reduced_motion: stored.reduced_motion,
             language: stored.language,
-            variant: Variant::from_name(&stored.variant)?,
-            speed: Speed::from_name(&stored.speed)?,
-            viewing: Viewing::from_name(&stored.viewing)?,
+            games,
             player: stored.player,
         })
     }

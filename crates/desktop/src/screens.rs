@@ -66,13 +66,13 @@ impl Content for Screens {
     }
 
     fn is_finished(&mut self) -> bool {
-        self.afterglow.app().parting_words().is_some()
+        self.afterglow.app().exit_message().is_some()
     }
 
     /// Dropping the app waits until all is stored.
     fn close(mut self) -> Option<String> {
         let app = self.afterglow.app();
         app.close();
-        app.parting_words().map(str::to_owned)
+        app.exit_message().map(str::to_owned)
     }
 }

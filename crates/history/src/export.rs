@@ -1,17 +1,16 @@
 //! Writes games as JSON Lines, which lose nothing, or as CSV for a spreadsheet.
 
-use crate::inputs::{grid_text, steps_text};
 use crate::line::Line;
-use crate::summary::{difference_kind, slip_kind};
-use crate::{Cause, Id, Player, Record, SLIP_KINDS, Summary};
-use afterglow_rules::simon::Step;
-use afterglow_rules::{Board, Challenge, Game};
-use std::collections::BTreeMap;
+use crate::spreadsheet::{BOM, without_formulas, write_rows};
+use crate::{Cause, Id, Player, RELEASED_SETTINGS, SettingFields, Summary};
+use afterglow_rules::{Challenge, RoundReport, Setup, games};
+use std::collections::{BTreeMap, BTreeSet};
 
-/// Without it, Excel reads UTF-8 as a legacy code page and spoils accents.
-pub(crate) const BOM: &[u8] = "\u{feff}".as_bytes();
-const CSV_HEADER: &str = "game_id,player,player_id,started,utc_offset_minutes,game,squares,variant,speed,\
-viewing,challenge,practice,pauses,ending,score,round,size,shown,answer,right,slips";
+/// A row of CSV has these columns, with the released settings after the first group.
+const WHO_AND_WHAT: [&str; 6] =
+    ["game_id", "player", "player_id", "started", "utc_offset_minutes", "game"];
+const WHOLE_GAME: [&str; 5] = ["challenge", "practice", "pauses", "ending", "score"];
+const ONE_ROUND: [&str; 6] = ["round", "size", "shown", "answer", "right", "slips"];
 
 /// The kind of file to write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +34,8 @@ pub struct Selection {
 pub struct Exporter {
     format: Format,
     players: BTreeMap<Id, Player>,
+    /// The settings that get a column at the end of a row of CSV.
+    later_settings: BTreeSet<&'static str>,
 }
 
 impl Format {
@@ -58,15 +59,36 @@ impl Selection {
 impl Exporter {
     /// Games are written under the names that `players` have now.
     pub fn new(format: Format, players: Vec<Player>) -> Self {
-        Self { format, players: players.into_iter().map(|player| (player.id, player)).collect() }
+        let players = players.into_iter().map(|player| (player.id, player)).collect();
+        Self { format, players, later_settings: BTreeSet::new() }
+    }
+
+    /// Whether [`Self::add_columns_for`] can make any difference.
+    pub fn may_add_columns(&self) -> bool {
+        let mut settings = games::ALL.iter().flat_map(|kind| kind.settings);
+        self.format == Format::Csv
+            && settings.any(|setting| !RELEASED_SETTINGS.contains(&setting.key))
+    }
+
+    /// Must be told of every setup to be written, before the header. A setting that the first
+    /// release lacked gets a column only where a game needs it, so other exports keep their bytes.
+    pub fn add_columns_for(&mut self, setup: Setup) {
+        for key in SettingFields::of(setup).keys() {
+            if !RELEASED_SETTINGS.contains(&key) {
+                self.later_settings.insert(key);
+            }
+        }
     }
 
     /// What stands before the first game.
     pub fn header(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
         if self.format == Format::Csv {
+            let mut columns =
+                [&WHO_AND_WHAT[..], &RELEASED_SETTINGS, &WHOLE_GAME, &ONE_ROUND].concat();
+            columns.extend(&self.later_settings);
             bytes.extend(BOM);
-            csv_line(&mut bytes, CSV_HEADER.split(','));
+            write_rows(&mut bytes, [columns]);
         }
         bytes
     }
@@ -78,115 +100,65 @@ impl Exporter {
         if let Some(player) = self.players.get(&line.player.id) {
             line.player = player.clone();
         }
-        Ok(match self.format {
-            Format::JsonLines => (line.to_json() + "\n").into_bytes(),
+        match self.format {
+            Format::JsonLines => Ok((line.to_json() + "\n").into_bytes()),
             Format::Csv => {
                 line.practice |= is_practice;
-                csv_rows(&line.record().map_err(|_| Cause::Damaged)?, line)
+                self.csv_rows(&line)
             }
-        })
-    }
-}
-
-fn csv_rows(record: &Record, line: Line) -> Vec<u8> {
-    let game = record.replay();
-    let summary = Summary::new(record, &game);
-    let about_game = [
-        record.id.to_string(),
-        inert(&record.player.name),
-        record.player.id.to_string(),
-        record.started.date_and_time(),
-        (record.started.utc_offset / 60).to_string(),
-        line.game,
-        line.squares.map(|squares| squares.to_string()).unwrap_or_default(),
-        line.variant.unwrap_or_default(),
-        line.speed.unwrap_or_default(),
-        line.viewing.unwrap_or_default(),
-        record.challenge.unwrap_or(record.played).code(),
-        record.practice.to_string(),
-        summary.pauses.to_string(),
-        line.ending,
-        summary.score_cell(),
-    ];
-    let mut rounds = round_cells(&game);
-    if rounds.is_empty() {
-        // A game left before its first answer still has its row.
-        rounds.push(Default::default());
-    }
-    let mut writer = csv_writer(Vec::new());
-    for round in rounds {
-        writer.write_record(about_game.iter().chain(&round)).expect(IN_MEMORY);
-    }
-    writer.into_inner().expect(IN_MEMORY)
-}
-
-fn round_cells(game: &Game) -> Vec<[String; 6]> {
-    // Bare digits would become a number, and digits with spaces or dashes a date.
-    let cells = |place: usize, size: usize, shown: String, answer: String, slips: Vec<usize>| {
-        let names: Vec<&str> = slips.iter().map(|&kind| SLIP_KINDS[kind]).collect();
-        let (number, right) = ((place + 1).to_string(), slips.is_empty().to_string());
-        [
-            number,
-            size.to_string(),
-            format!("[{shown}]"),
-            format!("[{answer}]"),
-            right,
-            names.join(" "),
-        ]
-    };
-    match game.board() {
-        Board::Simon(simon) => {
-            Vec::from_iter(simon.played().iter().enumerate().map(|(place, round)| {
-                let shown = steps_text(round.shown.iter().copied().map(Step::Square));
-                let slips = round.slip().map(slip_kind).into_iter().collect();
-                cells(
-                    place,
-                    round.shown.len(),
-                    shown,
-                    steps_text(round.answer.iter().copied()),
-                    slips,
-                )
-            }))
-        }
-        Board::Shapes(shapes) => {
-            Vec::from_iter(shapes.played().iter().enumerate().map(|(place, level)| {
-                let slips = level
-                    .pattern
-                    .differences(&level.answer)
-                    .into_iter()
-                    .map(difference_kind)
-                    .collect();
-                cells(
-                    place,
-                    level.pattern.count(),
-                    grid_text(&level.pattern),
-                    grid_text(&level.answer),
-                    slips,
-                )
-            }))
         }
     }
+
+    fn csv_rows(&self, line: &Line) -> Result<Vec<u8>, Cause> {
+        let record = line.record().map_err(|_| Cause::Damaged)?;
+        let game = record.replay();
+        let rounds = game.rounds();
+        let summary = Summary::new(&record, &game, &rounds);
+        let setting_cell = |key: &str| match record.played.setup.value(key) {
+            Some(value) => value.to_string(),
+            None => String::new(),
+        };
+        let mut before_round = vec![
+            record.id.to_string(),
+            without_formulas(&record.player.name),
+            record.player.id.to_string(),
+            record.started.date_and_time(),
+            (record.started.utc_offset / 60).to_string(),
+            summary.kind().name.to_owned(),
+        ];
+        before_round.extend(RELEASED_SETTINGS.map(setting_cell));
+        before_round.extend([
+            record.challenge.unwrap_or(record.played).code(),
+            record.practice.to_string(),
+            summary.pauses.to_string(),
+            summary.ending.name().to_owned(),
+            summary.score_cell(),
+        ]);
+        let after_round: Vec<String> =
+            self.later_settings.iter().map(|key| setting_cell(key)).collect();
+
+        let mut rows: Vec<_> = rounds.iter().enumerate().map(round_cells).collect();
+        if rows.is_empty() {
+            // A game left before its first answer still has its row.
+            rows.push(Default::default());
+        }
+        let whole_rows = rows.iter().map(|round| {
+            before_round.iter().chain(round).chain(&after_round).map(String::as_str).collect()
+        });
+        let mut bytes = Vec::new();
+        write_rows(&mut bytes, whole_rows);
+        Ok(bytes)
+    }
 }
 
-const IN_MEMORY: &str = "writing to memory can't fail";
-
-fn csv_writer<W: std::io::Write>(output: W) -> csv::Writer<W> {
-    csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(output)
-}
-
-pub(crate) fn csv_line(bytes: &mut Vec<u8>, fields: impl IntoIterator<Item = impl AsRef<[u8]>>) {
-    csv_writer(bytes).write_record(fields).expect(IN_MEMORY);
-}
-
-/// Puts an apostrophe wherever a spreadsheet could start a formula: at the start of the name, and
-/// after a semicolon, at which spreadsheets in much of Europe split a row.
-pub(crate) fn inert(name: &str) -> String {
-    let starts_formula = |part: &str| {
-        let part = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
-        part.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-    };
-    let parts = name
-        .split(';')
-        .map(|part| if starts_formula(part) { format!("'{part}") } else { part.to_owned() });
-    parts.collect::<Vec<_>>().join(";")
+fn round_cells((place, round): (usize, &RoundReport)) -> [String; ONE_ROUND.len()] {
+    [
+        (place + 1).to_string(),
+        round.size.to_string(),
+        // Bare digits would become a number, and digits with spaces or dashes a date.
+        format!("[{}]", round.shown),
+        format!("[{}]", round.answer),
+        round.right.to_string(),
+        round.slips.join(" "),
+    ]
 }

@@ -1,16 +1,15 @@
 //! What Progress and `afterglow stats` say about one player at one game with one set of settings.
 
-use crate::{Ending, Id, Ledger, SLIP_KINDS, Summary};
-use afterglow_rules::Setup;
-use afterglow_rules::check::{Change, Estimate, Span};
+use crate::{Ending, Id, Ledger, Summary};
+use afterglow_rules::{Change, Estimate, Setup, Span};
 use std::collections::BTreeMap;
 
 /// How many of the latest games are charted.
 const CHARTED: usize = 50;
 /// Fewer games than this show no trend.
 const FEWEST_FOR_TREND: usize = 5;
-/// How many earlier checks the latest is compared with.
-const COMPARED_CHECKS: usize = 5;
+/// How many earlier spans the latest is compared with.
+const COMPARED_SPANS: usize = 5;
 
 /// One player's figures for one setup. Practice is counted, and otherwise left out.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,15 +20,15 @@ pub struct Figures {
     pub games: usize,
     /// How many of them were practice.
     pub practice: usize,
-    /// The best score.
+    /// The best score, if the game keeps one.
     pub best: Option<u32>,
     /// The latest games that were played to their end, oldest first.
     pub recent: Vec<Summary>,
-    /// For checks, the span of each of the recent ones.
+    /// For a game that measures a span, that of each of the recent ones.
     pub spans: Vec<Span>,
-    /// For games, the line through the recent scores.
+    /// For any other game, the line through the recent scores.
     pub trend: Option<Trend>,
-    /// For checks, the latest against those before it.
+    /// The latest span against those before it.
     pub change: Option<Change>,
     /// By length or level, from the easiest.
     pub success: Vec<Success>,
@@ -77,22 +76,19 @@ impl Figures {
         let ended = counted.iter().filter(|game| game.ending != Ending::Abandoned);
         let mut recent: Vec<Summary> = ended.rev().take(CHARTED).map(|game| **game).collect();
         recent.reverse();
-        let spans: Vec<Span> = recent.iter().filter_map(|game| game.tries).map(Span::of).collect();
-        let total = |kind: usize| counted.iter().map(|game| u64::from(game.slips[kind])).sum();
-        let mut slips: Vec<(&str, u64)> = SLIP_KINDS.into_iter().zip((0..).map(total)).collect();
-        slips.retain(|(_, count)| *count > 0);
-        slips.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+        let spans: Vec<Span> = recent.iter().filter_map(Summary::span).collect();
+        let measures_span = setup.kind().scoring.span.is_some();
         Self {
             setup,
             games: games.len(),
             practice: games.len() - counted.len(),
             best,
-            trend: (setup != Setup::Check).then(|| trend(&recent)).flatten(),
+            trend: if measures_span { None } else { trend(&recent) },
             change: change(&spans),
-            success: success(setup, &counted),
+            success: success(&counted),
             recent,
             spans,
-            slips,
+            slips: slips(setup, &counted),
         }
     }
 }
@@ -114,35 +110,33 @@ fn trend(games: &[Summary]) -> Option<Trend> {
 fn change(spans: &[Span]) -> Option<Change> {
     let (latest, earlier) = spans.split_last()?;
     let earlier: Vec<Estimate> =
-        earlier.iter().rev().filter_map(|span| span.measured()).take(COMPARED_CHECKS).collect();
+        earlier.iter().rev().filter_map(|span| span.measured()).take(COMPARED_SPANS).collect();
     latest.measured()?.change_from(&earlier)
 }
 
-fn success(setup: Setup, games: &[&Summary]) -> Vec<Success> {
-    let mut steps = Vec::new();
-    let mut note = |step: usize, right: bool| {
-        steps.extend((steps.len()..=step).map(|step| Success { step, tried: 0, right: 0 }));
-        steps[step].tried += 1;
-        steps[step].right += u64::from(right);
-    };
+fn success(games: &[&Summary]) -> Vec<Success> {
+    let mut steps: Vec<Success> = Vec::new();
     for game in games {
-        let first = match setup {
-            Setup::Simon(simon) => simon.first_length(),
-            Setup::Shapes(_) => 1,
-            Setup::Check => {
-                game.tries
-                    .iter()
-                    .flat_map(|tries| tries.each())
-                    .for_each(|(length, right)| note(length, right));
-                continue;
+        for attempt in game.attempts() {
+            while steps.len() <= attempt.step {
+                steps.push(Success { step: steps.len(), tried: 0, right: 0 });
             }
-        };
-        // Every step up to the score was passed, and a lost game failed the next.
-        (first..=game.score as usize).for_each(|step| note(step, true));
-        if game.ending == Ending::Lost {
-            note(first.max(game.score as usize + 1), false);
+            steps[attempt.step].tried += 1;
+            steps[attempt.step].right += u64::from(attempt.right);
         }
     }
     steps.retain(|step| step.tried > 0);
     steps
+}
+
+fn slips(setup: Setup, games: &[&Summary]) -> Vec<(&'static str, u64)> {
+    let mut totals: Vec<(&str, u64)> = setup.kind().slips.iter().map(|&name| (name, 0)).collect();
+    for game in games {
+        for ((_, total), (_, count)) in totals.iter_mut().zip(game.slips()) {
+            *total += u64::from(count);
+        }
+    }
+    totals.retain(|(_, total)| *total > 0);
+    totals.sort_by_key(|(_, total)| std::cmp::Reverse(*total));
+    totals
 }

@@ -6,7 +6,7 @@ use std::io::{self, BufRead};
 
 /// The largest file, in megabytes: some 600,000 games.
 pub const MAX_FILE_MB: u64 = 1000;
-/// The longest line: a game of Simon that reached length 250 fits.
+/// The longest line: a game whose sequences grew to 250 steps fits.
 pub const MAX_LINE_BYTES: usize = 2_000_000;
 
 /// How an import went.

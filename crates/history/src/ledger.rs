@@ -72,14 +72,17 @@ impl Ledger {
         self.games.iter().filter(move |game| game.player == player)
     }
 
-    /// The player's best score with these settings. Practice sets none.
+    /// The player's best score with these settings. Practice sets none, and some games keep none.
     pub fn best(&self, player: Id, setup: Setup) -> Option<u32> {
         self.bests.get(&(player, setup)).copied()
     }
 
     /// The player's first game on this challenge's deal, if they have seen it.
     pub fn first_try(&self, player: Id, challenge: Challenge) -> Option<&Summary> {
-        self.games_of(player).find(|game| game.played.deal_key() == challenge.deal_key())
+        // The seeds are compared first, since that is much quicker.
+        self.games_of(player).find(|game| {
+            game.played.seed == challenge.seed && game.played.deal_key() == challenge.deal_key()
+        })
     }
 
     /// Adds a game, or replaces an earlier state of it.
@@ -114,9 +117,15 @@ impl Ledger {
     }
 
     fn note_best(&mut self, game: &Summary) {
-        if !game.practice && (game.ending != Ending::Abandoned || game.score > 0) {
-            let best = self.bests.entry((game.player, game.played.setup)).or_default();
-            *best = game.score.max(*best);
+        let scoring = &game.kind().scoring;
+        let Some(score) = game.final_score() else { return };
+        let was_left_at_once = game.ending == Ending::Abandoned && score == 0;
+        if !scoring.keeps_best || game.practice || was_left_at_once {
+            return;
+        }
+        let best = self.bests.entry((game.player, game.played.setup)).or_insert(score);
+        if scoring.beats(score, *best) {
+            *best = score;
         }
     }
 }

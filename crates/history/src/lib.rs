@@ -4,16 +4,19 @@
 pub mod export;
 mod figures;
 pub mod import;
-mod inputs;
 mod ledger;
 mod line;
 mod player;
 mod problem;
 mod ranking;
 mod record;
+mod released;
 pub mod sample;
+mod setting_fields;
+mod spreadsheet;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod sqlite;
+mod stored_summary;
 mod summary;
 
 pub use figures::{Figures, Success, Trend};
@@ -21,8 +24,10 @@ pub use ledger::Ledger;
 pub use player::{MAX_NAME_CHARS, Player};
 pub use problem::{Cause, LineFault, Problem};
 pub use ranking::{Ranking, Standing};
-pub use record::{Ending, Entry, Record, Stamp, score_text};
-pub use summary::{SLIP_KINDS, Summary};
+pub use record::{Ending, Entry, Record, Stamp};
+pub use released::RELEASED_SETTINGS;
+pub use setting_fields::SettingFields;
+pub use summary::Summary;
 
 /// The lasting identity of a game or a player.
 pub type Id = uuid::Uuid;

@@ -1,15 +1,15 @@
 //! A game as one line of JSON: the stored form, apart from the working types so that those can
 //! change. `docs/formats.md` describes it.
 
-use crate::{Ending, Entry, Id, LineFault, MAX_NAME_CHARS, Player, Record, Stamp, inputs};
-use afterglow_rules::shapes::Viewing;
-use afterglow_rules::simon::{SimonSetup, Speed, Squares, Step, Variant};
-use afterglow_rules::{Board, Challenge, Game, Millis, RULES_VERSION, Seed, Setup};
+use crate::{Ending, Entry, Id, LineFault, MAX_NAME_CHARS, Player, Record, SettingFields, Stamp};
+use afterglow_rules::{Challenge, Game, Input, Kind, Millis, RoundReport, Seed, games};
 use serde::{Deserialize, Serialize};
+use std::fmt::Write;
 
 const FORMAT_VERSION: u32 = 1;
 /// Over thirty years, and far from where sums of times overflow.
 const LONGEST_GAME: Millis = 1_000_000_000_000;
+const LONGEST_REASON: usize = 80;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,14 +21,9 @@ pub(crate) struct Line {
     pub started_ms: i64,
     pub utc_offset_s: i32,
     pub game: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub squares: Option<u8>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub variant: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub speed: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub viewing: Option<String>,
+    /// Written as fields of the line itself, and read by [`SettingFields::split_from`].
+    #[serde(flatten, skip_deserializing)]
+    pub settings: SettingFields,
     pub seed: String,
     pub challenge: Option<String>,
     pub practice: bool,
@@ -41,58 +36,54 @@ pub(crate) struct Line {
 
 /// All that a later format is sure to share with this one.
 #[derive(Deserialize)]
-struct Versions {
+struct FormatOnly {
     format: u32,
-    #[serde(default)]
+}
+
+/// All that later rules are sure to share with these.
+#[derive(Deserialize)]
+struct RulesOnly {
     rules: u32,
+    #[serde(default)]
+    game: String,
 }
 
 impl Line {
-    pub fn new(record: &Record, game: &Game) -> Self {
-        let (simon, viewing) = match record.played.setup {
-            Setup::Simon(simon) => (Some(simon), None),
-            Setup::Shapes(viewing) => (None, Some(viewing)),
-            Setup::Check => (None, None),
-        };
+    pub fn new(record: &Record, game: &Game, rounds: &[RoundReport]) -> Self {
+        let setup = record.played.setup;
         Self {
             format: FORMAT_VERSION,
-            rules: RULES_VERSION.into(),
+            rules: setup.kind().version.into(),
             id: record.id,
             player: record.player.clone(),
             started_ms: record.started.unix_ms,
             utc_offset_s: record.started.utc_offset,
-            game: record.played.setup.kind().name().to_owned(),
-            squares: simon.map(|simon| simon.squares.get()),
-            variant: simon.map(|simon| simon.variant.name().to_owned()),
-            speed: simon.map(|simon| simon.speed.name().to_owned()),
-            viewing: viewing.map(Viewing::name),
+            game: setup.kind().name.to_owned(),
+            settings: SettingFields::of(setup),
             seed: format!("{:012x}", record.played.seed.bits()),
             challenge: record.challenge.map(Challenge::code),
             practice: record.practice,
             ending: Ending::of(game).name().to_owned(),
             score: game.score(),
             duration_ms: record.duration,
-            dealt: dealt(game),
-            inputs: inputs::write(&record.inputs),
+            dealt: rounds.iter().map(|round| round.shown.clone()).collect(),
+            inputs: write_inputs(&record.inputs),
         }
     }
 
     pub fn parse(text: &str) -> Result<Self, LineFault> {
-        let is_newer = |format, rules| format > FORMAT_VERSION || rules > RULES_VERSION.into();
-        match serde_json::from_str::<Self>(text) {
-            Ok(line) if is_newer(line.format, line.rules) => Err(LineFault::Newer),
-            Ok(line) => Ok(line),
+        match SettingFields::split_from::<Self>(text) {
+            Ok((_, line)) if line.format > FORMAT_VERSION => Err(LineFault::Newer),
+            Ok((_, line)) if has_newer_rules(&line.game, line.rules) => Err(LineFault::Newer),
+            Ok((settings, line)) => Ok(Self { settings, ..line }),
             Err(error) if error.is_eof() => Err(LineFault::CutOff),
-            Err(error) => match serde_json::from_str::<Versions>(text) {
-                Ok(versions) if is_newer(versions.format, versions.rules) => Err(LineFault::Newer),
-                _ => {
-                    // The parser sees one line at a time, so its own line number would mislead.
-                    let reason = error.to_string().replace(" line 1 column ", " column ");
-                    Err(LineFault::NotAGame(
-                        reason.chars().filter(|c| !c.is_control()).take(80).collect(),
-                    ))
-                }
-            },
+            Err(_) if is_from_later_release(text) => Err(LineFault::Newer),
+            Err(error) => {
+                // The parser sees one line at a time, so its own line number would mislead.
+                let reason = error.to_string().replace(" line 1 column ", " column ");
+                let reason = reason.chars().filter(|c| !c.is_control()).take(LONGEST_REASON);
+                Err(LineFault::NotAGame(reason.collect()))
+            }
         }
     }
 
@@ -106,16 +97,17 @@ impl Line {
             |holds: bool, field| if holds { Ok(()) } else { Err(LineFault::Field(field)) };
         let started = Stamp { unix_ms: self.started_ms, utc_offset: self.utc_offset_s };
         let seed = u64::from_str_radix(&self.seed, 16).ok().filter(|_| self.seed.len() == 12);
+        require(self.format > 0, "format")?;
+        require(self.rules > 0, "rules")?;
+        let kind = games::find(&self.game, self.rules).ok_or(LineFault::Field("game"))?;
         let played = Challenge {
-            setup: self.setup()?,
+            setup: self.settings.setup(kind).map_err(LineFault::Field)?,
             seed: Seed::from_bits(seed.ok_or(LineFault::Field("seed"))?),
         };
         let challenge = self.challenge.as_deref().map(Challenge::from_code).transpose();
         let challenge = challenge.map_err(|_| LineFault::Field("challenge"))?;
-        let inputs = inputs::read(&self.inputs).ok_or(LineFault::Field("inputs"))?;
+        let inputs = read_inputs(kind, &self.inputs).ok_or(LineFault::Field("inputs"))?;
         let name = &self.player.name;
-        require(self.format > 0, "format")?;
-        require(self.rules > 0, "rules")?;
         require(
             name.chars().count() <= MAX_NAME_CHARS && !name.contains(char::is_control),
             "player",
@@ -141,49 +133,47 @@ impl Line {
     pub fn verify(&self) -> Result<Entry, LineFault> {
         let record = self.record()?;
         let game = record.replay();
-        if self.dealt != dealt(&game) {
+        let rounds = game.rounds();
+        if !self.dealt.iter().eq(rounds.iter().map(|round| &round.shown)) {
             Err(LineFault::Unsupported("dealt"))
         } else if self.score != game.score() {
             Err(LineFault::Unsupported("score"))
         } else if self.ending != Ending::of(&game).name() {
             Err(LineFault::Unsupported("ending"))
         } else {
-            Ok(record.entry_for(&game))
+            Ok(record.entry_for(&game, &rounds))
         }
-    }
-
-    fn setup(&self) -> Result<Setup, LineFault> {
-        use LineFault::Field;
-        Ok(match self.game.as_str() {
-            "simon" => Setup::Simon(SimonSetup {
-                squares: self.squares.and_then(Squares::new).ok_or(Field("squares"))?,
-                variant: self
-                    .variant
-                    .as_deref()
-                    .and_then(Variant::from_name)
-                    .ok_or(Field("variant"))?,
-                speed: self.speed.as_deref().and_then(Speed::from_name).ok_or(Field("speed"))?,
-            }),
-            "shapes" => Setup::Shapes(
-                self.viewing.as_deref().and_then(Viewing::from_name).ok_or(Field("viewing"))?,
-            ),
-            "check" => Setup::Check,
-            _ => return Err(Field("game")),
-        })
     }
 }
 
-/// What each judged round showed.
-fn dealt(game: &Game) -> Vec<String> {
-    match game.board() {
-        Board::Simon(simon) => {
-            let rounds = simon.played().iter();
-            rounds
-                .map(|round| inputs::steps_text(round.shown.iter().copied().map(Step::Square)))
-                .collect()
-        }
-        Board::Shapes(shapes) => {
-            shapes.played().iter().map(|level| inputs::grid_text(&level.pattern)).collect()
-        }
+/// For a line that this release can't read whole.
+fn is_from_later_release(text: &str) -> bool {
+    let Ok(FormatOnly { format }) = serde_json::from_str(text) else { return false };
+    format > FORMAT_VERSION
+        || serde_json::from_str(text)
+            .is_ok_and(|RulesOnly { rules, game }| has_newer_rules(&game, rules))
+}
+
+fn has_newer_rules(game: &str, rules: u32) -> bool {
+    rules > games::newest(game).map_or(1, |kind| kind.version.into())
+}
+
+/// As `0 start;2400 press 3;2480 release 3`.
+fn write_inputs(inputs: &[(Millis, Input)]) -> String {
+    let mut text = String::new();
+    for (at, input) in inputs {
+        let separator = if text.is_empty() { "" } else { ";" };
+        // Writing to a string can't fail.
+        _ = write!(text, "{separator}{at} {input}");
     }
+    text
+}
+
+fn read_inputs(kind: &Kind, text: &str) -> Option<Vec<(Millis, Input)>> {
+    let mut inputs = Vec::new();
+    for part in text.split(';') {
+        let (at, input) = part.split_once(' ')?;
+        inputs.push((at.parse().ok()?, games::parse_input(kind, input)?));
+    }
+    Some(inputs)
 }

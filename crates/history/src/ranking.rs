@@ -1,8 +1,8 @@
 //! Everyone who played one challenge, best first.
 
-use crate::export::{BOM, csv_line, inert};
-use crate::{Ending, Ledger, Player, Summary, score_text};
-use afterglow_rules::{Challenge, Setup};
+use crate::spreadsheet::{BOM, without_formulas, write_rows};
+use crate::{Ledger, Player, Summary};
+use afterglow_rules::Challenge;
 use std::collections::BTreeMap;
 
 /// A challenge's table, one row to a player.
@@ -17,7 +17,7 @@ pub struct Ranking {
 /// One player's row.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
-    /// From 1, shared by equal scores. Practice and an unfinished check have none.
+    /// From 1, shared by equal scores. Practice and a game without a score have none.
     pub rank: Option<usize>,
     /// Who.
     pub player: Player,
@@ -34,22 +34,24 @@ impl Ranking {
     pub fn of(ledger: &Ledger, challenge: Challenge) -> Self {
         let mut by_player = BTreeMap::new();
         for game in ledger.games().iter().filter(|game| challenge.includes(game.played)) {
-            by_player.entry(game.player).or_insert((*game, 0)).1 += 1;
+            let standing = by_player.entry(game.player).or_insert_with(|| Standing {
+                rank: None,
+                player: ledger.player(game.player),
+                game: *game,
+                eased: game.played.setup.is_slower_than(challenge.setup),
+                tries: 0,
+            });
+            standing.tries += 1;
         }
-        let ranked_score = |game: &Summary| {
-            let has_figure = challenge.setup != Setup::Check || game.ending == Ending::Finished;
-            (has_figure && !game.practice).then_some(game.score)
-        };
-        let scores: Vec<_> = by_player.values().map(|(game, _)| ranked_score(game)).collect();
-        let standing = |(game, tries): (Summary, usize)| Standing {
-            rank: ranked_score(&game)
-                .map(|own| 1 + scores.iter().filter(|&&other| other > Some(own)).count()),
-            player: ledger.player(game.player),
-            eased: game.played.setup.eases(challenge.setup),
-            game,
-            tries,
-        };
-        let mut standings: Vec<Standing> = by_player.into_values().map(standing).collect();
+        let mut standings: Vec<Standing> = by_player.into_values().collect();
+        let scoring = &challenge.setup.kind().scoring;
+        let scores: Vec<u32> = standings.iter().filter_map(Standing::ranked_score).collect();
+        for standing in &mut standings {
+            if let Some(own) = standing.ranked_score() {
+                let ahead = scores.iter().filter(|&&other| scoring.beats(other, own)).count();
+                standing.rank = Some(ahead + 1);
+            }
+        }
         standings.sort_by_cached_key(|row| {
             (row.rank.unwrap_or(usize::MAX), row.player.name.to_lowercase())
         });
@@ -61,19 +63,15 @@ impl Ranking {
         let header =
             "rank,player,player_id,score,ending,pace,eased,pauses,practice,tries,started,challenge";
         let mut bytes = BOM.to_vec();
-        csv_line(&mut bytes, header.split(','));
+        write_rows(&mut bytes, [header.split(',').collect()]);
         for Standing { rank, player, game, eased, tries } in &self.standings {
             let fields = [
                 rank.map(|rank| rank.to_string()).unwrap_or_default(),
-                inert(&player.name),
+                without_formulas(&player.name),
                 player.id.to_string(),
                 game.score_cell(),
                 game.ending.name().to_owned(),
-                match game.played.setup {
-                    Setup::Simon(simon) => simon.speed.name().to_owned(),
-                    Setup::Shapes(viewing) => viewing.name(),
-                    Setup::Check => String::new(),
-                },
+                game.played.setup.pace().map(|(_, pace)| pace.to_string()).unwrap_or_default(),
                 eased.to_string(),
                 game.pauses.to_string(),
                 game.practice.to_string(),
@@ -81,18 +79,14 @@ impl Ranking {
                 game.started.date_and_time(),
                 self.challenge.code(),
             ];
-            csv_line(&mut bytes, fields);
+            write_rows(&mut bytes, [fields.iter().map(String::as_str).collect()]);
         }
         bytes
     }
 }
 
-impl Summary {
-    /// The score for a spreadsheet. An unfinished check has none.
-    pub(crate) fn score_cell(&self) -> String {
-        match self.played.setup {
-            Setup::Check if self.tries.is_none() => String::new(),
-            setup => score_text(setup.kind(), self.score),
-        }
+impl Standing {
+    fn ranked_score(&self) -> Option<u32> {
+        if self.game.practice { None } else { self.game.final_score() }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::line::Line;
 use crate::{Cause, Id, Player, Summary};
-use afterglow_rules::{Challenge, Game, Input, Kind, Millis, Outcome};
+use afterglow_rules::{Challenge, Game, Input, Millis, Outcome, RoundReport, games};
 use jiff::{Timestamp, civil::DateTime, tz::Offset};
 
 /// A game as it was played.
@@ -46,7 +46,7 @@ pub struct Stamp {
     pub utc_offset: i32,
 }
 
-/// How a game ended. Stores keep the order.
+/// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     /// It was left before its end.
@@ -55,7 +55,7 @@ pub enum Ending {
     Lost,
     /// By passing the last round.
     Won,
-    /// A memory check had all its tries.
+    /// It ran its course, in a game that is neither won nor lost.
     Finished,
 }
 
@@ -77,7 +77,8 @@ impl Record {
 
     /// The form to store.
     pub fn entry(&self) -> Entry {
-        self.entry_for(&self.replay())
+        let game = self.replay();
+        self.entry_for(&game, &game.rounds())
     }
 
     /// Reads a stored [`Entry::body`]. The player comes back unnamed.
@@ -85,10 +86,11 @@ impl Record {
         Line::parse(body).and_then(|line| line.record()).map_err(|_| Cause::Damaged)
     }
 
-    pub(crate) fn entry_for(&self, game: &Game) -> Entry {
-        let line = Line { player: Player::unnamed(self.player.id), ..Line::new(self, game) };
+    pub(crate) fn entry_for(&self, game: &Game, rounds: &[RoundReport]) -> Entry {
+        let line =
+            Line { player: Player::unnamed(self.player.id), ..Line::new(self, game, rounds) };
         Entry {
-            summary: Summary::new(self, game),
+            summary: Summary::new(self, game, rounds),
             player: self.player.clone(),
             body: line.to_json(),
         }
@@ -114,16 +116,14 @@ impl Stamp {
         format!("{} {:02}:{:02}", self.date(), local.hour(), local.minute())
     }
 
-    /// The two daily challenges of the local date.
-    pub fn daily(self) -> [Challenge; 2] {
+    /// The daily challenges of the local date.
+    pub fn daily(self) -> Vec<Challenge> {
         let local = self.local().unwrap_or_default();
-        Challenge::daily(local.year(), local.month(), local.day())
+        games::daily(local.year(), local.month(), local.day())
     }
 }
 
 impl Ending {
-    pub(crate) const ALL: [Self; 4] = [Self::Abandoned, Self::Lost, Self::Won, Self::Finished];
-
     /// How this game ends if it goes no further.
     pub fn of(game: &Game) -> Self {
         match game.outcome() {
@@ -136,14 +136,25 @@ impl Ending {
 
     /// The name that files use.
     pub fn name(self) -> &'static str {
-        ["abandoned", "lost", "won", "finished"][self as usize]
+        match self {
+            Self::Abandoned => "abandoned",
+            Self::Lost => "lost",
+            Self::Won => "won",
+            Self::Finished => "finished",
+        }
     }
-}
 
-/// A score as files and the command line write it: `7`, or a check's `5.8`.
-pub fn score_text(kind: Kind, score: u32) -> String {
-    match kind {
-        Kind::Check => format!("{}.{}", score / 10, score % 10),
-        Kind::Simon | Kind::Shapes => score.to_string(),
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        let all = [Self::Abandoned, Self::Lost, Self::Won, Self::Finished];
+        all.into_iter().find(|ending| ending.name() == name)
+    }
+
+    pub(crate) fn outcome(self) -> Option<Outcome> {
+        match self {
+            Self::Abandoned => None,
+            Self::Lost => Some(Outcome::Lost),
+            Self::Won => Some(Outcome::Won),
+            Self::Finished => Some(Outcome::Finished),
+        }
     }
 }

@@ -2,9 +2,7 @@
 
 use crate::{Player, Record, Stamp, new_id};
 use afterglow_rules::bot::Bot;
-use afterglow_rules::shapes::Viewing;
-use afterglow_rules::simon::{SimonSetup, Squares, Variant};
-use afterglow_rules::{Challenge, Seed, Setup};
+use afterglow_rules::{Challenge, Role, Seed, Setup, games};
 
 const NAMES: [&str; 4] = ["Zoë", "=1+1", "李明", ""];
 
@@ -17,16 +15,7 @@ pub fn games(seed: u64, count: u64) -> impl Iterator<Item = Record> {
         (state >> 33) as usize
     };
     (0..count).map(move |number| {
-        let setup = match random() % 10 {
-            0 => Setup::Check,
-            1..=3 => Setup::Shapes(Viewing::default()),
-            4 => Setup::Simon(SimonSetup {
-                squares: Squares::ALL[random() % 5],
-                variant: Variant::ALL[random() % 3],
-                ..SimonSetup::default()
-            }),
-            _ => Setup::Simon(SimonSetup::default()),
-        };
+        let setup = pick_setup(&mut random);
         let played = Challenge { setup, seed: Seed::from_bits((random() as u64) << 17 ^ number) };
         let bot = Bot::play(played, |size| size < 5 + random() % 7);
         let who = random() % NAMES.len();
@@ -45,4 +34,27 @@ pub fn games(seed: u64, count: u64) -> impl Iterator<Item = Record> {
             duration: bot.now,
         }
     })
+}
+
+/// Of ten games, one is not in the daily challenge, three are its later games, and six are its
+/// first game, once with other settings.
+fn pick_setup(random: &mut impl FnMut() -> usize) -> Setup {
+    let (first, later) = games::DAILY.split_first().expect("there is a daily game");
+    let others: Vec<_> = games::offered().filter(|kind| !games::DAILY.contains(kind)).collect();
+    let draw = random();
+    match draw % 10 {
+        0 => Setup::new(others[draw / 10 % others.len()]),
+        1..=3 => Setup::new(later[draw / 10 % later.len()]),
+        4 => {
+            let mut setup = Setup::new(first);
+            for setting in first.settings {
+                if !matches!(setting.role, Role::Pace(_)) {
+                    let value = setting.values[random() % setting.values.len()];
+                    setup = setup.choose(setting.key, value).unwrap_or(setup);
+                }
+            }
+            setup
+        }
+        _ => Setup::new(first),
+    }
 }

@@ -1,24 +1,9 @@
 //! The few numbers of a game that figures need, so that those never replay or parse a record.
 
-use crate::{Cause, Ending, Id, Record, Stamp};
-use afterglow_rules::check::{Tries, WARM_UPS};
-use afterglow_rules::shapes::Difference;
-use afterglow_rules::simon::{Round, Slip};
-use afterglow_rules::{Board, Challenge, Game, Millis, Setup};
-
-/// The kinds of slip by name, in the order of [`Summary::slips`].
-pub const SLIP_KINDS: [&str; 10] = [
-    "swapped",
-    "skipped",
-    "miss",
-    "wrong-square",
-    "too-slow",
-    "several",
-    "left-out",
-    "wrong-cell",
-    "wrong-object",
-    "extra",
-];
+use crate::{Ending, Id, Record, Stamp};
+use afterglow_rules::{
+    Achievement, Attempt, Challenge, Game, Kind, MAX_SLIP_KINDS, Marks, Millis, RoundReport, Span,
+};
 
 /// A game in brief.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,39 +20,28 @@ pub struct Summary {
     pub practice: bool,
     /// How it ended.
     pub ending: Ending,
-    /// As [`Game::score`].
+    /// As [`Game::score`]. [`Self::final_score`] says whether it counts.
     pub score: u32,
     /// From Start to the end.
     pub duration: Millis,
     /// How often it was paused.
     pub pauses: u32,
-    /// A finished check's tries.
-    pub tries: Option<Tries>,
-    /// How many slips of each of the [`SLIP_KINDS`] it had.
-    pub slips: [u8; 10],
+    /// As [`Game::marks`].
+    pub marks: Option<Marks>,
+    pub(crate) slips: SlipCounts,
 }
 
-/// The stored form: a JSON array, since a hundred thousand of them may be read at once.
-type Stored = (Id, Id, i64, i32, u64, bool, usize, u32, Millis, u32, Option<u16>, [u8; 10]);
+/// A count for each of a game's kinds of slip, in the order of [`Kind::slips`].
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct SlipCounts([u16; MAX_SLIP_KINDS]);
 
 impl Summary {
-    /// Sums up a record whose replay is `game`.
-    pub fn new(record: &Record, game: &Game) -> Self {
-        let mut slips = [0; 10];
-        let mut tries = None;
-        match game.board() {
-            Board::Simon(simon) => {
-                let is_check = record.played.setup == Setup::Check;
-                let scored = simon.played().iter().skip(if is_check { WARM_UPS } else { 0 });
-                scored.filter_map(Round::slip).for_each(|slip| slips[slip_kind(slip)] += 1);
-                tries = Tries::of(simon.played()).filter(|_| is_check);
-            }
-            Board::Shapes(shapes) => {
-                let differences = shapes
-                    .played()
-                    .iter()
-                    .flat_map(|level| level.pattern.differences(&level.answer));
-                differences.for_each(|difference| slips[difference_kind(difference)] += 1);
+    /// Sums up a record whose replay is `game`, with these rounds.
+    pub(crate) fn new(record: &Record, game: &Game, rounds: &[RoundReport]) -> Self {
+        let mut slips = SlipCounts::default();
+        for round in rounds.iter().filter(|round| !round.warm_up) {
+            for name in &round.slips {
+                slips.add(record.played.setup.kind(), name, 1).expect("a game lists its slips");
             }
         }
         Self {
@@ -80,9 +54,37 @@ impl Summary {
             score: game.score(),
             duration: record.duration,
             pauses: record.pauses(),
-            tries,
+            marks: game.marks(),
             slips,
         }
+    }
+
+    /// Which game this is.
+    pub fn kind(&self) -> &'static Kind {
+        self.played.setup.kind()
+    }
+
+    /// The score, unless the game was left early and its kind then gives none.
+    pub fn final_score(&self) -> Option<u32> {
+        let counts = self.ending != Ending::Abandoned || self.kind().scoring.counts_when_left;
+        if counts { Some(self.score) } else { None }
+    }
+
+    /// The span that it measured, if it is such a game and was finished. This takes a moment.
+    pub fn span(&self) -> Option<Span> {
+        let span_of = self.kind().scoring.span?;
+        Some(span_of(self.marks?))
+    }
+
+    /// The lengths or levels that were answered.
+    pub fn attempts(&self) -> Vec<Attempt> {
+        let outcome = self.ending.outcome();
+        self.played.setup.attempts(Achievement { score: self.score, outcome, marks: self.marks })
+    }
+
+    /// Each of the game's kinds of slip by name, with how often it occurred.
+    pub fn slips(&self) -> impl Iterator<Item = (&'static str, u16)> + use<> {
+        self.kind().slips.iter().copied().zip(self.slips.0)
     }
 
     /// The stable order of games: by start, then by id.
@@ -93,80 +95,25 @@ impl Summary {
     /// Whether this is a later state of `stored`. A game is saved as abandoned while it goes on,
     /// so that not even a crash loses it; one that has ended never changes.
     pub fn continues(&self, stored: &Self) -> bool {
-        let progress = |game: &Self| (game.duration, game.ending != Ending::Abandoned);
-        stored.ending == Ending::Abandoned
-            && (self.player, self.started, self.played)
-                == (stored.player, stored.started, stored.played)
-            && progress(self) > progress(stored)
+        let is_same_game = self.player == stored.player
+            && self.started == stored.started
+            && self.played == stored.played;
+        let got_further = self.duration > stored.duration
+            || self.duration == stored.duration && self.ending != Ending::Abandoned;
+        stored.ending == Ending::Abandoned && is_same_game && got_further
     }
 
-    /// The text that stores keep.
-    pub fn encode(&self) -> String {
-        let stored: Stored = (
-            self.id,
-            self.player,
-            self.started.unix_ms,
-            self.started.utc_offset,
-            self.played.bits(),
-            self.practice,
-            self.ending as usize,
-            self.score,
-            self.duration,
-            self.pauses,
-            self.tries.map(|tries| tries.0),
-            self.slips,
-        );
-        serde_json::to_string(&stored).expect("a summary holds only ids and numbers")
-    }
-
-    /// The reverse of [`Self::encode`].
-    pub fn decode(text: &str) -> Result<Self, Cause> {
-        let (
-            id,
-            player,
-            unix_ms,
-            utc_offset,
-            bits,
-            practice,
-            ending,
-            score,
-            duration,
-            pauses,
-            tries,
-            slips,
-        ): Stored = serde_json::from_str(text).map_err(|_| Cause::Damaged)?;
-        Ok(Self {
-            id,
-            player,
-            started: Stamp { unix_ms, utc_offset },
-            played: Challenge::from_bits(bits).ok_or(Cause::Newer)?,
-            practice,
-            ending: *Ending::ALL.get(ending).ok_or(Cause::Damaged)?,
-            score,
-            duration,
-            pauses,
-            tries: tries.map(Tries),
-            slips,
-        })
+    /// The score for a spreadsheet.
+    pub(crate) fn score_cell(&self) -> String {
+        self.final_score().map(|score| self.kind().scoring.text(score)).unwrap_or_default()
     }
 }
 
-pub(crate) fn slip_kind(slip: Slip) -> usize {
-    match slip {
-        Slip::Swapped(..) => 0,
-        Slip::Skipped(_) => 1,
-        Slip::Miss(_) => 2,
-        Slip::WrongSquare(_) => 3,
-        Slip::TooSlow(_) => 4,
-        Slip::Several(_) => 5,
-    }
-}
-
-pub(crate) fn difference_kind(difference: Difference) -> usize {
-    match difference {
-        Difference::LeftOut(..) => 6,
-        Difference::WrongCell(..) => 7,
-        Difference::WrongObject(..) => 8,
-        Difference::Extra(..) => 9,
+impl SlipCounts {
+    /// `None` if the game has no slip of this name.
+    pub fn add(&mut self, kind: &Kind, name: &str, count: u16) -> Option<()> {
+        let place = kind.slips.iter().position(|own| *own == name)?;
+        self.0[place] = self.0[place].saturating_add(count);
+        Some(())
     }
 }

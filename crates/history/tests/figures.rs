@@ -1,15 +1,28 @@
 //! Bests, trends and rankings of small histories whose figures are known.
 
 use afterglow_history::{
-    Figures, Id, Ledger, Player, Ranking, Record, Stamp, Success, Summary, Trend, new_id,
+    Ending, Figures, Id, Ledger, Player, Ranking, Record, Stamp, Success, Summary, Trend, new_id,
 };
 use afterglow_rules::bot::Bot;
-use afterglow_rules::simon::{SimonSetup, Speed};
-use afterglow_rules::{Challenge, Seed, Setup};
+use afterglow_rules::games::simon::{SIMON, SimonSetup, Speed};
+use afterglow_rules::games::{self, check::CHECK};
+use afterglow_rules::{Better, Challenge, Change, Kind, Scoring, Seed, Setup};
+
+/// A game in which fewer is better, and one that is left early has no score.
+static FEWEST: Kind = Kind {
+    number: 200,
+    scoring: Scoring {
+        better: Better::Lower,
+        counts_when_left: false,
+        attempts: |_, _| Vec::new(),
+        ..SIMON.scoring
+    },
+    ..SIMON
+};
 
 fn simon(seed: u64, speed: Speed) -> Challenge {
     Challenge {
-        setup: Setup::Simon(SimonSetup { speed, ..SimonSetup::default() }),
+        setup: Setup::from(SimonSetup { speed, ..SimonSetup::default() }),
         seed: Seed::from_bits(seed),
     }
 }
@@ -29,7 +42,7 @@ fn ledger(games: &[(u128, Challenge, usize)]) -> Ledger {
                 inputs: bot.inputs,
                 duration: bot.now,
             };
-            Summary::decode(&record.entry().summary.encode()).unwrap()
+            record.entry().summary
         };
     let players = ["Ana", "Ben", "=Cy"].into_iter().zip(1..);
     let players =
@@ -73,6 +86,45 @@ fn a_ranking_has_each_first_try_with_its_easing() {
 #[test]
 fn the_daily_challenge_follows_the_local_date() {
     let new_year = |utc_offset| Stamp { unix_ms: 1_798_761_600_000, utc_offset }.daily();
-    assert_eq!(new_year(0), Challenge::daily(2027, 1, 1));
-    assert_eq!(new_year(-3600), Challenge::daily(2026, 12, 31));
+    assert_eq!(new_year(0), games::daily(2027, 1, 1));
+    assert_eq!(new_year(-3600), games::daily(2026, 12, 31));
+}
+
+#[test]
+fn where_fewer_is_better_the_lowest_wins_and_a_game_left_early_has_no_place() {
+    let set = Challenge { setup: Setup::new(&FEWEST), seed: Seed::from_bits(1) };
+    let other_deal = |seed| Challenge { seed: Seed::from_bits(seed), ..set };
+    let played = ledger(&[
+        (1, set, 5),
+        (2, set, 4),
+        (1, other_deal(2), 3),
+        (1, other_deal(3), 6),
+        (3, set, 2),
+    ]);
+    let mut games = played.games().to_vec();
+    games[4].ending = Ending::Abandoned;
+    let ledger = Ledger::new(Id::nil(), played.players().to_vec(), games);
+
+    let bests = [1, 2, 3].map(|player| ledger.best(new_id(player), set.setup));
+    assert_eq!(bests, [Some(3), Some(4), None]);
+    let standings = Ranking::of(&ledger, set).standings;
+    let rows: Vec<_> = standings.iter().map(|row| (row.rank, row.game.final_score())).collect();
+    assert_eq!(rows, [(Some(1), Some(4)), (Some(2), Some(5)), (None, None)]);
+    assert_eq!(Figures::of(&ledger, new_id(1))[0].success, []);
+}
+
+#[test]
+fn the_latest_span_is_compared_with_up_to_five_before_it() {
+    let change = |longest: &[usize]| {
+        let check = |seed| Challenge { setup: Setup::new(&CHECK), seed: Seed::from_bits(seed) };
+        let games: Vec<_> = (0..).zip(longest).map(|(seed, &n)| (1, check(seed), n)).collect();
+        let figures = Figures::of(&ledger(&games), new_id(1)).remove(0);
+        assert_eq!((figures.spans.len(), figures.best, figures.trend), (longest.len(), None, None));
+        figures.change
+    };
+    assert_eq!(change(&[4]), None);
+    assert_eq!(change(&[4, 4, 7]), Some(Change::Higher));
+    assert_eq!(change(&[7, 7, 4]), Some(Change::Lower));
+    assert_eq!(change(&[12, 12, 12, 5, 5, 5, 5, 5, 5]), Some(Change::WithinNoise));
+    assert_eq!(change(&[4, 0]), None, "a span below the shortest length has no estimate");
 }

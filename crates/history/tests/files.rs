@@ -2,7 +2,9 @@
 
 use afterglow_history::export::{Exporter, Format};
 use afterglow_history::import::{MAX_LINE_BYTES, Reader};
-use afterglow_history::{Cause, Entry, LineFault, Player, Record, sample};
+use afterglow_history::{Cause, Entry, LineFault, Player, Record, SettingFields, sample};
+use afterglow_rules::games::simon::SIMON;
+use afterglow_rules::{Flag, Kind, Role, Setting, Setup, Value};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -76,6 +78,54 @@ fn csv_has_a_row_per_round_and_no_name_becomes_a_formula() {
         assert_eq!(rows.len(), line["dealt"].as_array().unwrap().len());
         assert!(rows.iter().all(|row| &row[1] == cell));
         assert_eq!((&rows[0][19], &rows[rows.len() - 1][19]), ("true", "false"));
+    }
+}
+
+#[test]
+fn a_setting_that_is_missing_wrong_or_unknown_is_named() {
+    let line = include_str!("fixtures/history-v1.jsonl").lines().next().unwrap();
+    let fault = |new: &str| match read(line.replace("\"squares\":5,", new)) {
+        Err(Cause::Line(1, fault)) => fault,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(fault(""), LineFault::Field("squares"));
+    assert_eq!(fault("\"squares\":9,"), LineFault::Field("squares"));
+    for (new, reason) in [
+        ("\"squares\":\"5\",", "invalid type"),
+        ("\"squares\":5,\"squares\":5,", "duplicate field `squares`"),
+        ("\"squares\":5,\"colour\":5,", "unknown field `colour`"),
+        ("\"squares\":5,\"settings\":5,", "unknown field `settings`"),
+    ] {
+        assert!(
+            matches!(fault(new), LineFault::NotAGame(text) if text.starts_with(reason)),
+            "{new}"
+        );
+    }
+}
+
+#[test]
+fn a_later_setting_is_written_only_where_it_is_not_the_default() {
+    static WITH_START: Kind = Kind {
+        settings: &[Setting {
+            key: "start",
+            values: &[Value::Number(2), Value::Number(5)],
+            usual: &[],
+            default: Value::Number(2),
+            role: Role::Remembered,
+            added_later: true,
+            flag: Flag { name: "start", placeholder: "N", help: "", advice: "" },
+        }],
+        ..SIMON
+    };
+    let usual = Setup::new(&WITH_START);
+    let other = usual.with("start", Value::Number(5)).unwrap();
+    for (setup, json, header_end) in
+        [(usual, "{}", ",slips\r\n"), (other, "{\"start\":5}", ",slips,start\r\n")]
+    {
+        assert_eq!(serde_json::to_string(&SettingFields::of(setup)).unwrap(), json);
+        let mut exporter = Exporter::new(Format::Csv, Vec::new());
+        exporter.add_columns_for(setup);
+        assert!(exporter.header().ends_with(header_end.as_bytes()));
     }
 }
 

@@ -1,12 +1,23 @@
-//! A challenge as 15 characters of Crockford's base 32. The layout is in `docs/formats.md`.
+//! A challenge as 15 characters of Crockford's base 32, or as 25 where those have no room for it.
+//! The layouts are in `docs/formats.md`.
 
-use crate::shapes::Viewing;
-use crate::simon::{SimonSetup, Speed, Squares, Variant};
-use crate::{Challenge, RULES_VERSION, Seed, Setup};
+use crate::challenge::Challenge;
+use crate::deal::Seed;
+use crate::games;
+use crate::kind::{Kind, ShortCode};
+use crate::setting::MAX_SETTINGS;
+use crate::setup::Setup;
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const CHARACTERS: usize = 15;
+const BITS_PER_CHARACTER: u32 = 5;
+const GROUP: u32 = 5;
+const SHORT_CHARACTERS: u32 = 15;
+const LONG_CHARACTERS: u32 = 25;
 const CHECK_BITS: u32 = 15;
+/// The parts of a short code before its seed. Version 0 marks a long code.
+const VERSION_BITS: u32 = 2;
+const SLOT_BITS: u32 = 3;
+const SETTINGS_BITS: u32 = 7;
 /// Longer than any link that a code travels in.
 const MAX_PASTE_BYTES: usize = 4096;
 
@@ -19,18 +30,24 @@ pub enum CodeError {
     Character(char),
     /// The check characters don't fit the rest.
     Mistyped,
-    /// It is sound, but names rules or settings that this release lacks.
+    /// It is sound, but names a game, rules or settings that this release lacks.
     Newer,
 }
 
 impl Challenge {
-    /// The code, in three groups of five.
+    /// The code, in groups of five.
     pub fn code(self) -> String {
-        let value = u128::from(self.bits()) << CHECK_BITS | u128::from(checksum(self.bits()));
+        let (head, characters) = match short_head(self.setup) {
+            Some(head) => (head, SHORT_CHARACTERS),
+            None => (long_head(self.setup), LONG_CHARACTERS),
+        };
+        let content = u128::from(head) << Seed::BITS | u128::from(self.seed.bits());
+        let value = content << CHECK_BITS | checksum(content, characters);
         let mut code = String::new();
-        for place in (0..CHARACTERS).rev() {
-            code.push(char::from(ALPHABET[(value >> (5 * place)) as usize % 32]));
-            if place % 5 == 0 && place > 0 {
+        for place in (0..characters).rev() {
+            let digit = (value >> (BITS_PER_CHARACTER * place)) as usize % ALPHABET.len();
+            code.push(char::from(ALPHABET[digit]));
+            if place % GROUP == 0 && place > 0 {
                 code.push('-');
             }
         }
@@ -39,55 +56,103 @@ impl Challenge {
 
     /// Reads a code however it was typed or pasted, a whole link included.
     pub fn from_code(text: &str) -> Result<Self, CodeError> {
-        if text.len() > MAX_PASTE_BYTES {
-            return Err(CodeError::Length(text.chars().count()));
-        }
-        let fragment = text.rsplit('#').next().unwrap_or(text).replace("%20", " ");
-        // Word processors turn dashes and spaces into look-alikes, and people add quotes and stops.
-        let digits = fragment.chars().filter(|c| c.is_alphanumeric()).map(digit);
-        let digits = digits.collect::<Result<Vec<u8>, _>>()?;
-        if digits.len() != CHARACTERS {
+        Self::from_code_among(text, games::ALL)
+    }
+
+    /// Reads a code as a release with these games would.
+    pub fn from_code_among(text: &str, kinds: &[&'static Kind]) -> Result<Self, CodeError> {
+        let digits = digits(text)?;
+        let characters = digits.len() as u32;
+        let is_long = characters == LONG_CHARACTERS && digits[0] == 0;
+        if characters != SHORT_CHARACTERS && !is_long {
             return Err(CodeError::Length(digits.len()));
         }
-        let value = digits.iter().fold(0_u128, |value, &digit| value << 5 | u128::from(digit));
-        let bits = (value >> CHECK_BITS) as u64;
-        if u128::from(checksum(bits)) != value % (1 << CHECK_BITS) {
+        let mut value = 0;
+        for digit in digits {
+            value = value << BITS_PER_CHARACTER | u128::from(digit);
+        }
+        let content = value >> CHECK_BITS;
+        if checksum(content, characters) != value % (1 << CHECK_BITS) {
             return Err(CodeError::Mistyped);
         }
-        Self::from_bits(bits).ok_or(CodeError::Newer)
+        let head = (content >> Seed::BITS) as u64;
+        let setup =
+            if is_long { read_long_head(head, kinds) } else { read_short_head(head, kinds) };
+        Ok(Self { setup: setup.ok_or(CodeError::Newer)?, seed: Seed::from_bits(content as u64) })
     }
 
-    /// The 60 bits that a code carries before its check characters.
-    pub fn bits(self) -> u64 {
-        let (game, settings) = match self.setup {
-            Setup::Simon(simon) => {
-                (simon.variant as u8, (simon.speed as u8) << 3 | simon.squares.get())
-            }
-            Setup::Shapes(viewing) => (3, viewing.seconds().unwrap_or(0)),
-            Setup::Check => (4, 0),
-        };
-        let head = u64::from(RULES_VERSION) << 10 | u64::from(game) << 7 | u64::from(settings);
-        head << Seed::BITS | self.seed.bits()
+    /// Reads the 60 bits before a short code's check characters, which the first release stored.
+    pub fn from_short_code_bits(bits: u64) -> Option<Self> {
+        let setup = read_short_head(bits >> Seed::BITS, games::ALL)?;
+        Some(Self { setup, seed: Seed::from_bits(bits) })
     }
+}
 
-    /// The reverse of [`Self::bits`].
-    pub fn from_bits(bits: u64) -> Option<Self> {
-        let head = bits >> Seed::BITS;
-        let settings = (head % 128) as u8;
-        let setup = match (head >> 7) % 8 {
-            game @ 0..=2 => Setup::Simon(SimonSetup {
-                squares: Squares::new(settings % 8)?,
-                variant: Variant::ALL[game as usize],
-                speed: *Speed::ALL.get(usize::from(settings >> 3))?,
-            }),
-            3 if settings == 0 => Setup::Shapes(Viewing::UNTIMED),
-            3 => Setup::Shapes(Viewing::timed(settings)?),
-            4 if settings == 0 => Setup::Check,
-            _ => return None,
-        };
-        (head >> 10 == u64::from(RULES_VERSION))
-            .then_some(Self { setup, seed: Seed::from_bits(bits) })
+/// The bits before the seed; `None` if the setup doesn't fit.
+fn short_head(setup: Setup) -> Option<u64> {
+    let ShortCode { slot, settings } = (setup.kind.to_short_code)(setup.chosen)?;
+    let mut head = 0;
+    for (part, bits) in
+        [(setup.kind.version, VERSION_BITS), (slot, SLOT_BITS), (settings, SETTINGS_BITS)]
+    {
+        if part >> bits != 0 {
+            return None;
+        }
+        head = head << bits | u64::from(part);
     }
+    Some(head)
+}
+
+fn read_short_head(head: u64, kinds: &[&'static Kind]) -> Option<Setup> {
+    let version = head >> (SLOT_BITS + SETTINGS_BITS);
+    let code = ShortCode {
+        slot: ((head >> SETTINGS_BITS) % (1 << SLOT_BITS)) as u8,
+        settings: (head % (1 << SETTINGS_BITS)) as u8,
+    };
+    for &kind in kinds {
+        if u64::from(kind.version) == version
+            && let Some(chosen) = (kind.from_short_code)(code)
+        {
+            return Some(Setup { kind, chosen });
+        }
+    }
+    None
+}
+
+/// A zero byte, the game's number and version, and a byte for each setting. A default is 0, so
+/// that a setting can be added without changing a code.
+fn long_head(setup: Setup) -> u64 {
+    let mut settings = [0; MAX_SETTINGS];
+    for (index, setting) in setup.kind.settings.iter().enumerate() {
+        let place = setup.chosen.get(index);
+        if place != setting.default_place() {
+            settings[index] = place as u8 + 1;
+        }
+    }
+    let [a, b, c, d, e] = settings;
+    u64::from_be_bytes([0, setup.kind.number, setup.kind.version, a, b, c, d, e])
+}
+
+fn read_long_head(head: u64, kinds: &[&'static Kind]) -> Option<Setup> {
+    let [0, number, version, settings @ ..] = head.to_be_bytes() else { return None };
+    let kind = kinds.iter().find(|kind| kind.number == number && kind.version == version)?;
+    let mut setup = Setup::new(kind);
+    for (index, byte) in settings.into_iter().enumerate() {
+        if let Some(place) = byte.checked_sub(1) {
+            let setting = kind.settings.get(index)?;
+            setup = setup.with(setting.key, *setting.values.get(usize::from(place))?).ok()?;
+        }
+    }
+    Some(setup)
+}
+
+fn digits(text: &str) -> Result<Vec<u8>, CodeError> {
+    if text.len() > MAX_PASTE_BYTES {
+        return Err(CodeError::Length(text.chars().count()));
+    }
+    let fragment = text.rsplit('#').next().unwrap_or(text).replace("%20", " ");
+    // Word processors turn dashes and spaces into look-alikes, and people add quotes and stops.
+    fragment.chars().filter(|character| character.is_alphanumeric()).map(digit).collect()
 }
 
 fn digit(character: char) -> Result<u8, CodeError> {
@@ -101,9 +166,17 @@ fn digit(character: char) -> Result<u8, CodeError> {
 }
 
 /// A 15-bit CRC, which catches every mistake within three neighbouring characters.
-fn checksum(bits: u64) -> u16 {
-    (0..60).rev().fold(0x7fff, |crc: u16, place| {
-        let feedback = (crc >> 14) ^ (bits >> place) as u16 & 1;
-        (crc << 1 & 0x7fff) ^ if feedback == 1 { 0x4599 } else { 0 }
-    })
+fn checksum(content: u128, characters: u32) -> u128 {
+    const POLYNOMIAL: u16 = 0x4599;
+    const ALL_ONES: u16 = (1 << CHECK_BITS) - 1;
+    let mut crc = ALL_ONES;
+    for place in (0..characters * BITS_PER_CHARACTER - CHECK_BITS).rev() {
+        let bit = (content >> place) as u16 & 1;
+        let top = crc >> (CHECK_BITS - 1);
+        crc = (crc << 1) & ALL_ONES;
+        if bit != top {
+            crc ^= POLYNOMIAL;
+        }
+    }
+    crc.into()
 }

@@ -36,13 +36,13 @@ impl Seed {
     }
 }
 
-/// Keeps the deals of different games apart when they share a seed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Deck {
-    Simon = 1,
-    Toy = 2,
-    Shapes = 3,
-    Check = 4,
+/// Keeps the deals of different games and boards apart when they share a seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Deck {
+    /// Belongs to one game. `docs/formats.md` lists those that are taken.
+    pub number: u8,
+    /// Tells apart the settings that change what is dealt, such as the size of the board.
+    pub board: u8,
 }
 
 /// The draws for one attempt at one round.
@@ -50,11 +50,11 @@ pub(crate) struct Dealer(ChaCha20Rng);
 
 impl Dealer {
     /// ChaCha20's output is fixed by its specification; its key is the arguments, little-endian.
-    pub(crate) fn new(seed: Seed, deck: Deck, board: u8, round: u32, attempt: u32) -> Self {
+    pub(crate) fn new(seed: Seed, deck: Deck, round: u32, attempt: u32) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.0.to_le_bytes());
-        key[8] = deck as u8;
-        key[9] = board;
+        key[8] = deck.number;
+        key[9] = deck.board;
         key[12..16].copy_from_slice(&round.to_le_bytes());
         key[16..20].copy_from_slice(&attempt.to_le_bytes());
         Self(ChaCha20Rng::from_seed(key))

@@ -1,8 +1,12 @@
-//! The one door into every game, and the clock that pauses and stalls hold back.
+//! What drives every game, and the clock that pauses and stalls hold back.
 
-use crate::shapes::Shapes;
-use crate::simon::Simon;
-use crate::{Challenge, Event, Input, Millis, Outcome, Setup, Status};
+use crate::Millis;
+use crate::challenge::Challenge;
+use crate::input::Input;
+use crate::rules::{RoundReport, Rules, Tones};
+use crate::score::Marks;
+use crate::status::{Event, Outcome, Status};
+use crate::view::View;
 
 /// A wake-up later than this shifts the schedule. Below it, deadlines stay absolute.
 const STALL_SHIFTS: Millis = 50;
@@ -12,34 +16,9 @@ const STALL_PAUSES: Millis = 1000;
 /// was, and so that a countdown moves.
 const HEARTBEAT: Millis = 100;
 
-/// What each game gives to [`Game`]. Its times are on a clock that pauses and stalls hold back.
-pub(crate) trait Rules {
-    fn status(&self) -> Status;
-    fn score(&self) -> u32;
-    fn input(&mut self, now: Millis, input: Input, events: &mut Vec<Event>);
-    /// When the game next moves on by itself.
-    fn deadline(&self) -> Option<Millis>;
-    /// Moves on; `now` is exactly the deadline.
-    fn expire(&mut self, now: Millis, events: &mut Vec<Event>);
-    /// When the picture next changes without the game moving on.
-    fn next_repaint(&self, _now: Millis) -> Option<Millis> {
-        None
-    }
-}
-
-/// The state of one of the games, to draw from.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Board {
-    /// Simon, or the memory check on Simon's board.
-    Simon(Simon),
-    /// Shapes.
-    Shapes(Shapes),
-}
-
 /// One game from Ready to its end. Live play, tests and replay all drive this.
-#[derive(Clone, Debug, PartialEq)]
 pub struct Game {
-    board: Board,
+    rules: Box<dyn Rules>,
     /// The latest time given from outside.
     now: Millis,
     /// The board's time.
@@ -52,12 +31,9 @@ pub struct Game {
 impl Game {
     /// A game on Ready.
     pub fn new(challenge: Challenge) -> Self {
-        let board = match challenge.setup {
-            Setup::Simon(setup) => Board::Simon(Simon::new(challenge.seed, setup)),
-            Setup::Check => Board::Simon(Simon::check(challenge.seed)),
-            Setup::Shapes(viewing) => Board::Shapes(Shapes::new(challenge.seed, viewing)),
-        };
-        Self { board, now: 0, clock: 0, held_back: 0, paused: false }
+        let setup = challenge.setup;
+        let rules = (setup.kind.new_game)(setup.chosen, challenge.seed);
+        Self { rules, now: 0, clock: 0, held_back: 0, paused: false }
     }
 
     /// Lets time pass until `now`. How often this is called changes nothing, and time never runs
@@ -67,8 +43,8 @@ impl Game {
         self.now = self.now.max(now);
         if !self.paused {
             self.clock = self.clock.max(self.now.saturating_sub(self.held_back));
-            while let Some(deadline) = self.rules().deadline().filter(|&due| due <= self.clock) {
-                self.rules_mut().expire(deadline, &mut events);
+            while let Some(deadline) = self.rules.deadline().filter(|&due| due <= self.clock) {
+                self.rules.expire(deadline, &mut events);
             }
         }
         events
@@ -77,18 +53,24 @@ impl Game {
     /// Lets time pass until `at`, then takes the input.
     pub fn apply(&mut self, at: Millis, input: Input) -> Vec<Event> {
         let mut events = self.advance(at);
-        match (input, self.paused) {
-            (Input::Resume, true) => {
+        if self.paused {
+            if input == Input::Resume {
                 self.paused = false;
                 self.held_back = self.now - self.clock;
+                self.rules.resume(self.clock);
             }
-            (Input::Pause, false) if self.is_under_way() => self.paused = true,
-            (Input::Stall(length), false) => self.held_back = self.held_back.saturating_add(length),
-            (Input::Pause | Input::Resume, _) | (_, true) => return events,
-            _ => {}
+            return events;
         }
-        let clock = self.clock;
-        self.rules_mut().input(clock, input, &mut events);
+        match input {
+            Input::Start if self.status() == Status::Ready => self.rules.start(self.clock),
+            Input::Pause if self.is_under_way() => {
+                self.paused = true;
+                self.rules.pause();
+            }
+            Input::Stall(length) => self.held_back = self.held_back.saturating_add(length),
+            Input::Action(action) => self.rules.act(self.clock, action, &mut events),
+            Input::Start | Input::Pause | Input::Resume => {}
+        }
         events
     }
 
@@ -97,7 +79,7 @@ impl Game {
         if self.paused {
             return None;
         }
-        let repaint = self.rules().next_repaint(self.clock);
+        let repaint = self.rules.next_repaint(self.clock);
         let wake = self.next_heartbeat().into_iter().chain(repaint).min()?;
         Some(wake.saturating_add(self.held_back))
     }
@@ -108,7 +90,7 @@ impl Game {
             return None;
         }
         let heartbeat = self.next_heartbeat()?.saturating_add(self.held_back);
-        let deadline = self.rules().deadline()?.saturating_add(self.held_back);
+        let deadline = self.rules.deadline()?.saturating_add(self.held_back);
         if now.saturating_sub(heartbeat) > STALL_PAUSES {
             Some((heartbeat - 1, Input::Pause))
         } else if now.saturating_sub(deadline) > STALL_SHIFTS {
@@ -120,7 +102,7 @@ impl Game {
 
     /// Where the game stands.
     pub fn status(&self) -> Status {
-        if self.paused { Status::Paused } else { self.rules().status() }
+        if self.paused { Status::Paused } else { self.rules.status() }
     }
 
     /// Whether the game has started and not ended.
@@ -136,45 +118,34 @@ impl Game {
         }
     }
 
-    /// The longest sequence repeated, the levels passed, or a finished check's span in tenths.
+    /// The score so far. The game's `Scoring` says what it means.
     pub fn score(&self) -> u32 {
-        self.rules().score()
+        self.rules.score()
     }
 
-    /// The state to draw.
-    pub fn board(&self) -> &Board {
-        &self.board
+    /// All that has been judged, in order.
+    pub fn rounds(&self) -> Vec<RoundReport> {
+        self.rules.rounds()
     }
 
-    /// Which of Simon's squares are lit now, from the left.
-    pub fn lit(&self) -> [bool; 6] {
-        match &self.board {
-            Board::Simon(simon) if !self.paused => simon.lit(self.clock),
-            _ => [false; 6],
-        }
+    /// Which scored rounds were right, where the score doesn't tell.
+    pub fn marks(&self) -> Option<Marks> {
+        self.rules.marks()
     }
 
-    /// How long until the game moves on by itself: in Shapes' viewing, the time left.
-    pub fn time_left(&self) -> Option<Millis> {
-        Some(self.rules().deadline()? - self.clock)
+    /// What the player may see now.
+    pub fn view(&self) -> View<'_> {
+        View { rules: &*self.rules, status: self.status(), clock: self.clock }
+    }
+
+    /// The tones that sound now.
+    pub fn tones(&self) -> Tones {
+        if self.paused { Tones::NONE } else { self.rules.tones(self.clock) }
     }
 
     /// Counted back from the deadline, so that no heartbeat's frame gets in its way.
     fn next_heartbeat(&self) -> Option<Millis> {
-        Some(self.clock + (self.time_left()? - 1) % HEARTBEAT + 1)
-    }
-
-    fn rules(&self) -> &dyn Rules {
-        match &self.board {
-            Board::Simon(simon) => simon,
-            Board::Shapes(shapes) => shapes,
-        }
-    }
-
-    fn rules_mut(&mut self) -> &mut dyn Rules {
-        match &mut self.board {
-            Board::Simon(simon) => simon,
-            Board::Shapes(shapes) => shapes,
-        }
+        let time_left = self.rules.deadline()? - self.clock;
+        Some(self.clock + (time_left - 1) % HEARTBEAT + 1)
     }
 }

@@ -1,8 +1,8 @@
-//! What goes into a game, and what comes out.
+//! What goes into a game, and the text in which records keep it.
 
 use crate::Millis;
-use crate::shapes::{Cell, Object};
-use crate::simon::Step;
+use std::fmt;
+use std::ops::RangeInclusive;
 
 /// Something that the player or the machine did. An input that makes no sense now is ignored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,72 +15,76 @@ pub enum Input {
     Resume,
     /// The machine stood still for this long, from this input's moment on.
     Stall(Millis),
-    /// Simon: a button, finger or key went down.
-    Press(Step),
-    /// Simon: it came up again.
-    Release(Step),
-    /// Shapes: ends the viewing early.
-    Hide,
-    /// Shapes: chooses an object in the bar.
-    Select(Object),
-    /// Shapes: places the selected object, or clears the cell if it holds that object.
-    Place(Cell),
-    /// Shapes: places the selected object, at the end of a drag from the bar.
-    Drop(Cell),
-    /// Shapes: moves an object from the first cell to the second.
-    Move(Cell, Cell),
-    /// Shapes: clears a cell.
-    Remove(Cell),
-    /// Shapes: takes back the last change to the grid.
-    Undo,
-    /// Shapes: asks for the verdict.
-    Check,
+    /// Something done on the board. Each game has its own type for these, which converts to this.
+    Action(Action),
 }
 
-/// Something that happened, for cues and hints.
+/// Something done on a board, as records keep it: `check`, `press 3` or `move 1 10`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// A flash of the sequence began on this square.
-    Flash(u8),
-    /// The player changed the grid.
-    Placed,
-    /// The player tried to place with no object selected.
-    NothingSelected,
-    /// A whole answer was judged.
-    Judged {
-        /// Whether it was right.
-        right: bool,
-    },
-    /// The game is over.
-    Ended(Outcome),
+pub struct Action {
+    /// The name of one of the game's [`Verb`]s.
+    pub verb: &'static str,
+    /// The first number after the verb.
+    pub first: Option<u8>,
+    /// The second.
+    pub second: Option<u8>,
 }
 
-/// How a game that was played to its end ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// A wrong answer, or none in time.
-    Lost,
-    /// The last round or level was passed.
-    Won,
-    /// A memory check had all its tries.
-    Finished,
+/// One kind of action that a game has.
+#[derive(Debug)]
+pub struct Verb {
+    /// One word.
+    pub name: &'static str,
+    /// What each of the numbers after it may be. There are at most two.
+    pub numbers: &'static [RangeInclusive<u8>],
 }
 
-/// Where a game stands, as the player is told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    /// Waiting for Start.
-    Ready,
-    /// A sequence or pattern is being shown.
-    Watch,
-    /// The player answers.
-    YourTurn,
-    /// The answer was right, and another round follows.
-    Correct,
-    /// The answer was wrong, and play goes on.
-    Wrong,
-    /// Waiting for Resume.
-    Paused,
-    /// The game is over.
-    Over(Outcome),
+impl Input {
+    /// The reverse of `to_string`, for a game with these verbs.
+    pub(crate) fn parse(text: &str, verbs: &[Verb]) -> Option<Self> {
+        let mut words = text.split(' ');
+        let input = match words.next()? {
+            "start" => Self::Start,
+            "pause" => Self::Pause,
+            "resume" => Self::Resume,
+            "stall" => Self::Stall(words.next()?.parse().ok()?),
+            name => {
+                let verb = verbs.iter().find(|verb| verb.name == name)?;
+                Self::Action(verb.read_numbers(&mut words)?)
+            }
+        };
+        if words.next().is_some() { None } else { Some(input) }
+    }
+}
+
+impl Verb {
+    fn read_numbers<'a>(&self, words: &mut impl Iterator<Item = &'a str>) -> Option<Action> {
+        let mut numbers = [None; 2];
+        for (place, allowed) in self.numbers.iter().enumerate() {
+            let number = words.next()?.parse().ok()?;
+            if !allowed.contains(&number) {
+                return None;
+            }
+            numbers[place] = Some(number);
+        }
+        Some(Action { verb: self.name, first: numbers[0], second: numbers[1] })
+    }
+}
+
+impl fmt::Display for Input {
+    fn fmt(&self, output: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Start => output.write_str("start"),
+            Self::Pause => output.write_str("pause"),
+            Self::Resume => output.write_str("resume"),
+            Self::Stall(length) => write!(output, "stall {length}"),
+            Self::Action(action) => {
+                output.write_str(action.verb)?;
+                for number in [action.first, action.second].into_iter().flatten() {
+                    write!(output, " {number}")?;
+                }
+                Ok(())
+            }
+        }
+    }
 }

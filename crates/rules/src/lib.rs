@@ -1,27 +1,40 @@
 //! The rules of Afterglow's games. They know no clock, file, thread, screen or sound.
 //!
-//! A [`Game`] is a value: it takes [`Input`]s with their times, and answers with [`Event`]s, with
+//! Each game is a folder under [`games`] that fills in one [`Kind`]. Everything else works from
+//! that description, and names no game.
+//!
+//! A [`Game`] takes [`Input`]s with their times, and answers with [`Event`]s, with a [`View`] of
 //! what to show now, and with the next moment at which it must be woken.
 
 pub mod bot;
 mod challenge;
-pub mod check;
 mod code;
 mod deal;
 mod game;
+pub mod games;
 mod input;
-pub mod shapes;
-pub mod simon;
+mod kind;
+mod rules;
+mod score;
+mod setting;
+mod setup;
+mod span;
+mod status;
+mod view;
 
-pub use challenge::{Challenge, Kind, Setup};
+pub use challenge::Challenge;
 pub use code::CodeError;
-pub use deal::Seed;
-pub use game::{Board, Game};
-pub use input::{Event, Input, Outcome, Status};
-
-/// The version that records and codes keep. Whatever would change a deal, or the result of a
-/// replay, needs a new version beside this one.
-pub const RULES_VERSION: u8 = 1;
+pub use deal::{Deck, Seed};
+pub use game::Game;
+pub use input::{Action, Input, Verb};
+pub use kind::{Command, EndingTimes, Kind, MAX_SLIP_KINDS, ShortCode};
+pub use rules::{RoundReport, Rules, Tones};
+pub use score::{Achievement, Attempt, Better, Marks, Scoring};
+pub use setting::{Chosen, Flag, Role, Setting, SettingError, Slowest, Value};
+pub use setup::{Choice, Setup};
+pub use span::{Change, Estimate, Span};
+pub use status::{Event, Outcome, Status};
+pub use view::{TestPlayer, View};
 
 /// A moment or a duration in whole milliseconds.
 pub type Millis = u64;

@@ -1,27 +1,28 @@
 //! The memory check's protocol, and a simulation of how well it measures.
 
 use afterglow_rules::bot::Bot;
-use afterglow_rules::check::{Change, Span, Tries};
-use afterglow_rules::simon::{Round, SimonSetup, Squares};
-use afterglow_rules::{Board, Challenge, Input, Outcome, Seed, Setup, Status};
+use afterglow_rules::games::check::{self, Tries};
+use afterglow_rules::games::simon::{Round, SimonSetup, Squares, judged_rounds};
+use afterglow_rules::{Challenge, Change, Input, Outcome, Seed, Setup, Span, Status};
 use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-const CHECK: Challenge = Challenge { setup: Setup::Check, seed: Seed::from_bits(7) };
+fn challenge() -> Challenge {
+    Challenge { setup: Setup::new(&check::CHECK), seed: Seed::from_bits(7) }
+}
 
 fn rounds(bot: &Bot) -> &[Round] {
-    let Board::Simon(simon) = bot.game.board() else { panic!("not Simon's board") };
-    simon.played()
+    judged_rounds(bot.game.view())
 }
 
 fn span(bot: &Bot) -> Span {
-    Span::of(Tries::of(rounds(bot)).unwrap())
+    check::span(Tries(bot.game.marks().unwrap()))
 }
 
 #[test]
 fn the_staircase_and_the_mean_span_follow_the_protocol() {
     let mut answers = "-+ +++-+--+--+-+-".chars().filter(|&c| c != ' ');
-    let bot = Bot::play(CHECK, |_| answers.next() == Some('+'));
+    let bot = Bot::play(challenge(), |_| answers.next() == Some('+'));
     let lengths: Vec<usize> = rounds(&bot).iter().map(|round| round.shown.len()).collect();
     assert_eq!(lengths, [2, 2, 3, 4, 5, 6, 6, 7, 7, 6, 7, 7, 6, 7, 7, 8]);
     assert!(rounds(&bot).iter().all(|round| round.shown.windows(2).all(|pair| pair[0] != pair[1])));
@@ -33,15 +34,15 @@ fn the_staircase_and_the_mean_span_follow_the_protocol() {
 
 #[test]
 fn the_extremes_get_no_interval() {
-    assert_eq!(span(&Bot::play(CHECK, |_| true)), Span::AtLeast(16));
-    let never = Bot::play(CHECK, |_| false);
+    assert_eq!(span(&Bot::play(challenge(), |_| true)), Span::AtLeast(16));
+    let never = Bot::play(challenge(), |_| false);
     assert_eq!(span(&never), Span::Below(2));
     assert_eq!(rounds(&never)[15].shown.len(), 2);
 }
 
 #[test]
 fn an_interrupted_try_is_dealt_again_and_an_unfinished_check_has_no_figure() {
-    let mut bot = Bot::start(CHECK);
+    let mut bot = Bot::start(challenge());
     bot.await_turn();
     bot.answer(false);
     assert_eq!(bot.game.status(), Status::Wrong);
@@ -49,12 +50,13 @@ fn an_interrupted_try_is_dealt_again_and_an_unfinished_check_has_no_figure() {
     bot.give(1, Input::Pause);
     bot.give(1, Input::Resume);
     assert_eq!((bot.game.status(), rounds(&bot).len()), (Status::Watch, 1));
-    assert_eq!((Tries::of(rounds(&bot)), bot.game.score()), (None, 0));
+    assert_eq!((bot.game.marks(), bot.game.score()), (None, 0));
 }
 
 #[test]
 fn a_large_change_is_called() {
-    let up_to = |longest| span(&Bot::play(CHECK, |length| length <= longest)).measured().unwrap();
+    let up_to =
+        |longest| span(&Bot::play(challenge(), |length| length <= longest)).measured().unwrap();
     assert_eq!(up_to(8).change_from(&[up_to(4)]), Some(Change::Higher));
     assert_eq!(up_to(4).change_from(&[up_to(8)]), Some(Change::Lower));
     assert_eq!(up_to(5).change_from(&[up_to(5)]), Some(Change::WithinNoise));
@@ -89,9 +91,8 @@ fn simulate(players: u32, (flattest, steepest): (f64, f64)) -> Figures {
                 uniform() < (1.0 - lapse) / (1.0 + (slope * (length as f64 - midpoint)).exp())
             })
         };
-        let (first, second) = (play(Setup::Check), play(Setup::Check));
-        let game =
-            play(Setup::Simon(SimonSetup { squares: Squares::MAX, ..SimonSetup::default() }));
+        let (first, second) = (play(challenge().setup), play(challenge().setup));
+        let game = play(Setup::from(SimonSetup { squares: Squares::MAX, ..SimonSetup::default() }));
         let (error, game_error) =
             (f64::from(first.game.score()) / 10.0 - truth, f64::from(game.game.score()) - truth);
         figures.bias += share * error;

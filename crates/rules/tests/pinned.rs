@@ -2,42 +2,28 @@
 //! by the method in `docs/formats.md`.
 
 use afterglow_rules::bot::Bot;
-use afterglow_rules::shapes::{Cell, Viewing};
-use afterglow_rules::simon::{SimonSetup, Variant};
-use afterglow_rules::{Board, Challenge, CodeError, Seed, Setup};
+use afterglow_rules::games::simon::{SimonSetup, Variant};
+use afterglow_rules::games::{self, check::CHECK, shapes::SHAPES, simon::SIMON};
+use afterglow_rules::{Challenge, Seed, Setup};
 
 /// The first four rounds, as the keys that answer them.
 fn deal(challenge: Challenge) -> String {
     let mut bot = Bot::start(challenge);
-    let rounds = [(); 4].map(|()| {
+    for _ in 0..4 {
         bot.await_turn();
-        let keys: String = match bot.game.board() {
-            Board::Simon(simon) => {
-                simon.round().shown.iter().map(|square| char::from(b'1' + square)).collect()
-            }
-            Board::Shapes(shapes) => Cell::all()
-                .map(|cell| {
-                    shapes
-                        .level()
-                        .pattern
-                        .get(cell)
-                        .map_or('.', |object| char::from(b'0' + object.digit()))
-                })
-                .collect(),
-        };
         bot.answer(true);
-        keys
-    });
+    }
+    let rounds: Vec<String> = bot.game.rounds().into_iter().map(|round| round.answer).collect();
     rounds.join(" ")
 }
 
 #[test]
 fn seeds_deal_the_games_they_always_did() {
     let setups = [
-        Setup::Simon(SimonSetup::default()),
-        Setup::Simon(SimonSetup { variant: Variant::Toy, ..SimonSetup::default() }),
-        Setup::Shapes(Viewing::default()),
-        Setup::Check,
+        Setup::new(&SIMON),
+        Setup::from(SimonSetup { variant: Variant::Toy, ..SimonSetup::default() }),
+        Setup::new(&SHAPES),
+        Setup::new(&CHECK),
     ];
     for (text, bits, deals) in [
         (
@@ -80,16 +66,24 @@ fn seeds_deal_the_games_they_always_did() {
 
 #[test]
 fn daily_challenges_keep_their_codes() {
-    assert_eq!(
-        Challenge::daily(2027, 1, 1).map(Challenge::code),
-        ["856ZQ-1T876-DBWH3", "B2GZE-D71DD-YV6KJ"]
-    );
+    let codes: Vec<String> = games::daily(2027, 1, 1).into_iter().map(Challenge::code).collect();
+    assert_eq!(codes[..2], ["856ZQ-1T876-DBWH3", "B2GZE-D71DD-YV6KJ"]);
 }
 
+/// Each line has a code that the first release wrote, then its seed, game and settings.
 #[test]
-fn a_bad_code_is_refused_with_its_cause() {
-    assert_eq!(Challenge::from_code(""), Err(CodeError::Length(0)));
-    assert_eq!(Challenge::from_code("12345-6789"), Err(CodeError::Length(9)));
-    assert_eq!(Challenge::from_code("1234u"), Err(CodeError::Character('u')));
-    assert_eq!(Challenge::from_code("00000-00000-00000"), Err(CodeError::Mistyped));
+fn every_released_setup_keeps_its_code() {
+    let lines = include_str!("fixtures/codes-v1.txt").lines();
+    assert_eq!(lines.clone().count(), 5 * 3 * 4 + 101 + 1);
+    for line in lines {
+        let words: Vec<&str> = line.split(' ').collect();
+        let kind = games::find(words[2], 1).unwrap();
+        let mut setup = Setup::new(kind);
+        for (setting, text) in kind.settings.iter().zip(&words[3..]) {
+            setup = setup.with(setting.key, setting.parse(text).unwrap()).unwrap();
+        }
+        let seed = Seed::from_bits(u64::from_str_radix(words[1], 16).unwrap());
+        assert_eq!(Challenge { setup, seed }.code(), words[0]);
+        assert_eq!(Challenge::from_code(words[0]), Ok(Challenge { setup, seed }));
+    }
 }

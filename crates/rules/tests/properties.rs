@@ -1,50 +1,56 @@
 //! What holds for every seed, setting and stream of inputs.
 
 use afterglow_rules::bot::Bot;
-use afterglow_rules::shapes::{Cell, Object, Viewing};
-use afterglow_rules::simon::{SimonSetup, Speed, Squares, Step, Variant};
+use afterglow_rules::games::shapes::{self, Cell, SHAPES};
+use afterglow_rules::games::simon::{self, SimonSetup, Speed, Squares, Step, Variant};
 use afterglow_rules::*;
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 fn simon_setup() -> impl Strategy<Value = Setup> {
     (select(&Squares::ALL), select(&Variant::ALL), select(&Speed::ALL))
-        .prop_map(|(squares, variant, speed)| Setup::Simon(SimonSetup { squares, variant, speed }))
+        .prop_map(|(squares, variant, speed)| Setup::from(SimonSetup { squares, variant, speed }))
 }
 
 fn seeded(setup: impl Strategy<Value = Setup>) -> impl Strategy<Value = Challenge> {
     (setup, any::<u64>()).prop_map(|(setup, bits)| Challenge { setup, seed: Seed::from_bits(bits) })
 }
 
+/// Any game in the list, with any settings.
 fn challenge() -> impl Strategy<Value = Challenge> {
-    let viewing =
-        (0..=100_u8).prop_map(|seconds| Viewing::timed(seconds).unwrap_or(Viewing::UNTIMED));
-    seeded(prop_oneof![simon_setup(), viewing.prop_map(Setup::Shapes), Just(Setup::Check)])
+    seeded((select(games::ALL), any::<[Index; 5]>()).prop_map(|(kind, picks)| {
+        let mut setup = Setup::new(kind);
+        for (setting, pick) in kind.settings.iter().zip(picks) {
+            setup = setup.with(setting.key, *pick.get(setting.values)).unwrap();
+        }
+        setup
+    }))
 }
 
+/// Any input of any game, with numbers that it may not have too.
 fn input() -> impl Strategy<Value = Input> {
-    let cell = || select(Cell::all().collect::<Vec<_>>());
-    let step = || (0..9_u8).prop_map(|n| if n == 8 { Step::Miss } else { Step::Square(n) });
+    let verbs: Vec<&Verb> = games::ALL.iter().flat_map(|kind| kind.verbs).collect();
+    let action = (select(verbs), 0..12_u8, 0..12_u8).prop_map(|(verb, first, second)| {
+        let [first, second] = [(0, first), (1, second)]
+            .map(|(place, number)| verb.numbers.get(place).map(|_| number));
+        Input::Action(Action { verb: verb.name, first, second })
+    });
     prop_oneof![
-        select(&[
-            Input::Start,
-            Input::Pause,
-            Input::Resume,
-            Input::Resume,
-            Input::Hide,
-            Input::Undo
-        ]),
-        Just(Input::Check),
-        (0..2000_u64).prop_map(Input::Stall),
-        step().prop_map(Input::Press),
-        step().prop_map(Input::Release),
-        select(&Object::ALL).prop_map(Input::Select),
-        cell().prop_map(Input::Place),
-        cell().prop_map(Input::Drop),
-        cell().prop_map(Input::Remove),
-        (cell(), cell()).prop_map(|(from, to)| Input::Move(from, to)),
+        2 => select(&[Input::Start, Input::Pause, Input::Resume, Input::Resume]),
+        1 => (0..2000_u64).prop_map(Input::Stall),
+        9 => action,
     ]
+}
+
+/// All that can be learnt of a game from outside.
+fn appearance(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
+    let boards = (simon::Board::of(game.view()), shapes::Board::of(game.view()));
+    (game.status(), game.score(), game.rounds(), game.tones(), game.next_wake(), boards)
+}
+
+fn flashing(game: &Game) -> Option<u8> {
+    simon::Board::of(game.view()).unwrap().flashing
 }
 
 proptest! {
@@ -65,7 +71,19 @@ proptest! {
             now += wait;
             events.extend(live.apply(now, input));
             prop_assert_eq!(events, replay.apply(now, input));
-            prop_assert_eq!(&live, &replay);
+            prop_assert_eq!(appearance(&live), appearance(&replay));
+        }
+    }
+
+    #[test]
+    fn a_record_keeps_every_input_and_a_game_lists_every_slip(challenge in challenge(), longest in 0..9_usize) {
+        let kind = challenge.setup.kind();
+        let bot = Bot::play(challenge, |size| size <= longest);
+        for (_, input) in bot.inputs {
+            prop_assert_eq!(games::parse_input(kind, &input.to_string()), Some(input));
+        }
+        for round in bot.game.rounds() {
+            prop_assert!(round.slips.iter().all(|slip| kind.slips.contains(slip)));
         }
     }
 
@@ -80,32 +98,32 @@ proptest! {
     }
 
     #[test]
-    fn one_wrong_step_always_loses(challenge in seeded(simon_setup()), rounds in 0..8_usize, place: prop::sample::Index, shift in 0..6_u8) {
+    fn one_wrong_step_always_loses(challenge in seeded(simon_setup()), rounds in 0..8_usize, place: Index, shift in 0..6_u8) {
         let mut bot = Bot::start(challenge);
         for _ in 0..rounds {
             bot.await_turn();
             bot.answer(true);
         }
         bot.await_turn();
-        let Board::Simon(simon) = bot.game.board() else { unreachable!() };
-        let mut steps = simon.round().expected();
-        let other = Step::Square(shift % simon.setup().squares.get());
-        let step = place.get_mut(&mut steps);
-        *step = if *step == other { Step::Miss } else { other };
-        let score = if rounds == 0 { 0 } else { steps.len() as u32 - 1 };
-        steps.into_iter().for_each(|step| bot.give(1, Input::Press(step)));
+        let mut presses: Vec<Input> = bot.right_answer().into_iter().step_by(2).collect();
+        let squares = SimonSetup::of(challenge.setup).unwrap().squares.get();
+        let other = simon::Action::Press(Step::Square(shift % squares)).into();
+        let press = place.get_mut(&mut presses);
+        *press = if *press == other { simon::Action::Press(Step::Miss).into() } else { other };
+        let score = if rounds == 0 { 0 } else { presses.len() as u32 - 1 };
+        presses.into_iter().for_each(|press| bot.give(1, press));
         prop_assert_eq!((bot.game.outcome(), bot.game.score()), (Some(Outcome::Lost), score));
     }
 
     #[test]
-    fn flashes_start_334_ms_apart_with_100_ms_of_dark(challenge in seeded(prop_oneof![9 => simon_setup(), 1 => Just(Setup::Check)])) {
+    fn flashes_start_334_ms_apart_with_100_ms_of_dark(challenge in seeded(prop_oneof![9 => simon_setup(), 1 => Just(Setup::new(&games::check::CHECK))])) {
         let mut bot = Bot::start(challenge);
         let (mut began, mut darkened) = (0, 0);
         for _ in 0..15 {
             while bot.game.status() != Status::YourTurn {
-                let was_lit = bot.game.lit().contains(&true);
-                bot.now = bot.game.next_wake().unwrap();
-                if matches!(bot.game.advance(bot.now)[..], [Event::Flash(_)]) {
+                let (was_lit, flashed) = (bot.game.tones() != Tones::NONE, flashing(&bot.game));
+                bot.await_wake();
+                if flashing(&bot.game).is_some() && flashing(&bot.game) != flashed {
                     prop_assert!(!was_lit && bot.now - began >= 334 && bot.now - darkened >= 100);
                     began = bot.now;
                 } else if was_lit {
@@ -125,15 +143,17 @@ proptest! {
             if let Some((at, input)) = game.make_up_for_stall(now) {
                 game.apply(at, input);
             }
-            let was_dark = !game.lit().contains(&true);
+            let was_dark = flashing(&game).is_none();
             game.advance(now);
-            seen.extend(game.lit().iter().position(|&lit| lit && was_dark).map(|square| square as u8));
+            seen.extend(flashing(&game).filter(|_| was_dark));
             if game.status() != Status::Watch {
                 break;
             }
         }
-        let Board::Simon(simon) = game.board() else { unreachable!() };
-        prop_assert_eq!(&seen, &simon.round().shown);
+        let mut unstalled = Bot::start(challenge);
+        unstalled.await_turn();
+        unstalled.answer(true);
+        prop_assert_eq!(&seen, &simon::judged_rounds(unstalled.game.view())[0].shown);
     }
 
     #[test]
@@ -175,20 +195,17 @@ fn unevenness(counts: &[u32]) -> f64 {
 #[test]
 fn deals_are_even() {
     let (mut pairs, mut cells, mut objects) = ([0; 36], [0; 10], [0; 10]);
-    let six = Setup::Simon(SimonSetup { squares: Squares::MAX, ..SimonSetup::default() });
+    let six = Setup::from(SimonSetup { squares: Squares::MAX, ..SimonSetup::default() });
     for seed in (0..5000).map(Seed::from_bits) {
-        for setup in [six, Setup::Shapes(Viewing::default())] {
-            match Game::new(Challenge { setup, seed }).board() {
-                Board::Simon(simon) => {
-                    pairs[usize::from(simon.round().shown[0] * 6 + simon.round().shown[1])] += 1
-                }
-                Board::Shapes(shapes) => {
-                    for cell in Cell::all() {
-                        let Some(object) = shapes.level().pattern.get(cell) else { continue };
-                        cells[usize::from(cell.index())] += 1;
-                        objects[object as usize] += 1;
-                    }
-                }
+        let simon = Bot::play(Challenge { setup: six, seed }, |_| false);
+        let shown = &simon::judged_rounds(simon.game.view())[0].shown;
+        pairs[usize::from(shown[0] * 6 + shown[1])] += 1;
+        let shapes = Bot::start(Challenge { setup: Setup::new(&SHAPES), seed });
+        let pattern = shapes::Board::of(shapes.game.view()).unwrap().grid;
+        for cell in Cell::all() {
+            if let Some(object) = pattern.get(cell) {
+                cells[usize::from(cell.index())] += 1;
+                objects[object as usize] += 1;
             }
         }
     }

@@ -1,16 +1,17 @@
 //! Scripted games of Shapes on a simulated clock.
 
 use afterglow_rules::bot::Bot;
-use afterglow_rules::shapes::{Cell, Difference, Grid, Object, Shapes, Viewing};
-use afterglow_rules::{Board, Challenge, Event, Input, Outcome, Seed, Setup, Status};
+use afterglow_rules::games::shapes::{Action, Board, Cell, Difference, Grid, Object, Viewing};
+use afterglow_rules::{Challenge, Event, Input, Outcome, Seed, Status};
 
-fn challenge(viewing: Viewing) -> Challenge {
-    Challenge { setup: Setup::Shapes(viewing), seed: Seed::from_text("scripted") }
+/// `None` is untimed.
+fn start(seconds: Option<u8>) -> Bot {
+    let viewing = seconds.and_then(Viewing::timed).unwrap_or(Viewing::UNTIMED);
+    Bot::start(Challenge { setup: viewing.into(), seed: Seed::from_text("scripted") })
 }
 
-fn shapes(bot: &Bot) -> &Shapes {
-    let Board::Shapes(shapes) = bot.game.board() else { panic!("not Shapes") };
-    shapes
+fn board(bot: &Bot) -> Board {
+    Board::of(bot.game.view()).unwrap()
 }
 
 fn cell(index: u8) -> Cell {
@@ -28,59 +29,57 @@ fn grid(text: &str) -> Grid {
 
 #[test]
 fn four_levels_show_for_ten_seconds_each_and_win() {
-    let mut bot = Bot::start(challenge(Viewing::default()));
+    let mut bot = start(Some(10));
     for objects in [4, 6, 8, 10] {
-        assert_eq!((bot.game.status(), bot.game.time_left()), (Status::Watch, Some(10_000)));
-        assert_eq!(
-            (shapes(&bot).level().pattern.count(), shapes(&bot).level().answer.count()),
-            (objects, 0)
-        );
+        assert_eq!((bot.game.status(), bot.game.view().time_left()), (Status::Watch, Some(10_000)));
+        assert_eq!(board(&bot).grid.count(), objects);
         bot.await_turn();
+        assert_eq!(board(&bot).grid.count(), 0);
         bot.answer(true);
-        bot.now += 1400;
-        bot.game.advance(bot.now);
+        bot.wait(1400);
     }
     assert_eq!((bot.game.outcome(), bot.game.score()), (Some(Outcome::Won), 4));
 }
 
 #[test]
 fn a_pause_keeps_the_time_left_and_untimed_waits_for_hide() {
-    let mut bot = Bot::start(challenge(Viewing::default()));
+    let mut bot = start(Some(10));
     bot.give(3000, Input::Pause);
     bot.give(99_000, Input::Resume);
-    assert_eq!(bot.game.time_left(), Some(7000));
+    assert_eq!(bot.game.view().time_left(), Some(7000));
 
-    let mut bot = Bot::start(challenge(Viewing::UNTIMED));
-    bot.give(3_600_000, Input::Select(Object::RedOctagon));
-    bot.give(0, Input::Place(cell(0)));
-    assert_eq!((bot.game.status(), shapes(&bot).level().answer.count()), (Status::Watch, 0));
-    bot.give(0, Input::Hide);
-    assert_eq!(bot.game.apply(bot.now, Input::Place(cell(0))), [Event::NothingSelected]);
+    let mut bot = start(None);
+    bot.give(3_600_000, Action::Select(Object::RedOctagon));
+    bot.give(0, Action::Place(cell(0)));
+    assert_eq!(bot.game.status(), Status::Watch);
+    bot.give(0, Action::Hide);
+    assert_eq!(board(&bot).grid, Grid::default());
+    assert_eq!(bot.game.apply(bot.now, Action::Place(cell(0)).into()), [Event::NeedsHint]);
 }
 
 #[test]
 fn every_edit_does_what_the_rules_say_and_can_be_undone() {
-    let mut bot = Bot::start(challenge(Viewing::default()));
-    bot.give(0, Input::Hide);
+    let mut bot = start(Some(10));
+    bot.give(0, Action::Hide);
     let script = [
-        (Object::RedOctagon, Input::Place(cell(0)), "6........."),
-        (Object::RedOctagon, Input::Drop(cell(1)), "66........"),
-        (Object::TanDiamond, Input::Place(cell(1)), "68........"),
-        (Object::TanDiamond, Input::Place(cell(9)), "68.......8"),
-        (Object::TanDiamond, Input::Place(cell(1)), "6........8"),
-        (Object::TanDiamond, Input::Move(cell(0), cell(9)), ".........6"),
-        (Object::TanDiamond, Input::Remove(cell(9)), ".........."),
+        (Object::RedOctagon, Action::Place(cell(0)), "6........."),
+        (Object::RedOctagon, Action::Drop(cell(1)), "66........"),
+        (Object::TanDiamond, Action::Place(cell(1)), "68........"),
+        (Object::TanDiamond, Action::Place(cell(9)), "68.......8"),
+        (Object::TanDiamond, Action::Place(cell(1)), "6........8"),
+        (Object::TanDiamond, Action::Move(cell(0), cell(9)), ".........6"),
+        (Object::TanDiamond, Action::Remove(cell(9)), ".........."),
     ];
     for (object, input, expected) in script {
-        bot.give(1, Input::Select(object));
+        bot.give(1, Action::Select(object));
         bot.give(1, input);
-        assert_eq!(shapes(&bot).level().answer, grid(expected), "{input:?}");
+        assert_eq!(board(&bot).grid, grid(expected), "{input:?}");
     }
     for (_, _, expected) in script.iter().rev() {
-        assert_eq!(shapes(&bot).level().answer, grid(expected));
-        bot.give(1, Input::Undo);
+        assert_eq!(board(&bot).grid, grid(expected));
+        bot.give(1, Action::Undo);
     }
-    assert!(!shapes(&bot).can_undo());
+    assert!(!board(&bot).can_undo);
 }
 
 #[test]
@@ -102,4 +101,22 @@ fn all_ten_objects_differ_without_colour() {
         let alike = |b: &&Object| (a.shape(), a.has_hole()) == (b.shape(), b.has_hole());
         assert_eq!(Object::ALL.iter().filter(alike).count(), 1);
     }
+}
+
+#[test]
+fn the_pattern_is_on_the_board_only_while_it_is_viewed_and_after_a_loss() {
+    let mut bot = start(Some(10));
+    let pattern = board(&bot).grid;
+    bot.give(1, Input::Pause);
+    assert_eq!(board(&bot).grid, Grid::default());
+    bot.give(1, Input::Resume);
+    assert_eq!(board(&bot).grid, pattern);
+    bot.await_turn();
+    assert_eq!((board(&bot).grid, board(&bot).differed), (Grid::default(), vec![]));
+    assert_eq!(bot.game.rounds(), []);
+
+    bot.answer(false);
+    assert_eq!((board(&bot).grid, board(&bot).differed.len()), (pattern, 1));
+    let held_back = Board::of(bot.game.view().without_ending()).unwrap();
+    assert_eq!((held_back.grid.count(), held_back.differed), (3, vec![]));
 }

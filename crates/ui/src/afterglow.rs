@@ -5,7 +5,8 @@ use crate::kit::Kit;
 use crate::route::{Go, Screen, Start, Trail};
 use crate::{Words, theme};
 use afterglow_app::App;
-use afterglow_rules::{Input, Setup};
+use afterglow_rules::Input;
+use afterglow_rules::games::simon::SimonSetup;
 use egui::{Context, Event, Id, Key, Ui, UiBuilder, Vec2, vec2};
 
 /// The window's usual size, in points. A larger window shows everything larger.
@@ -78,8 +79,8 @@ impl Afterglow {
 
     /// The width that suits what is open: in Simon it follows the number of squares.
     pub fn wanted_width(&self) -> f32 {
-        match self.app.play().map(|play| play.record().played.setup) {
-            Some(Setup::Simon(simon)) => crate::route::row_width(simon.squares),
+        match self.app.play().and_then(|play| SimonSetup::of(play.record().played.setup)) {
+            Some(simon) => crate::route::row_width(simon.squares),
             _ => WINDOW_SIZE.x,
         }
     }

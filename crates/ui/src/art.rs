@@ -1,7 +1,7 @@
 //! Squares, objects and marks, at any size.
 
 use crate::theme::{self, BACKGROUND, CELL, INK, OBJECTS, SQUARES, TEXT, WRONG};
-use afterglow_rules::shapes::{Cell, Object, Shape};
+use afterglow_rules::games::shapes::{Cell, Object, Shape};
 use egui::epaint::RectShape;
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 

@@ -3,9 +3,11 @@
 use crate::kit::Kit;
 use crate::pages::{self, Challenges, Players, Progress, Question, RankingPage, ViewingPage};
 use crate::play::PlayScreen;
-use afterglow_app::App;
-use afterglow_rules::simon::{SimonSetup, Squares};
-use afterglow_rules::{Challenge, Setup};
+use afterglow_app::{App, Launch};
+use afterglow_rules::games::check::CHECK;
+use afterglow_rules::games::shapes::SHAPES;
+use afterglow_rules::games::simon::{SIMON, SimonSetup, Squares};
+use afterglow_rules::{Challenge, Kind, Setup};
 use egui::Ui;
 
 /// Where the program opens.
@@ -27,13 +29,24 @@ pub enum Start {
 }
 
 impl Start {
+    /// Where a game's command opens.
+    pub fn game(kind: &'static Kind, launch: &Launch) -> Self {
+        match SimonSetup::of(launch.setup(kind)) {
+            Some(_) if launch.question(kind).is_some() => Self::Simon(None),
+            Some(simon) => Self::Simon(Some(simon.squares)),
+            None if kind == &SHAPES => Self::Shapes,
+            None => Self::Check,
+        }
+    }
+
     /// The width at which the window opens.
     pub fn width(&self) -> f32 {
         let setup =
             if let Self::Code(text) = self { Challenge::from_code(text).ok() } else { None };
-        match (self, setup.map(|challenge| challenge.setup)) {
-            (&Self::Simon(Some(squares)), _)
-            | (_, Some(Setup::Simon(SimonSetup { squares, .. }))) => row_width(squares),
+        match (self, setup.and_then(|challenge| SimonSetup::of(challenge.setup))) {
+            (&Self::Simon(Some(squares)), _) | (_, Some(SimonSetup { squares, .. })) => {
+                row_width(squares)
+            }
             _ => crate::WINDOW_SIZE.x,
         }
     }
@@ -89,9 +102,12 @@ impl Go {
         match start {
             Start::Menu => Self::Menu,
             Start::Simon(None) => Self::To(Screen::Question(Question::default())),
-            Start::Simon(Some(squares)) => Self::new_game(app, app.simon_setup(squares)),
-            Start::Shapes => Self::new_game(app, app.shapes_setup()),
-            Start::Check => Self::new_game(app, Setup::Check),
+            Start::Simon(Some(squares)) => {
+                let usual = SimonSetup::of(app.setup(&SIMON)).unwrap_or_default();
+                Self::new_game(app, SimonSetup { squares, ..usual }.into())
+            }
+            Start::Shapes => Self::new_game(app, app.setup(&SHAPES)),
+            Start::Check => Self::new_game(app, app.setup(&CHECK)),
             Start::Daily => Self::To(Screen::Daily),
             Start::Code(text) => match Challenge::from_code(&text) {
                 Ok(challenge) => Self::challenge(app, challenge),

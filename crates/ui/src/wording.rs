@@ -4,10 +4,9 @@ use crate::Words;
 use afterglow_app::Notice;
 use afterglow_history::import::{Imported, MAX_LINE_BYTES};
 use afterglow_history::{Cause, Ending, Figures, LineFault, Player, Problem, Success, Summary};
-use afterglow_rules::check::{Change, Span};
-use afterglow_rules::shapes::{Cell, Difference, Object, Viewing};
-use afterglow_rules::simon::{Slip, Speed, Variant};
-use afterglow_rules::{CodeError, Kind, Outcome, Setup, Status};
+use afterglow_rules::games::shapes::{Cell, Difference, Object, SHAPES, Viewing};
+use afterglow_rules::games::simon::Slip;
+use afterglow_rules::{Change, CodeError, Kind, Outcome, Setup, Span, Status, Value};
 
 impl Words {
     /// A problem, with its place, its cause and its cure.
@@ -60,16 +59,10 @@ impl Words {
     /// A game with those of its settings that are not the default.
     pub fn setup(&self, setup: Setup) -> String {
         let mut parts = vec![self.game(setup.kind())];
-        match setup {
-            Setup::Simon(simon) => {
-                parts.push(t!(self, "squares", n = simon.squares.get()));
-                parts.extend(
-                    (simon.variant != Variant::Standard).then(|| self.variant(simon.variant)),
-                );
-                parts.extend((simon.speed != Speed::Normal).then(|| self.speed(simon.speed)));
+        for (setting, value) in setup.values() {
+            if value != setting.default || matches!(setting.key, "squares" | "viewing") {
+                parts.push(self.value(setting.key, value));
             }
-            Setup::Shapes(viewing) => parts.push(self.viewing(viewing)),
-            Setup::Check => {}
         }
         parts.join(" · ")
     }
@@ -86,26 +79,21 @@ impl Words {
 
     /// The recent scores, as the chart's text.
     pub fn recent(&self, figures: &Figures) -> String {
-        let scores: Vec<String> = match figures.setup {
-            Setup::Check => {
-                figures.spans.iter().map(|&span| self.span_with_interval(span)).collect()
-            }
-            _ => figures.recent.iter().map(|game| game.score.to_string()).collect(),
+        let scores: Vec<String> = if figures.spans.is_empty() {
+            figures.recent.iter().map(|game| game.score.to_string()).collect()
+        } else {
+            figures.spans.iter().map(|&span| self.span_with_interval(span)).collect()
         };
-        t!(
-            self,
-            "recent",
-            scores = scores.join(if figures.setup == Setup::Check { "; " } else { ", " })
-        )
+        t!(self, "recent", scores = scores.join(if figures.spans.is_empty() { ", " } else { "; " }))
     }
 
     /// Where the scores are heading.
     pub fn trend(&self, figures: &Figures) -> String {
-        match (figures.setup, figures.trend, figures.change) {
-            (Setup::Check, _, Some(Change::Higher)) => t!(self, "change-higher"),
-            (Setup::Check, _, Some(Change::Lower)) => t!(self, "change-lower"),
-            (Setup::Check, _, Some(Change::WithinNoise)) => t!(self, "change-none"),
-            (Setup::Check, _, None) => t!(self, "change-unknown"),
+        match (figures.setup.kind().scoring.span.is_some(), figures.trend, figures.change) {
+            (true, _, Some(Change::Higher)) => t!(self, "change-higher"),
+            (true, _, Some(Change::Lower)) => t!(self, "change-lower"),
+            (true, _, Some(Change::WithinNoise)) => t!(self, "change-none"),
+            (true, _, None) => t!(self, "change-unknown"),
             (_, Some(trend), _) => {
                 t!(
                     self,
@@ -120,9 +108,8 @@ impl Words {
     }
 
     /// A length or level, and how it went.
-    pub fn success(&self, kind: Kind, success: Success) -> (String, String) {
-        let step =
-            t!(self, if kind == Kind::Shapes { "level" } else { "length" }, n = success.step);
+    pub fn success(&self, kind: &Kind, success: Success) -> (String, String) {
+        let step = t!(self, kind.scoring.step_name, n = success.step);
         (step, t!(self, "n-of", n = success.right, of = success.tried))
     }
 
@@ -140,16 +127,17 @@ impl Words {
         }
     }
 
-    pub(crate) fn game(&self, kind: Kind) -> String {
-        t!(self, &format!("game-{}", kind.name()))
+    pub(crate) fn game(&self, kind: &Kind) -> String {
+        t!(self, &format!("game-{}", kind.name))
     }
 
-    pub(crate) fn variant(&self, variant: Variant) -> String {
-        t!(self, &format!("variant-{}", variant.name()))
-    }
-
-    pub(crate) fn speed(&self, speed: Speed) -> String {
-        t!(self, &format!("speed-{}", speed.name()))
+    pub(crate) fn value(&self, key: &str, value: Value) -> String {
+        match (key, value) {
+            ("squares", Value::Number(count)) => t!(self, "squares", n = count),
+            (_, Value::Number(seconds)) => t!(self, "seconds", n = seconds),
+            ("viewing", Value::Name(_)) => t!(self, "untimed"),
+            (_, Value::Name(name)) => t!(self, &format!("{key}-{name}")),
+        }
     }
 
     pub(crate) fn viewing(&self, viewing: Viewing) -> String {
@@ -172,21 +160,19 @@ impl Words {
         t!(self, key)
     }
 
-    /// The best of several checks is mostly luck, so none is shown.
-    pub(crate) fn best(&self, kind: Kind, best: u32) -> Option<String> {
+    pub(crate) fn best(&self, kind: &Kind, best: u32) -> Option<String> {
         match kind {
             _ if best == 0 => None,
-            Kind::Simon => Some(t!(self, "best", n = best)),
-            Kind::Shapes => Some(t!(self, "best-level", n = best)),
-            Kind::Check => None,
+            _ if kind == &SHAPES => Some(t!(self, "best-level", n = best)),
+            _ => Some(t!(self, "best", n = best)),
         }
     }
 
     /// A past game's score, with what qualifies it.
     pub(crate) fn score(&self, game: &Summary) -> String {
-        let mut parts = match (game.played.setup, game.tries) {
-            (_, Some(tries)) => vec![self.span(Span::of(tries))],
-            (Setup::Check, None) => Vec::new(),
+        let mut parts = match (game.span(), game.final_score()) {
+            (Some(span), _) => vec![self.span(span)],
+            (None, None) => Vec::new(),
             _ => vec![t!(self, "score", n = game.score)],
         };
         parts.extend((game.ending == Ending::Abandoned).then(|| t!(self, "abandoned")));

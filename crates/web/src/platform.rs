@@ -54,12 +54,14 @@ impl Platform for Browser {
         match sound {
             Sound::Prepare => {}
             Sound::Tones(lit) => {
-                lit.into_iter().enumerate().for_each(|(square, lit)| self.speaker.tone(square, lit))
+                for (tone, sounds) in lit.into_iter().enumerate() {
+                    self.speaker.tone(tone, sounds);
+                }
             }
             Sound::Cue(cue) => self.speaker.cue(Some(cue as u8)),
             Sound::Gain(gain) => self.speaker.gain(gain),
             Sound::Silence => {
-                self.sound(Sound::Tones([false; 6]));
+                self.sound(Sound::Tones(Default::default()));
                 self.speaker.cue(None);
             }
         }

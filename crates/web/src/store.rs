@@ -135,7 +135,12 @@ impl Store {
 
     async fn export(&self, format: Format, selection: &Selection) -> Result<Array, Problem> {
         let ledger = self.load().await?;
-        let exporter = Exporter::new(format, ledger.players().to_vec());
+        let mut exporter = Exporter::new(format, ledger.players().to_vec());
+        if exporter.may_add_columns() {
+            for game in ledger.games().iter().filter(|game| selection.includes(game)) {
+                exporter.add_columns_for(game.played.setup);
+            }
+        }
         let parts = Array::of1(&Uint8Array::from(&exporter.header()[..]));
         for batch in ledger.games().chunks(BATCH) {
             let games = || batch.iter().filter(|game| selection.includes(game));

@@ -33,7 +33,7 @@ test("desktop export, browser import and browser export give equal bytes", async
   expect(readFileSync(await rig.exported(page, "Export CSV"), "utf8")).toBe(rig.desktop("export", "--format", "csv"));
 });
 
-test("version 1 of the browser's database opens whole", async ({ page, site }) => {
+test("version 1 of the browser's database opens whole, also after an upgrade that was cut short", async ({ page, site }) => {
   const stores = JSON.parse(readFileSync(new URL("fixtures/indexeddb-v1.json", import.meta.url)));
   await page.goto(`${site.url}manifest.webmanifest`);
   await page.evaluate(async (stores) => {
@@ -46,10 +46,16 @@ test("version 1 of the browser's database opens whole", async ({ page, site }) =
       }
     };
     await new Promise((resolve) => (request.onsuccess = resolve));
+    request.result.close();
+    // An upgrade that is cut short, as by a closed tab, must leave version 1 as it was.
+    const upgrade = indexedDB.open("afterglow", 2);
+    upgrade.onupgradeneeded = () => upgrade.transaction.abort();
+    await new Promise((resolve) => (upgrade.onerror = resolve));
   }, stores);
   await page.goto(site.url);
   await press(page, "Progress", "Files");
   expect(readFileSync(await rig.exported(page), "utf8")).toBe(readFileSync(rig.FIXTURE, "utf8"));
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: "afterglow", version: 2 }]);
 });
 
 test("refused storage is explained, and play goes on", async ({ page, site }) => {

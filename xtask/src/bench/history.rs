@@ -25,6 +25,7 @@ pub fn large(desktop: &Desktop, binary: &Path) -> Result<()> {
         println!("{count} games, {:.0} MB of JSON Lines", fs::metadata(&file)?.len() as f64 / 1e6);
         if count > 0 {
             cost("import", desktop.command(binary).arg("import").arg(&file))?;
+            cost("stats", desktop.command(binary).arg("stats"))?;
             for format in ["jsonl", "csv"] {
                 cost(
                     &format!("export {format}"),
@@ -58,7 +59,20 @@ pub fn large(desktop: &Desktop, binary: &Path) -> Result<()> {
         }
         println!("  launch to menu: {menu}\n  click to Progress: {progress}");
     }
-    Ok(())
+    upgrade(desktop, binary)
+}
+
+/// Reads a large store of version 1, and then makes the first change, which upgrades it.
+fn upgrade(desktop: &Desktop, binary: &Path) -> Result<()> {
+    let (file, data) = (desktop.path("games.jsonl"), desktop.path("data"));
+    let example = "run --quiet --release --package afterglow-history --example";
+    tools::run(tools::cargo(&format!("{example} sample 1")).stdout(File::create(&file)?))?;
+    tools::run(
+        tools::cargo(&format!("{example} version_1_store 100000")).arg(data.join("history.sqlite")),
+    )?;
+    println!("100000 games in a store of version 1");
+    cost("stats", desktop.command(binary).arg("stats"))?;
+    cost("upgrade, with one game imported", desktop.command(binary).arg("import").arg(&file))
 }
 
 /// Loses a thousand games of Shapes, the quickest round there is. Each is dealt, drawn and stored.

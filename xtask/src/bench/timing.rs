@@ -5,7 +5,7 @@ use super::{Samples, milliseconds};
 use crate::desktop::simon::{Flash, Row};
 use crate::desktop::{Desktop, Ears, Program, debian, sleep};
 use crate::{serve, web};
-use afterglow_rules::simon::{SimonSetup, Speed};
+use afterglow_rules::games::simon::{SimonSetup, Speed};
 use afterglow_rules::{Challenge, Seed, Setup};
 use anyhow::{Context, Result};
 use std::os::unix::fs::MetadataExt;
@@ -70,7 +70,7 @@ pub fn under_load(desktop: &Desktop, binary: &Path) -> Result<()> {
 
 pub fn browser(desktop: &Desktop) -> Result<()> {
     let server = serve::Server::bind(web::build()?, 0)?;
-    let setup = Setup::Simon(SimonSetup { speed: Speed::Fast, ..SimonSetup::default() });
+    let setup = Setup::from(SimonSetup { speed: Speed::Fast, ..SimonSetup::default() });
     let link = format!("{}#{}", server.url(), Challenge { setup, seed: Seed::from_bits(1) }.code());
     std::thread::spawn(move || server.run());
     let sandbox =

@@ -1,10 +1,8 @@
-//! Opening, playing, saving and leaving a game.
+//! Playing, saving and leaving a game.
 
 use super::App;
 use crate::{Change, Cue, Mode, Play, Sound, Stage};
-use afterglow_history::{new_id, score_text};
-use afterglow_rules::simon::{SimonSetup, Squares};
-use afterglow_rules::{Challenge, Event, Input, Outcome, Seed, Setup, Status};
+use afterglow_rules::{Event, Input, Outcome, Status, Tones};
 
 impl App {
     /// The game on the screen.
@@ -12,69 +10,9 @@ impl App {
         self.play.as_ref()
     }
 
-    /// Simon on this row, with the rules and speed of the flags or else the settings.
-    pub fn simon_setup(&self, squares: Squares) -> Setup {
-        let variant = self.launch.variant.unwrap_or(self.settings.variant);
-        let speed = self.launch.speed.unwrap_or(self.settings.speed);
-        Setup::Simon(SimonSetup { squares, variant, speed }.canonical())
-    }
-
-    /// Shapes with the viewing time of the flags or else the settings.
-    pub fn shapes_setup(&self) -> Setup {
-        Setup::Shapes(self.launch.viewing.unwrap_or(self.settings.viewing))
-    }
-
-    /// These settings with a seed that nobody has seen.
-    pub fn new_challenge(&self, setup: Setup) -> Challenge {
-        Challenge { setup, seed: Seed::from_bits(self.platform.random() as u64) }
-    }
-
-    /// Opens a new game on Ready. Only the first uses the command line's seed.
-    pub fn open(&mut self, setup: Setup) {
-        let seed = self.launch.seed.take().unwrap_or(self.new_challenge(setup).seed);
-        self.open_on_ready(Challenge { setup, seed }, None);
-    }
-
-    /// Opens a shared challenge on Ready.
-    pub fn open_challenge(&mut self, challenge: Challenge) {
-        self.open_on_ready(challenge, Some(challenge));
-    }
-
-    /// Changes the settings of the game on Ready, keeping its seed. Unless it is a challenge, what
-    /// was changed is remembered.
-    pub fn choose_setup(&mut self, setup: Setup) {
-        let Some(record) = self.play.as_ref().filter(|play| !play.has_started()).map(Play::record)
-        else {
-            return;
-        };
-        let (before, challenge) = (record.played, record.challenge);
-        let played = match setup {
-            Setup::Simon(simon) => Challenge { setup: Setup::Simon(simon.canonical()), ..before },
-            setup => Challenge { setup, ..before },
-        };
-        match (before.setup, setup, challenge) {
-            (_, _, Some(set)) if !set.includes(played) => return,
-            (Setup::Simon(old), Setup::Simon(new), None) => {
-                if new.variant != old.variant {
-                    self.launch.variant = None;
-                    self.change_settings(|settings| settings.variant = new.variant);
-                }
-                if new.speed != old.speed {
-                    self.launch.speed = None;
-                    self.change_settings(|settings| settings.speed = new.speed);
-                }
-            }
-            (_, Setup::Shapes(viewing), None) => {
-                self.launch.viewing = None;
-                self.change_settings(|settings| settings.viewing = viewing);
-            }
-            _ => {}
-        }
-        self.open_on_ready(played, challenge);
-    }
-
     /// Gives the live game an input, and returns what came of it.
-    pub fn input(&mut self, input: Input) -> Vec<Event> {
+    pub fn input(&mut self, input: impl Into<Input>) -> Vec<Event> {
+        let input = input.into();
         let (now, stamp) = (self.now, self.platform.stamp());
         let Some(play) = self.play.as_mut().filter(|play| play.mode() == Mode::Live) else {
             return Vec::new();
@@ -84,6 +22,9 @@ impl App {
         match input {
             Input::Start if !play.has_started() => {
                 play.start(now, stamp);
+                if self.launch.seed == Some(play.record().played.seed) {
+                    self.launch.seed = None;
+                }
                 self.save_due = true;
                 self.sound(Sound::Prepare);
             }
@@ -97,14 +38,14 @@ impl App {
                 self.sound(Sound::Prepare);
             }
             Input::Start | Input::Pause | Input::Resume | Input::Stall(_) => {}
-            _ if was_paused => {}
-            _ => events = play.give(now, input),
+            Input::Action(_) if was_paused => {}
+            Input::Action(_) => events = play.give(now, input),
         }
         self.follow_up(&events);
         events
     }
 
-    /// A fresh press or key during Shapes' ending goes straight to what follows it.
+    /// A fresh press or key during an ending that fades goes straight to what follows it.
     pub fn skip_ending(&mut self) {
         if let Some(play) = &mut self.play {
             play.skip_ending(self.now);
@@ -138,13 +79,30 @@ impl App {
             self.save();
         }
         if self.quits_after_this_game() {
-            self.say_parting_words();
+            self.set_exit_message();
         }
         self.awaited = None;
-        if self.play.take().is_some() {
-            self.sounding = [false; 6];
-            self.sound(Sound::Silence);
+        self.take_play();
+    }
+
+    /// Sets a game that has ended aside, showing its result, so that another can be opened.
+    /// `None`, with nothing changed, unless such a game is on the screen.
+    pub fn take_finished(&mut self) -> Option<Play> {
+        let play = self.play.as_ref()?;
+        let is_finished =
+            play.mode() != Mode::Live || matches!(play.stage(), Stage::Ending | Stage::Result);
+        if !is_finished || self.quits_after_this_game() {
+            return None;
         }
+        let mut play = self.take_play()?;
+        play.show_result();
+        Some(play)
+    }
+
+    /// Leaves the game on the screen, and puts back one from [`Self::take_finished`].
+    pub fn restore(&mut self, play: Play) {
+        self.leave();
+        self.play = Some(play);
     }
 
     /// Whether `--once` ends the program with the game on the screen.
@@ -161,18 +119,20 @@ impl App {
         self.follow_up(&events);
     }
 
-    fn open_on_ready(&mut self, played: Challenge, challenge: Option<Challenge>) {
-        self.leave();
-        self.play = Some(Play::new(new_id(self.platform.random()), played, challenge));
-        self.sound(Sound::Prepare);
+    fn take_play(&mut self) -> Option<Play> {
+        let play = self.play.take()?;
+        self.sounding = Tones::NONE;
+        self.sound(Sound::Silence);
+        Some(play)
     }
 
     /// Sounds, saves and endings: all that follows from a game having moved.
     fn follow_up(&mut self, events: &[Event]) {
         let Some(play) = &self.play else { return };
-        let lit = if play.stage() == Stage::Result { [false; 6] } else { play.game().lit() };
-        if lit != std::mem::replace(&mut self.sounding, lit) {
-            self.sound(Sound::Tones(lit));
+        let tones = if play.stage() == Stage::Result { Tones::NONE } else { play.game().tones() };
+        if tones != self.sounding {
+            self.sounding = tones;
+            self.sound(Sound::Tones(std::array::from_fn(|tone| tones.contains(tone))));
         }
         if let Some(cue) = events.iter().rev().find_map(cue) {
             self.sound(Sound::Cue(cue));
@@ -192,7 +152,7 @@ impl App {
             self.library.retry(&*self.platform);
         }
         if play.quits_at().is_some_and(|at| self.now >= at) && self.quits_after_this_game() {
-            self.say_parting_words();
+            self.set_exit_message();
         }
     }
 
@@ -209,19 +169,20 @@ impl App {
         self.save_due = false;
     }
 
-    fn say_parting_words(&mut self) {
-        let score =
-            |play: &Play| score_text(play.record().played.setup.kind(), play.game().score());
-        self.parting_words = self.play.as_ref().map(|play| format!("score {}", score(play)));
+    fn set_exit_message(&mut self) {
+        if let Some(play) = &self.play {
+            let scoring = &play.record().played.setup.kind().scoring;
+            self.exit_message = Some(format!("score {}", scoring.text(play.game().score())));
+        }
     }
 }
 
 fn cue(event: &Event) -> Option<Cue> {
     match event {
-        Event::Placed => Some(Cue::Place),
+        Event::Changed => Some(Cue::Place),
         Event::Judged { right: true } => Some(Cue::Right),
         Event::Judged { right: false } => Some(Cue::Wrong),
         Event::Ended(Outcome::Won | Outcome::Finished) => Some(Cue::Win),
-        Event::Ended(Outcome::Lost) | Event::Flash(_) | Event::NothingSelected => None,
+        Event::Ended(Outcome::Lost) | Event::NeedsHint => None,
     }
 }

@@ -4,7 +4,11 @@ use super::App;
 use crate::{Change, Library, Play, Request, Transfer};
 use afterglow_history::export::{Exporter, Format, Selection};
 use afterglow_history::{Id, Ledger, Player, Ranking, Record, new_id};
-use afterglow_rules::Setup;
+use afterglow_rules::{Challenge, Setup};
+
+/// A past game was not opened, since it shows the answers to a deal that the player hasn't seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Locked;
 
 impl App {
     /// Reads the history anew, since another copy of the program may have added to it.
@@ -59,14 +63,25 @@ impl App {
         self.library.change(Change::RemovePlayer(id), &*self.platform);
     }
 
+    /// Whether the current player has played this deal. Another try is then practice, and other
+    /// players' games of it can be opened.
+    pub fn has_seen(&self, challenge: Challenge) -> bool {
+        self.ledger().first_try(self.player_id(), challenge).is_some()
+    }
+
     /// Asks for a past game. [`Self::play`] has its result once the store has answered.
-    pub fn open_past(&mut self, id: Id) {
+    pub fn open_past(&mut self, id: Id) -> Result<(), Locked> {
+        let game = self.ledger().games().iter().find(|game| game.id == id);
+        if !game.is_some_and(|game| self.has_seen(game.played)) {
+            return Err(Locked);
+        }
         self.leave();
         self.awaited = Some(id);
         match self.library.unstored(id) {
             Some(record) => self.show_past(record),
             None => self.platform.request(Request::Read(id)),
         }
+        Ok(())
     }
 
     /// How the latest import or export stands.

@@ -2,30 +2,14 @@
 
 mod games;
 mod history;
+mod setups;
 
-use crate::settings::Changes;
-use crate::{Library, Platform, Play, Reply, Request, Settings, Sound, Transfer};
+pub use history::Locked;
+
+use crate::settings_changes::Changes;
+use crate::{Launch, Library, Platform, Play, Reply, Request, Settings, Sound, Transfer};
 use afterglow_history::{Id, Problem, Stamp, new_id};
-use afterglow_rules::shapes::Viewing;
-use afterglow_rules::simon::{Speed, Variant};
-use afterglow_rules::{Millis, Seed};
-
-/// What the command line asks for. It holds for this run, and is never stored.
-#[derive(Clone, Debug, Default)]
-pub struct Launch {
-    /// The seed of the first game.
-    pub seed: Option<Seed>,
-    /// Simon's rules.
-    pub variant: Option<Variant>,
-    /// Simon's speed.
-    pub speed: Option<Speed>,
-    /// Shapes' viewing time.
-    pub viewing: Option<Viewing>,
-    /// The name of the player to pick or create.
-    pub player: Option<String>,
-    /// Whether to quit after one game.
-    pub once: bool,
-}
+use afterglow_rules::{Millis, Tones};
 
 /// A problem that the player should know of, though play goes on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,9 +37,9 @@ pub struct App {
     awaited: Option<Id>,
     notices: Vec<Notice>,
     transfer: Option<Transfer>,
-    sounding: [bool; 6],
+    sounding: Tones,
     now: Millis,
-    parting_words: Option<String>,
+    exit_message: Option<String>,
 }
 
 impl App {
@@ -76,9 +60,9 @@ impl App {
             awaited: None,
             notices: problem.map(Notice::Settings).into_iter().collect(),
             transfer: None,
-            sounding: [false; 6],
+            sounding: Tones::NONE,
             now: platform.now(),
-            parting_words: None,
+            exit_message: None,
             settings,
             platform,
         }
@@ -87,7 +71,13 @@ impl App {
     /// Reads the clock, takes the platform's answers and lets the game move on. Until the next
     /// tick, every input has this tick's time.
     pub fn tick(&mut self) {
-        self.now = self.platform.now();
+        self.advance_to(self.platform.now());
+    }
+
+    /// As [`Self::tick`], but only as far as `at`, so that an input can have its event's own time.
+    /// Time never goes back, nor past the platform's clock.
+    pub fn advance_to(&mut self, at: Millis) {
+        self.now = at.min(self.platform.now()).max(self.now);
         while let Some(reply) = self.platform.reply() {
             self.take(reply);
         }
@@ -166,8 +156,8 @@ impl App {
     }
 
     /// Set when `--once` has played its game: the line to print before quitting.
-    pub fn parting_words(&self) -> Option<&str> {
-        self.parting_words.as_deref()
+    pub fn exit_message(&self) -> Option<&str> {
+        self.exit_message.as_deref()
     }
 
     fn take(&mut self, reply: Reply) {

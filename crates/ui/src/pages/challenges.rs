@@ -5,9 +5,9 @@ use super::page;
 use crate::kit::{Button, Kit, Text};
 use crate::route::Go;
 use afterglow_app::App;
-use afterglow_rules::shapes::Viewing;
-use afterglow_rules::simon::{SimonSetup, Squares};
-use afterglow_rules::{Challenge, CodeError, Kind, Setup};
+use afterglow_rules::games::shapes::SHAPES;
+use afterglow_rules::games::simon::SIMON;
+use afterglow_rules::{Challenge, CodeError, Setup, games};
 use egui::{Align, Ui};
 
 pub struct Challenges {
@@ -23,7 +23,7 @@ impl Default for Challenges {
         Self {
             typed: String::new(),
             refused: None,
-            setup: Setup::Simon(SimonSetup::default()),
+            setup: Setup::new(&SIMON),
             viewing: ViewingPicker::default(),
         }
     }
@@ -64,23 +64,19 @@ impl Challenges {
 
     fn make(&mut self, ui: &mut Ui, kit: &Kit, app: &App) -> Option<Go> {
         kit.label(ui, &t!(kit, "make-challenge"), Text::HEADING);
-        let games = [Kind::Simon, Kind::Shapes, Kind::Check].map(|kind| (kind, kit.game(kind)));
-        self.setup = match (kit.choice(ui, &t!(kit, "game"), &self.setup.kind(), games), self.setup)
-        {
-            (Some(Kind::Simon), _) => Setup::Simon(SimonSetup::default()),
-            (Some(Kind::Shapes), _) => Setup::Shapes(Viewing::default()),
-            (Some(Kind::Check), _) | (None, Setup::Check) => Setup::Check,
-            (None, Setup::Shapes(viewing)) => {
-                Setup::Shapes(self.viewing.show(ui, kit, viewing).unwrap_or(viewing))
-            }
-            (None, Setup::Simon(mut simon)) => {
-                let sizes = Squares::ALL.map(|squares| (squares, squares.get().to_string()));
-                simon.squares = kit
-                    .choice(ui, &t!(kit, "row-size"), &simon.squares, sizes)
-                    .unwrap_or(simon.squares);
-                Setup::Simon(options::simon(ui, kit, simon, None).unwrap_or(simon).canonical())
-            }
+        let games = games::offered().map(|kind| (kind, kit.game(kind)));
+        if let Some(kind) = kit.choice(ui, &t!(kit, "game"), &self.setup.kind(), games) {
+            self.setup = Setup::new(kind);
+        }
+        let choices = self.setup.choices();
+        let chosen = if self.setup.kind() == &SHAPES {
+            self.viewing.show(ui, kit, &choices).map(|value| ("viewing", value))
+        } else {
+            options::rows(ui, kit, &choices)
         };
+        if let Some((key, value)) = chosen {
+            self.setup = self.setup.choose(key, value).unwrap_or(self.setup);
+        }
         kit.buttons(ui, Align::Min, [Button::new((), t!(kit, "make-code"))])?;
         Some(Go::ranking(app.new_challenge(self.setup)))
     }

@@ -4,7 +4,7 @@
 use crate::kit::{Kit, Text};
 use crate::theme::{ACCENT, EDGE, HOVERED, PANEL, QUIET};
 use afterglow_history::Figures;
-use afterglow_rules::check::Span;
+use afterglow_rules::Span;
 use egui::{Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
 
 /// Evenly spaced places along the bottom, and a labelled scale of whole numbers up the side.

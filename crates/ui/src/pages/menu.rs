@@ -8,7 +8,8 @@ use crate::route::{Go, Screen, Start};
 use crate::theme::GAP;
 use afterglow_app::App;
 use afterglow_rules::Kind;
-use afterglow_rules::shapes::Object;
+use afterglow_rules::games::shapes::{Object, SHAPES};
+use afterglow_rules::games::{check::CHECK, simon::SIMON};
 use egui::accesskit::Role;
 use egui::{Align, Rect, Ui, UiBuilder, vec2};
 
@@ -19,7 +20,7 @@ const NARROW: f32 = 560.0;
 enum Entry {
     Player,
     Settings,
-    Game(Kind),
+    Game(&'static Kind),
     Daily,
     Challenges,
     Progress,
@@ -36,14 +37,12 @@ pub fn menu(ui: &mut Ui, kit: &Kit, app: &mut App) -> Option<Go> {
         let card_height =
             if columns == 1 { 112.0 } else { (window.height() - 380.0).clamp(112.0, 220.0) }
                 + 76.0 * kit.scale;
-        for (kind, rect) in
-            [Kind::Simon, Kind::Shapes].into_iter().zip(places(ui, 2, columns, card_height))
-        {
+        for (kind, rect) in [&SIMON, &SHAPES].into_iter().zip(places(ui, 2, columns, card_height)) {
             chosen = game_card(ui, kit, app, rect, kind).then_some(Entry::Game(kind)).or(chosen);
         }
         let tiles = [
             (Entry::Daily, "daily", "daily-about"),
-            (Entry::Game(Kind::Check), "game-check", "check-about"),
+            (Entry::Game(&CHECK), "game-check", "check-about"),
             (Entry::Challenges, "challenges", "challenges-about"),
             (Entry::Progress, "progress", "progress-about"),
         ];
@@ -70,9 +69,7 @@ pub fn menu(ui: &mut Ui, kit: &Kit, app: &mut App) -> Option<Go> {
     Some(match chosen? {
         Entry::Player => Go::To(Screen::Players(Players::default())),
         Entry::Settings => Go::To(Screen::Settings),
-        Entry::Game(Kind::Simon) => Go::start(app, Start::Simon(None)),
-        Entry::Game(Kind::Shapes) => Go::start(app, Start::Shapes),
-        Entry::Game(Kind::Check) => Go::start(app, Start::Check),
+        Entry::Game(kind) => Go::start(app, Start::game(kind, &Default::default())),
         Entry::Daily => Go::start(app, Start::Daily),
         Entry::Challenges => Go::To(Screen::Challenges(Challenges::default())),
         Entry::Progress => Go::To(Screen::Progress(Progress::default())),
@@ -126,7 +123,7 @@ fn entry_button(ui: &Ui, kit: &Kit, rect: Rect, title: &str, description: &str) 
     kit.activated(&response)
 }
 
-fn game_card(ui: &Ui, kit: &Kit, app: &App, rect: Rect, kind: Kind) -> bool {
+fn game_card(ui: &Ui, kit: &Kit, app: &App, rect: Rect, kind: &Kind) -> bool {
     // The best shown is that of the settings last played.
     let last = app
         .ledger()
@@ -135,7 +132,7 @@ fn game_card(ui: &Ui, kit: &Kit, app: &App, rect: Rect, kind: Kind) -> bool {
     let best =
         last.and_then(|game| kit.best(kind, app.best(game.played.setup)?)).unwrap_or_default();
     let (title, about) =
-        (kit.game(kind), t!(kit, if kind == Kind::Simon { "simon-about" } else { "shapes-about" }));
+        (kit.game(kind), t!(kit, if kind == &SIMON { "simon-about" } else { "shapes-about" }));
     let activated = entry_button(ui, kit, rect, &title, format!("{about} {best}").trim());
 
     let inside = rect.shrink(if rect.height() < 240.0 { 16.0 } else { 26.0 });
@@ -146,7 +143,7 @@ fn game_card(ui: &Ui, kit: &Kit, app: &App, rect: Rect, kind: Kind) -> bool {
     kit.paint_text(ui, left, &title, Text::STRONG.sized(28.0));
     kit.paint_text(ui, right, &best, Text::ACCENT.right());
     kit.paint_text(ui, below, &about, Text::QUIET);
-    if kind == Kind::Simon {
+    if kind == &SIMON {
         let side = (picture.width() / 4.42).min(picture.height() - 8.0);
         for (square, place) in (0..).zip(art::row(picture.center(), 4, side, side * 0.14)) {
             art::square(ui.painter(), place, square, square == 2);

@@ -6,7 +6,7 @@ use crate::route::Go;
 use afterglow_app::App;
 use afterglow_history::export::{Format, Selection};
 use afterglow_history::{Figures, Id};
-use afterglow_rules::{Kind, Setup};
+use afterglow_rules::{Setup, games};
 use egui::{Align, Ui};
 
 const GAMES_TO_A_PAGE: usize = 20;
@@ -73,8 +73,7 @@ impl Progress {
         let played = |kind| {
             all.iter().any(|figures| figures.setup.kind() == kind).then(|| (kind, kit.game(kind)))
         };
-        let games: Vec<_> =
-            [Kind::Simon, Kind::Shapes, Kind::Check].into_iter().filter_map(played).collect();
+        let games: Vec<_> = games::offered().filter_map(played).collect();
         if games.len() > 1
             && let Some(kind) = kit.choice(ui, &t!(kit, "game"), &shown.setup.kind(), games)
         {
@@ -83,8 +82,10 @@ impl Progress {
         details(ui, kit, shown);
         kit.label(ui, &t!(kit, "bests"), Text::HEADING);
         for figures in all {
-            let (id, chosen) =
-                (ui.make_persistent_id(figures.setup), Some(figures.setup == shown.setup));
+            let (id, chosen) = (
+                ui.make_persistent_id(kit.setup(figures.setup)),
+                Some(figures.setup == shown.setup),
+            );
             if kit.row(ui, id, &kit.setup(figures.setup), &kit.totals(figures), chosen) {
                 self.shown = Some(figures.setup);
                 ui.scroll_to_rect(top.with_max_y(top.top()).expand(70.0), Some(Align::Min));
@@ -109,8 +110,9 @@ impl Progress {
         let top = ui.cursor();
         let mut go = None;
         for (id, title, detail) in rows.iter().take(GAMES_TO_A_PAGE) {
-            if kit.row(ui, ui.make_persistent_id(id), title, detail, None) {
-                app.open_past(*id);
+            if kit.row(ui, ui.make_persistent_id(id), title, detail, None)
+                && app.open_past(*id).is_ok()
+            {
                 go = Some(Go::play());
             }
         }
@@ -193,7 +195,7 @@ fn details(ui: &mut Ui, kit: &Kit, figures: &Figures) {
         kit.label(ui, &kit.totals(figures), Text::ACCENT);
         chart::scores(ui, kit, figures);
         kit.label(ui, &kit.trend(figures), Text::BODY);
-        if kind == Kind::Check {
+        if kind.scoring.span.is_some() {
             kit.label(
                 ui,
                 &format!("{} {}", t!(kit, "intervals-about"), t!(kit, "not-medical")),

@@ -3,11 +3,10 @@
 use crate::art;
 use crate::gestures::{Device, Gesture};
 use crate::kit::{Kit, Text};
-use crate::route::Go;
+use crate::route::{Go, Start};
 use crate::theme::{EDGE, RADIUS};
 use afterglow_app::App;
-use afterglow_rules::Kind;
-use afterglow_rules::simon::Squares;
+use afterglow_rules::games::simon::{SIMON, Squares};
 use egui::accesskit::Role;
 use egui::{Id, Key, Rect, Stroke, StrokeKind, Ui, vec2};
 
@@ -29,7 +28,7 @@ impl Question {
         let (typed_answer, submitted) = self.read_keys(kit, on_button);
         let mut clicked = None;
         let height = ui.max_rect().height();
-        let left = kit.page(ui, "menu", (&kit.game(Kind::Simon), Text::QUIET), |ui| {
+        let left = kit.page(ui, "menu", (&kit.game(&SIMON), Text::QUIET), |ui| {
             ui.add_space(((height - 440.0) * 0.4).clamp(0.0, 120.0));
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 48.0 * kit.scale));
 
@@ -52,7 +51,7 @@ impl Question {
         });
         // Enter on a typed answer is not also a click on the focused button.
         match if submitted { typed_answer } else { clicked } {
-            Some(squares) => Some(Go::new_game(app, app.simon_setup(squares))),
+            Some(squares) => Some(Go::start(app, Start::Simon(Some(squares)))),
             None => (left && !submitted || kit.pressed(Key::Escape)).then_some(Go::Menu),
         }
     }

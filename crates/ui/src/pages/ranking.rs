@@ -71,7 +71,7 @@ impl RankingPage {
                 &t!(kit, if rows.is_empty() { "ranking-empty" } else { "ranking-about" }),
                 Text::QUIET.centred(),
             );
-            let has_seen_deal = app.ledger().first_try(app.player().id, challenge).is_some();
+            let has_seen_deal = app.has_seen(challenge);
             if !has_seen_deal && !rows.is_empty() {
                 kit.label(ui, &t!(kit, "ranking-locked"), Text::SMALL.centred());
             }
@@ -80,8 +80,8 @@ impl RankingPage {
                 if !has_seen_deal {
                     kit.plain_row(ui, title, detail);
                 } else if kit.row(ui, ui.make_persistent_id(standing.game.id), title, detail, None)
+                    && app.open_past(standing.game.id).is_ok()
                 {
-                    app.open_past(standing.game.id);
                     go = Some(Go::play());
                 }
             }
@@ -102,11 +102,8 @@ impl RankingPage {
 
 fn row(kit: &Kit, standing: &Standing, set: Setup) -> [String; 2] {
     let Standing { rank, player, game, eased, .. } = standing;
-    let pace = match game.played.setup {
-        Setup::Simon(simon) => kit.speed(simon.speed),
-        Setup::Shapes(viewing) => kit.viewing(viewing),
-        Setup::Check => String::new(),
-    };
+    let pace = game.played.setup.pace();
+    let pace = pace.map(|(setting, value)| kit.value(setting.key, value)).unwrap_or_default();
     let mut parts = vec![kit.score(game)];
     parts.extend(
         (game.played.setup != set)

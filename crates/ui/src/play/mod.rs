@@ -10,7 +10,7 @@ use crate::pages::{self, NameField};
 use crate::route::Go;
 use afterglow_app::{App, Mode, Play, Stage};
 use afterglow_history::Player;
-use afterglow_rules::{Board, Input, Millis, Status};
+use afterglow_rules::{Input, Millis, Status, Value, games};
 use egui::accesskit::Role;
 use egui::{Color32, Id, Key, LayerId, Order, Pos2, Rect, Sense, Ui, UiBuilder};
 
@@ -47,7 +47,7 @@ enum Action {
     Leave,
     StopReplay,
     ChooseViewing,
-    Choose(afterglow_rules::Setup),
+    Choose(&'static str, Value),
 }
 
 impl PlayScreen {
@@ -71,7 +71,7 @@ impl PlayScreen {
             let left = kit.page(ui, "back", ("", Text::QUIET), |ui| pages::notices(ui, kit, app));
             return (left || kit.pressed(Key::Escape)).then_some(Go::Back);
         };
-        if app.parting_words().is_some() {
+        if app.exit_message().is_some() {
             ui.painter().rect_filled(ui.max_rect(), 0.0, Color32::BLACK);
             return None;
         }
@@ -85,8 +85,10 @@ impl PlayScreen {
             return go.filter(|_| !was_ending);
         }
         let go = self.board(ui, kit, app);
-        let darkness = app.play().map_or(0.0, |play| play.darkness(app.now()));
-        if darkness > 0.0 {
+        if let Some(fade) = app.play().and_then(Play::fade).filter(|fade| app.now() >= fade.begins)
+        {
+            let darkness = ((app.now() - fade.begins) as f32 / fade.length as f32).min(1.0);
+            ui.ctx().request_repaint_after(std::time::Duration::from_millis(16));
             let curtain =
                 ui.ctx().layer_painter(LayerId::new(Order::Foreground, Id::unique("fade")));
             curtain.rect_filled(
@@ -112,7 +114,7 @@ impl PlayScreen {
         let pause = Button::new((), t!(kit, "pause"));
         let header = kit.header(ui, &back, Some(&pause));
         let can_pause = play.is_under_way() && play.status() != Status::Paused;
-        let is_simon = matches!(play.game().board(), Board::Simon(_));
+        let is_simon = games::simon::Board::of(play.view()).is_some();
 
         let backs = kit.button_at(ui, header.left, back).is_some();
         let pauses = can_pause && kit.button_at(ui, header.right, pause).is_some();
@@ -169,7 +171,7 @@ impl Table {
             Action::ChooseViewing => {
                 return Some(Go::To(crate::route::Screen::Viewing(Default::default())));
             }
-            Action::Choose(setup) => app.choose_setup(setup),
+            Action::Choose(key, value) => _ = app.choose(key, value),
         }
         None
     }

@@ -7,9 +7,9 @@ use crate::kit::{Button, Header, Kit, Text};
 use crate::pages::options;
 use crate::theme::{ACCENT, QUIET, TEXT};
 use afterglow_app::{App, Mode, Play};
-use afterglow_rules::check::{TRIES, WARM_UPS};
-use afterglow_rules::simon::{Simon, Speed, Step, Variant};
-use afterglow_rules::{Board, Input, Outcome, Setup, Status};
+use afterglow_rules::games::check::{CHECK, TRIES, WARM_UPS};
+use afterglow_rules::games::simon::{Action as SimonAction, Board, Speed, Step, Variant};
+use afterglow_rules::{Input, Outcome, Status};
 use egui::accesskit::Role;
 use egui::{Align, FocusDirection, Id, Key, Rect, Stroke, Ui, pos2, vec2};
 
@@ -68,22 +68,22 @@ pub(super) fn show(
     hands: &mut Hands,
     table: &mut Table,
 ) -> Option<Action> {
-    let setup = simon(app.play()?)?.setup();
+    let setup = simon(app.play()?)?.setup;
     let layout = Layout::new(ui, kit, header, setup.squares.get());
     // Before anything is painted, so that a press lights its square in this very frame.
     hands.read(ui, kit, app, &layout, header, table);
 
-    let (play, simon) = (app.play()?, simon(app.play()?)?);
-    let (status, is_check) = (play.status(), play.record().played.setup == Setup::Check);
+    let (play, simon) = (app.play()?, &simon(app.play()?)?);
+    let (status, is_check) = (play.status(), play.record().played.setup.kind() == &CHECK);
     title(
         ui,
         kit,
         app,
         header.title,
-        (status != Status::Ready).then(|| stage(kit, simon, is_check, status)),
+        (status != Status::Ready).then(|| stage(kit, simon, is_check)),
     );
     table.tell(ui, kit, app, [layout.status, layout.message], message(kit, play, simon));
-    for ((square, &rect), lit) in (0..).zip(&layout.squares).zip(play.game().lit()) {
+    for ((square, &rect), lit) in (0..).zip(&layout.squares).zip(simon.lit.iter().copied()) {
         let response = kit.control(ui, rect, square_id(square), Role::Button, &kit.square(square));
         art::numbered_square(ui.painter(), rect, square, lit);
         if kit.shows_focus(&response) {
@@ -106,7 +106,6 @@ pub(super) fn show(
             .with_min_y(layout.below.top() + if status == Status::Paused { 0.0 } else { 44.0 });
         kit.column(ui, below, 560.0, |ui| action = kit.buttons(ui, Align::Center, buttons));
     } else if status == Status::Ready {
-        let set = play.record().challenge.map(|challenge| challenge.setup);
         kit.column(ui, layout.below, 520.0, |ui| {
             let start = Button::new(Action::Give(Input::Start), t!(kit, "start")).primary();
             action = kit.buttons(ui, Align::Center, [start]);
@@ -119,9 +118,8 @@ pub(super) fn show(
             if kit.reader && setup.speed >= Speed::Normal {
                 kit.label(ui, &t!(kit, "reader-simon"), Text::BODY.sized(15.0).centred().live());
             }
-            let set = if let Some(Setup::Simon(set)) = set { Some(set) } else { None };
-            if let Some(chosen) = options::simon(ui, kit, setup, set) {
-                action = Some(Action::Choose(Setup::Simon(chosen)));
+            if let Some((key, value)) = options::rows(ui, kit, &app.choices()) {
+                action = Some(Action::Choose(key, value));
             }
             kit.label(ui, &t!(kit, "try-squares"), Text::SMALL.sized(14.0).centred());
         });
@@ -173,7 +171,7 @@ impl Hands {
                     .map(|square| (None, Step::Square(square))),
                 Gesture::Up(source, _) => {
                     if let Some(place) = self.0.iter().position(|(holder, _)| *holder == source) {
-                        app.input(Input::Release(self.0.remove(place).1));
+                        app.input(SimonAction::Release(self.0.remove(place).1));
                     }
                     None
                 }
@@ -183,18 +181,18 @@ impl Hands {
                 .play()
                 .is_some_and(|play| matches!(play.status(), Status::Ready | Status::YourTurn));
             if let Some((holder, step)) = press.filter(|_| counts) {
-                app.input(Input::Press(step));
+                app.input(SimonAction::Press(step));
                 match holder {
                     Some(source) => self.0.push((source, step)),
-                    None => _ = app.input(Input::Release(step)),
+                    None => _ = app.input(SimonAction::Release(step)),
                 }
             }
         }
     }
 }
 
-fn simon(play: &Play) -> Option<&Simon> {
-    if let Board::Simon(simon) = play.game().board() { Some(simon) } else { None }
+fn simon(play: &Play) -> Option<Board> {
+    Board::of(play.view())
 }
 
 fn square_id(square: u8) -> Id {
@@ -202,18 +200,17 @@ fn square_id(square: u8) -> Id {
 }
 
 /// The length in play, or in a check the number of the try.
-fn stage(kit: &Kit, simon: &Simon, is_check: bool, status: Status) -> String {
-    let just_judged = matches!(status, Status::Correct | Status::Wrong | Status::Over(_));
-    match (simon.played().len() + usize::from(!just_judged)).min(WARM_UPS + TRIES) {
-        _ if !is_check => t!(kit, "at-length", n = simon.round().shown.len()),
+fn stage(kit: &Kit, simon: &Board, is_check: bool) -> String {
+    match simon.round_number {
+        _ if !is_check => t!(kit, "at-length", n = simon.length),
         number if number <= WARM_UPS => t!(kit, "warm-up", n = number, of = WARM_UPS),
         number => t!(kit, "try", n = number - WARM_UPS, of = TRIES),
     }
 }
 
-fn message(kit: &Kit, play: &Play, simon: &Simon) -> (String, Text) {
-    let (setup, round) = (simon.setup(), simon.round());
-    let is_check = play.record().played.setup == Setup::Check;
+fn message(kit: &Kit, play: &Play, simon: &Board) -> (String, Text) {
+    let setup = simon.setup;
+    let is_check = play.record().played.setup.kind() == &CHECK;
     let quiet = |text| (text, Text::QUIET);
     let told = |text| (text, Text::QUIET.live());
     match play.status() {
@@ -221,35 +218,43 @@ fn message(kit: &Kit, play: &Play, simon: &Simon) -> (String, Text) {
         Status::Ready if setup.variant == Variant::Toy && !setup.has_toy_tempo() => {
             quiet(t!(kit, "how-toy-slow"))
         }
-        Status::Ready => quiet(t!(kit, &format!("how-{}", setup.variant.name()))),
+        Status::Ready => quiet(t!(
+            kit,
+            &format!("how-{}", ["standard", "reverse", "toy"][setup.variant as usize])
+        )),
         // The step's number makes a repeated square a new text, which is then spoken too.
-        Status::Watch => match simon.flashing().filter(|_| setup.speed == Speed::Spoken) {
+        Status::Watch => match simon.flashing.filter(|_| setup.speed == Speed::Spoken) {
             Some(square) => (
-                t!(kit, "spoken-step", step = simon.progress(), square = square + 1),
+                t!(kit, "spoken-step", step = simon.progress, square = square + 1),
                 Text::BODY.live(),
             ),
             None => quiet(String::new()),
         },
         Status::YourTurn => quiet(t!(
             kit,
-            if round.reversed { "repeat-backwards" } else { "repeat" },
-            n = round.shown.len()
+            if setup.variant == Variant::Reverse { "repeat-backwards" } else { "repeat" },
+            n = simon.length
         )),
-        Status::Correct => quiet(t!(kit, "round-right", n = round.shown.len())),
+        Status::Correct => quiet(t!(kit, "round-right", n = simon.length)),
         Status::Paused if play.mode() != Mode::Live || setup.variant == Variant::Toy => {
             quiet(String::new())
         }
         Status::Paused => told(t!(kit, if is_check { "paused-check" } else { "paused-simon" })),
-        Status::Wrong | Status::Over(Outcome::Lost) => {
-            quiet(round.slip().map(|slip| kit.slip(slip)).unwrap_or_default())
-        }
+        Status::Wrong | Status::Over(Outcome::Lost) => quiet(
+            simon
+                .verdict
+                .as_ref()
+                .and_then(|round| round.slip())
+                .map(|slip| kit.slip(slip))
+                .unwrap_or_default(),
+        ),
         Status::Over(_) => quiet(String::new()),
     }
 }
 
 /// How far the playback or the answer has come.
-fn dots(ui: &Ui, kit: &Kit, below: Rect, simon: &Simon) {
-    let (done, length) = (simon.progress(), simon.round().shown.len());
+fn dots(ui: &Ui, kit: &Kit, below: Rect, simon: &Board) {
+    let (done, length) = (simon.progress, simon.length);
     let line = below.with_max_y(below.top() + 44.0);
     let count = t!(kit, "n-of", n = done, of = length);
     if length > MOST_DOTS {

@@ -8,6 +8,7 @@ mod simon;
 use afterglow_app::fake::Fake;
 use afterglow_app::{App, Launch};
 use afterglow_rules::Seed;
+use afterglow_rules::games::simon::Board;
 use afterglow_ui::{Afterglow, Start, WINDOW_SIZE};
 use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Vec2};
@@ -20,6 +21,8 @@ const SEED: &str = "class 4b";
 struct Rig {
     harness: Harness<'static, Afterglow>,
     fake: Fake,
+    /// The squares that flashed in the latest playback.
+    seen: Vec<u8>,
 }
 
 impl Rig {
@@ -40,7 +43,7 @@ impl Rig {
             |ui, afterglow: &mut Afterglow| afterglow.frame(ui),
             Afterglow::new(app, start, false),
         );
-        let mut rig = Self { harness, fake };
+        let mut rig = Self { harness, fake, seen: Vec::new() };
         rig.send([]);
         rig
     }
@@ -70,7 +73,14 @@ impl Rig {
         while self.fake.world().now < end {
             let (now, wake) = (self.fake.world().now, self.harness.state_mut().app().next_wake());
             self.fake.world().now = wake.map_or(end, |wake| wake.clamp(now + 1, end));
-            self.harness.state_mut().app().tick();
+            let app = self.harness.state_mut().app();
+            app.tick();
+            if let Some(board) = app.play().and_then(|play| Board::of(play.view()))
+                && let Some(square) = board.flashing
+            {
+                self.seen.truncate(board.progress - 1);
+                self.seen.push(square);
+            }
         }
         self.send([]);
     }

@@ -1,7 +1,7 @@
 //! No input and no window size breaks a screen.
 
 use super::*;
-use afterglow_rules::simon::Squares;
+use afterglow_rules::games::simon::Squares;
 use egui::vec2;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};

@@ -1,8 +1,7 @@
 //! Simon and the memory check. The seed deals 43, 122, 1243.
 
 use super::*;
-use afterglow_rules::Board;
-use afterglow_rules::simon::Squares;
+use afterglow_rules::games::simon::Squares;
 use egui::{TouchDeviceId, TouchId, TouchPhase};
 
 pub fn at_first_turn() -> Rig {
@@ -14,10 +13,7 @@ pub fn at_first_turn() -> Rig {
 
 /// The keys that answer the round in play.
 pub fn right_keys(rig: &mut Rig) -> Vec<Key> {
-    let Board::Simon(simon) = rig.harness.state_mut().app().play().unwrap().game().board() else {
-        panic!("not Simon")
-    };
-    digits(&simon.round().shown.iter().map(|square| (square + 1).to_string()).collect::<String>())
+    digits(&rig.seen.iter().map(|square| (square + 1).to_string()).collect::<String>())
 }
 
 #[test]

@@ -3,7 +3,9 @@
 
 import { continues, outranks } from "./afterglow.js";
 
-const VERSION = 1;
+// Version 2 differs from version 1 only in how a summary is written, and Rust reads both forms.
+// So no row is converted. The higher number makes an earlier release say "newer", not "damaged".
+const VERSION = 2;
 const STORES = ["home", "players", "games", "bodies"];
 
 /** @typedef {[id: string, player: string, summary: string, body: string]} GameRow */
@@ -111,7 +113,8 @@ export class History {
   #open() {
     return new Promise((resolve, reject) => {
       const request = indexedDB.open("afterglow", VERSION);
-      request.onupgradeneeded = () => {
+      request.onupgradeneeded = ({ oldVersion }) => {
+        if (oldVersion > 0) return;
         const stores = STORES.map((name) => request.result.createObjectStore(name));
         stores[STORES.indexOf("games")].createIndex("player", "player");
       };

@@ -4,9 +4,10 @@ use crate::art;
 use crate::kit::{Kit, Text};
 use crate::pages::Plot;
 use crate::theme::{ACCENT, ALERT, EDGE, TEXT};
-use afterglow_rules::check::{Span, TRIES, Tries};
-use afterglow_rules::shapes::{Cell, Grid, Level};
-use afterglow_rules::simon::{Round, Step};
+use afterglow_rules::games::check::{self, TRIES, Tries};
+use afterglow_rules::games::shapes::{Cell, Grid, Level};
+use afterglow_rules::games::simon::{Round, Step};
+use afterglow_rules::{Attempt, Span};
 use egui::{Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 /// The sequence above the answer, wrapped in pairs of rows if it is long.
@@ -108,7 +109,7 @@ pub fn level(ui: &mut Ui, kit: &Kit, level: &Level) {
 
 /// The span with its interval, and the tries that it came from.
 pub fn tries(ui: &mut Ui, kit: &Kit, tries: Tries) {
-    let span = Span::of(tries);
+    let span = check::span(tries);
     kit.label(ui, &kit.span(span), Text::LARGE.sized(32.0).coloured(ACCENT).live());
     if let Some(estimate) = span.measured() {
         ui.add_space(-10.0);
@@ -116,7 +117,7 @@ pub fn tries(ui: &mut Ui, kit: &Kit, tries: Tries) {
             t!(kit, "interval", low = kit.decimal(estimate.low), high = kit.decimal(estimate.high));
         kit.label(ui, &interval, Text::BODY.centred().live());
     }
-    let spoken = |(length, right): (usize, bool)| {
+    let spoken = |Attempt { step: length, right }| {
         t!(kit, if right { "try-right" } else { "try-wrong" }, n = length)
     };
     let description =
@@ -127,7 +128,7 @@ pub fn tries(ui: &mut Ui, kit: &Kit, tries: Tries) {
         kit,
         130.0,
         TRIES,
-        tries.each().map(|(length, _)| length as f64).chain(ends),
+        tries.each().map(|attempt| attempt.step as f64).chain(ends),
         &description,
     );
     if let Some(estimate) = span.measured() {
@@ -136,7 +137,7 @@ pub fn tries(ui: &mut Ui, kit: &Kit, tries: Tries) {
         ui.painter().rect_filled(band, 4.0, ACCENT.gamma_multiply(0.14));
         ui.painter().hline(band.x_range(), plot.at(0, estimate.span).y, Stroke::new(1.5, ACCENT));
     }
-    for (place, (length, right)) in tries.each().enumerate() {
+    for (place, Attempt { step: length, right }) in tries.each().enumerate() {
         match right {
             true => art::tick(ui.painter(), plot.at(place, length as f64), 7.0, TEXT),
             false => art::cross(ui.painter(), plot.at(place, length as f64), 5.0, ALERT),

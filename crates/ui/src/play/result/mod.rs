@@ -8,8 +8,9 @@ use crate::kit::{Button, Kit, Text};
 use crate::pages;
 use crate::route::Go;
 use afterglow_app::{App, Mode, Play};
-use afterglow_rules::check::Tries;
-use afterglow_rules::{Board, Kind, Outcome, Setup, Status};
+use afterglow_rules::games::check::{CHECK, Tries};
+use afterglow_rules::games::{shapes, simon};
+use afterglow_rules::{Outcome, Status};
 use egui::{Align, Key, Ui, vec2};
 
 enum Choice {
@@ -30,7 +31,7 @@ pub(super) fn show(
     let play = app.play()?;
     let (is_past, setup, challenge) =
         (play.mode() == Mode::Past, play.record().played.setup, play.challenge());
-    let slack = ui.max_rect().height() - if setup.kind() == Kind::Simon { 540.0 } else { 640.0 };
+    let slack = ui.max_rect().height() - if setup.kind() == &simon::SIMON { 540.0 } else { 640.0 };
     let mut choice = None;
     let left = kit.page(
         ui,
@@ -103,21 +104,21 @@ fn summary(ui: &mut Ui, kit: &Kit, app: &App, play: &Play) {
     kit.label_in(ui, rect, status_id(), &headline, style.live());
     ui.add_space(-8.0);
 
-    let mut sentences = match record.played.setup.kind() {
-        Kind::Simon => vec![t!(kit, "result-simon", n = game.score())],
-        Kind::Shapes => vec![t!(kit, "result-shapes", n = game.score())],
-        Kind::Check if game.outcome().is_some() => vec![t!(kit, "result-check")],
-        Kind::Check => vec![t!(kit, "result-no-span")],
+    let mut sentences = match record.played.setup.kind().name {
+        "simon" => vec![t!(kit, "result-simon", n = game.score())],
+        "shapes" => vec![t!(kit, "result-shapes", n = game.score())],
+        _ if game.outcome().is_some() => vec![t!(kit, "result-check")],
+        _ => vec![t!(kit, "result-no-span")],
     };
     match app.ledger().best(record.player.id, record.played.setup) {
         _ if record.practice => sentences.push(t!(kit, "result-practice")),
-        _ if record.played.setup == Setup::Check => {}
+        _ if record.played.setup.kind() == &CHECK => {}
         _ if play.is_new_best() => sentences.push(t!(kit, "result-new-best")),
         Some(best) if best > 0 => sentences.push(t!(kit, "result-best", n = best)),
         _ => {}
     }
     // Each pause in a check deals a try again, which a reader of its figure should know.
-    if record.played.setup == Setup::Check && record.pauses() > 0 {
+    if record.played.setup.kind() == &CHECK && record.pauses() > 0 {
         sentences.push(format!("({})", t!(kit, "pauses", n = record.pauses())));
     }
     kit.label(ui, &sentences.join(" "), Text::QUIET.sized(18.0).centred().live());
@@ -130,21 +131,13 @@ fn summary(ui: &mut Ui, kit: &Kit, app: &App, play: &Play) {
         );
     }
     ui.add_space(4.0);
-    match game.board() {
-        Board::Simon(simon) if record.played.setup == Setup::Check => {
-            Tries::of(simon.played())
-                .into_iter()
-                .for_each(|tries| kit.card(ui, |ui| compare::tries(ui, kit, tries)));
+    if record.played.setup.kind() == &CHECK {
+        if let Some(marks) = game.marks() {
+            kit.card(ui, |ui| compare::tries(ui, kit, Tries(marks)));
         }
-        Board::Simon(simon) => simon
-            .played()
-            .last()
-            .into_iter()
-            .for_each(|round| kit.card(ui, |ui| compare::round(ui, kit, round))),
-        Board::Shapes(shapes) => shapes
-            .played()
-            .last()
-            .into_iter()
-            .for_each(|level| kit.card(ui, |ui| compare::level(ui, kit, level))),
+    } else if let Some(round) = simon::judged_rounds(play.view()).last() {
+        kit.card(ui, |ui| compare::round(ui, kit, round));
+    } else if let Some(level) = shapes::judged_levels(play.view()).last() {
+        kit.card(ui, |ui| compare::level(ui, kit, level));
     }
 }

@@ -6,8 +6,8 @@ use crate::gestures::{Gesture, Source};
 use crate::kit::Kit;
 use crate::play::DOUBLE_CLICK;
 use afterglow_app::App;
-use afterglow_rules::shapes::{Cell, Object};
-use afterglow_rules::{Event, Input, Millis, Status};
+use afterglow_rules::games::shapes::{Action as ShapesAction, Cell, Object};
+use afterglow_rules::{Event, Millis, Status};
 use egui::{FocusDirection, Key, Pos2, Ui};
 
 /// How far a press must travel to become a drag.
@@ -64,7 +64,7 @@ impl Hands {
                 focus = Some(Part::Cell(self.cursor));
             }
             match (gesture, status) {
-                (Gesture::Key(Key::H), Some(Status::Watch)) => _ = app.input(Input::Hide),
+                (Gesture::Key(Key::H), Some(Status::Watch)) => _ = app.input(ShapesAction::Hide),
                 (_, Some(Status::YourTurn)) => self.take(gesture, kit, app, layout, &mut focus),
                 _ => {}
             }
@@ -121,29 +121,37 @@ impl Hands {
                 let grip = self.grips.remove(place);
                 pos.and_then(|pos| self.let_go(&grip, pos, app.now(), layout))
             }
-            Gesture::RightClick(pos) => layout.cell_at(pos).map(Input::Remove),
-            Gesture::Digit(_, digit) => Object::from_digit(digit).map(Input::Select),
+            Gesture::RightClick(pos) => layout.cell_at(pos).map(ShapesAction::Remove),
+            Gesture::Digit(_, digit) => Object::from_digit(digit).map(ShapesAction::Select),
             Gesture::Key(Key::Space | Key::Enter) => focus.map(Part::input),
-            Gesture::Key(Key::Delete | Key::Backspace) => Some(Input::Remove(self.cursor)),
-            Gesture::Key(Key::C) => Some(Input::Check),
-            Gesture::Key(Key::U) | Gesture::Undo => Some(Input::Undo),
+            Gesture::Key(Key::Delete | Key::Backspace) => Some(ShapesAction::Remove(self.cursor)),
+            Gesture::Key(Key::C) => Some(ShapesAction::Check),
+            Gesture::Key(Key::U) | Gesture::Undo => Some(ShapesAction::Undo),
             Gesture::Activate(node) => {
                 parts().find(|part| part.id().accesskit_id() == node).map(Part::input)
             }
             _ => None,
         };
         let Some(input) = input else { return };
-        if let Input::Place(cell) | Input::Drop(cell) | Input::Move(_, cell) = input {
+        if let ShapesAction::Place(cell) | ShapesAction::Drop(cell) | ShapesAction::Move(_, cell) =
+            input
+        {
             self.cursor = cell;
             *focus = Some(Part::Cell(cell));
         }
         self.give(input, kit, app);
     }
 
-    fn let_go(&mut self, grip: &Grip, pos: Pos2, now: Millis, layout: &Layout) -> Option<Input> {
+    fn let_go(
+        &mut self,
+        grip: &Grip,
+        pos: Pos2,
+        now: Millis,
+        layout: &Layout,
+    ) -> Option<ShapesAction> {
         match (grip.on, layout.cell_at(pos)) {
-            (Part::Check, _) => layout.check.contains(pos).then_some(Input::Check),
-            (Part::Object(_), cell) => cell.map(Input::Drop),
+            (Part::Check, _) => layout.check.contains(pos).then_some(ShapesAction::Check),
+            (Part::Object(_), cell) => cell.map(ShapesAction::Drop),
             (Part::Cell(from), to)
                 if to == Some(from) || grip.from.distance(pos) <= DRAG_DISTANCE =>
             {
@@ -153,21 +161,20 @@ impl Hands {
                 let was_carried =
                     grip.dragged_to.is_some() && grip.from.distance(pos) > 3.0 * DRAG_DISTANCE;
                 self.last_click = Some((from, now));
-                (!is_double && !was_carried).then_some(Input::Place(from))
+                (!is_double && !was_carried).then_some(ShapesAction::Place(from))
             }
-            (Part::Cell(from), Some(to)) => Some(Input::Move(from, to)),
-            (Part::Cell(from), None) => Some(Input::Remove(from)),
+            (Part::Cell(from), Some(to)) => Some(ShapesAction::Move(from, to)),
+            (Part::Cell(from), None) => Some(ShapesAction::Remove(from)),
         }
     }
 
-    pub fn give(&mut self, input: Input, kit: &Kit, app: &mut App) {
-        let answer = |app: &App| {
-            app.play().and_then(shapes).map(|shapes| shapes.level().answer).unwrap_or_default()
-        };
+    pub fn give(&mut self, input: ShapesAction, kit: &Kit, app: &mut App) {
+        let answer =
+            |app: &App| app.play().and_then(shapes).map(|shapes| shapes.grid).unwrap_or_default();
         let before = answer(app);
-        self.needs_hint = app.input(input).contains(&Event::NothingSelected);
+        self.needs_hint = app.input(input).contains(&Event::NeedsHint);
         let after = answer(app);
-        if !matches!(input, Input::Place(_)) {
+        if !matches!(input, ShapesAction::Place(_)) {
             self.last_click = None;
         }
         let changed = || Cell::all().filter(|&cell| before.get(cell) != after.get(cell));
@@ -176,7 +183,7 @@ impl Hands {
             .map(|cell| (cell, app.now()))
             .or(self.landed);
         self.said = match input {
-            Input::Select(object) => t!(kit, "selected", object = kit.object(object)),
+            ShapesAction::Select(object) => t!(kit, "selected", object = kit.object(object)),
             _ => changed()
                 .map(|cell| t!(kit, "changed", cell = kit.cell(cell, after.get(cell))))
                 .collect::<Vec<_>>()
@@ -195,11 +202,11 @@ impl Part {
     }
 
     /// What activating it does.
-    fn input(self) -> Input {
+    fn input(self) -> ShapesAction {
         match self {
-            Self::Object(object) => Input::Select(object),
-            Self::Cell(cell) => Input::Place(cell),
-            Self::Check => Input::Check,
+            Self::Object(object) => ShapesAction::Select(object),
+            Self::Cell(cell) => ShapesAction::Place(cell),
+            Self::Check => ShapesAction::Check,
         }
     }
 }

@@ -3,7 +3,7 @@
 
 use crate::art;
 use crate::kit::{Header, Kit};
-use afterglow_rules::shapes::{Cell, Object};
+use afterglow_rules::games::shapes::{Cell, Object};
 use egui::{Pos2, Rect, Ui, Vec2, pos2, vec2};
 
 pub struct Layout {

@@ -11,8 +11,10 @@ use crate::gestures::Device;
 use crate::kit::{Button, Header, Kit, Text};
 use crate::theme::{ACCENT, BACKGROUND, CHECK, HOVERED, INK, PANEL};
 use afterglow_app::{App, Mode, Play};
-use afterglow_rules::shapes::{Cell, Grid, LEVELS, Object, Shapes, Viewing};
-use afterglow_rules::{Board, Input, Millis, Outcome, Setup, Status};
+use afterglow_rules::games::shapes::{
+    Action as ShapesAction, Board, Cell, LEVELS, Object, Viewing,
+};
+use afterglow_rules::{Input, Millis, Outcome, Status, Value};
 use egui::accesskit::Role;
 use egui::{Id, LayerId, Order, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use hands::Part;
@@ -32,10 +34,10 @@ pub(super) fn show(
     let layout = Layout::new(ui, kit, header);
     hands.read(ui, kit, app, &layout);
 
-    let (play, shapes) = (app.play()?, shapes(app.play()?)?);
+    let (play, shapes) = (app.play()?, &shapes(app.play()?)?);
     let status = play.status();
     if let Some(rect) = layout.title {
-        let level = t!(kit, "at-level", n = shapes.level().number, of = LEVELS.len());
+        let level = t!(kit, "at-level", n = shapes.level, of = LEVELS.len());
         title(ui, kit, app, rect, (status != Status::Ready).then_some(level));
     }
     let keys = match status {
@@ -63,7 +65,7 @@ pub(super) fn show(
     }
     kit.announce(ui, Id::unique("said"), &hands.said);
     grid(ui, kit, app, &layout, hands);
-    bar(ui, kit, &layout, shapes.selected().filter(|_| status == Status::YourTurn));
+    bar(ui, kit, &layout, shapes.selected);
     if matches!(status, Status::Watch | Status::YourTurn | Status::Correct | Status::Over(_)) {
         kit.default_focus.set(Some(cell_id(hands.cursor)));
     }
@@ -72,17 +74,17 @@ pub(super) fn show(
     let action = match table.buttons(kit, play) {
         Some(buttons) => place(ui, kit, &layout, buttons),
         None if status == Status::Ready => {
-            place(ui, kit, &layout, ready_buttons(kit, play, shapes.viewing()))
+            place(ui, kit, &layout, ready_buttons(kit, play, shapes.viewing))
         }
         None if status == Status::Watch => {
-            countdown(ui, kit, &layout, play, shapes.viewing()).filter(|_| !is_echo)
+            countdown(ui, kit, &layout, play, shapes.viewing).filter(|_| !is_echo)
         }
-        None if status == Status::YourTurn && shapes.can_undo() => {
+        None if status == Status::YourTurn && shapes.can_undo => {
             let undo = Button::new((), t!(kit, "undo"));
             if kit.button_at(ui, layout.slots(1, kit.button_height())[0], undo).is_some()
                 && !is_echo
             {
-                hands.give(Input::Undo, kit, app);
+                hands.give(ShapesAction::Undo, kit, app);
             }
             None
         }
@@ -103,8 +105,8 @@ pub(super) fn show(
     action
 }
 
-fn shapes(play: &Play) -> Option<&Shapes> {
-    if let Board::Shapes(shapes) = play.game().board() { Some(shapes) } else { None }
+fn shapes(play: &Play) -> Option<Board> {
+    Board::of(play.view())
 }
 
 fn cell_id(cell: Cell) -> Id {
@@ -119,20 +121,18 @@ fn check_id() -> Id {
     Id::unique("check")
 }
 
-fn message(kit: &Kit, play: &Play, shapes: &Shapes, hands: &Hands) -> (String, Text) {
-    let level = shapes.level();
-
+fn message(kit: &Kit, play: &Play, shapes: &Board, hands: &Hands) -> (String, Text) {
     match play.status() {
         Status::Ready => (t!(kit, "how-shapes"), Text::QUIET),
-        Status::Watch => match play.game().time_left() {
+        Status::Watch => match play.view().time_left() {
             Some(left) => (t!(kit, "time-left", n = left.div_ceil(1000)), Text::QUIET),
             None => (t!(kit, "take-your-time"), Text::QUIET),
         },
         Status::YourTurn if hands.needs_hint => (t!(kit, "select-first"), Text::ACCENT.live()),
         Status::YourTurn => {
-            (t!(kit, "placed", n = level.answer.count(), of = level.pattern.count()), Text::QUIET)
+            (t!(kit, "placed", n = shapes.grid.count(), of = shapes.objects), Text::QUIET)
         }
-        Status::Correct => (t!(kit, "level-right", n = LEVELS[level.number]), Text::QUIET.live()),
+        Status::Correct => (t!(kit, "level-right", n = LEVELS[shapes.level]), Text::QUIET.live()),
         Status::Paused => (t!(kit, "paused-shapes"), Text::QUIET),
         Status::Over(Outcome::Lost) => (t!(kit, "this-was-it"), Text::QUIET.live()),
         Status::Over(_) | Status::Wrong => (t!(kit, "all-levels"), Text::QUIET),
@@ -140,19 +140,14 @@ fn message(kit: &Kit, play: &Play, shapes: &Shapes, hands: &Hands) -> (String, T
 }
 
 fn grid(ui: &Ui, kit: &Kit, app: &App, layout: &Layout, hands: &Hands) {
-    let Some((play, level)) = app.play().and_then(|play| Some((play, shapes(play)?.level())))
-    else {
+    let Some((play, board)) = app.play().and_then(|play| Some((play, shapes(play)?))) else {
         return;
     };
     let is_lost = play.status() == Status::Over(Outcome::Lost);
-    let shown = match play.status() {
-        Status::Ready | Status::Paused => Grid::default(),
-        status if is_lost || status == Status::Watch => level.pattern,
-        _ => level.answer,
-    };
+    let shown = board.grid;
     for cell in Cell::all() {
         let (rect, content) = (layout.cell(cell), shown.get(cell));
-        let differed = is_lost && content != level.answer.get(cell);
+        let differed = board.differed.contains(&cell);
         let name = if differed {
             t!(kit, "differed", cell = kit.cell(cell, content))
         } else {
@@ -261,7 +256,7 @@ fn place(ui: &Ui, kit: &Kit, layout: &Layout, buttons: Vec<Button<Action>>) -> O
 
 fn ready_buttons(kit: &Kit, play: &Play, viewing: Viewing) -> Vec<Button<Action>> {
     let mut buttons = vec![Button::new(Action::Give(Input::Start), t!(kit, "start")).primary()];
-    let set = play.record().challenge.map(|challenge| challenge.setup);
+    let set = play.record().challenge.and_then(|challenge| Viewing::of(challenge.setup));
     if set.is_none() {
         buttons.push(Button::new(
             Action::ChooseViewing,
@@ -272,14 +267,18 @@ fn ready_buttons(kit: &Kit, play: &Play, viewing: Viewing) -> Vec<Button<Action>
         _ if viewing != Viewing::UNTIMED && (kit.reader || set.is_some()) => {
             Some((Viewing::UNTIMED, t!(kit, "view-untimed")))
         }
-        Some(Setup::Shapes(set)) if set != viewing => {
-            Some((set, t!(kit, "view-timed", time = kit.viewing(set))))
-        }
+        Some(set) if set != viewing => Some((set, t!(kit, "view-timed", time = kit.viewing(set)))),
         _ => None,
     };
-    buttons.extend(
-        other.map(|(viewing, text)| Button::new(Action::Choose(Setup::Shapes(viewing)), text)),
-    );
+    buttons.extend(other.map(|(viewing, text)| {
+        Button::new(
+            Action::Choose(
+                "viewing",
+                viewing.seconds().map_or(Value::Name("untimed"), Value::Number),
+            ),
+            text,
+        )
+    }));
     buttons
 }
 
@@ -288,10 +287,14 @@ fn countdown(ui: &Ui, kit: &Kit, layout: &Layout, play: &Play, viewing: Viewing)
     let slots = layout.slots(2, kit.button_height());
     let track = Rect::from_center_size(slots[0].center(), vec2(slots[0].width() - 16.0, 10.0));
     ui.painter().rect_filled(track, 5.0, HOVERED);
-    let share = play.game().time_left().zip(viewing.seconds()).map_or(1.0, |(left, whole)| {
+    let share = play.view().time_left().zip(viewing.seconds()).map_or(1.0, |(left, whole)| {
         let seconds = left as f32 / 1000.0;
         (if kit.reduced_motion { seconds.ceil() } else { seconds }) / f32::from(whole)
     });
     ui.painter().rect_filled(track.with_max_x(track.left() + track.width() * share), 5.0, ACCENT);
-    kit.button_at(ui, slots[1], Button::new(Action::Give(Input::Hide), t!(kit, "hide-now")))
+    kit.button_at(
+        ui,
+        slots[1],
+        Button::new(Action::Give(ShapesAction::Hide.into()), t!(kit, "hide-now")),
+    )
 }

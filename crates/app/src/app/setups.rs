@@ -1,0 +1,103 @@
+//! Choosing what to play, and opening it on Ready.
+
+use super::App;
+use crate::{Play, Sound};
+use afterglow_history::new_id;
+use afterglow_rules::{Challenge, Choice, Kind, Role, Seed, Setting, SettingError, Setup, Value};
+
+impl App {
+    /// This game with the values of the flags, or else those remembered, or else the defaults.
+    pub fn setup(&self, kind: &'static Kind) -> Setup {
+        self.preferred_setup(kind).in_effect()
+    }
+
+    /// The setting to ask the player for before this game opens, unless a flag has given it.
+    pub fn question(&self, kind: &'static Kind) -> Option<&'static Setting> {
+        self.launch.question(kind)
+    }
+
+    /// These settings with a seed that nobody has seen.
+    pub fn new_challenge(&self, setup: Setup) -> Challenge {
+        Challenge { setup, seed: Seed::from_bits(self.platform.random() as u64) }
+    }
+
+    /// Opens a new game on Ready. The command line's seed holds until a game is started with it.
+    pub fn open(&mut self, setup: Setup) {
+        // A flag answers a question once. From the menu, the player is asked again.
+        for setting in setup.kind().settings {
+            if setting.role == Role::Asked {
+                self.launch.flags.remove(setup.kind(), setting.key);
+            }
+        }
+        let seed = self.launch.seed.unwrap_or(self.new_challenge(setup).seed);
+        self.open_on_ready(Challenge { setup, seed }, None);
+    }
+
+    /// Opens a shared challenge on Ready.
+    pub fn open_challenge(&mut self, challenge: Challenge) {
+        self.open_on_ready(challenge, Some(challenge));
+    }
+
+    /// What can be chosen on Ready. A setting that was asked for before Ready is left out, and of
+    /// a challenge only the pace is offered. Empty unless a game is on Ready.
+    pub fn choices(&self) -> Vec<Choice> {
+        let Some(play) = self.play_on_ready() else { return Vec::new() };
+        let setup = play.record().played.setup;
+        let mut choices = match play.record().challenge {
+            Some(set) => setup.choices_in_challenge(set.setup),
+            None => setup.choices(),
+        };
+        choices.retain(|choice| choice.setting.role != Role::Asked);
+        choices
+    }
+
+    /// Changes a setting of the game on Ready, keeping its seed. A challenge may only be slowed.
+    /// For any other game, what is then shown as chosen is remembered.
+    pub fn choose(&mut self, key: &str, value: Value) -> Result<(), SettingError> {
+        let record = self.play_on_ready().ok_or(SettingError::NotOnReady)?.record();
+        let (played, challenge) = (record.played, record.challenge);
+        let setup = match challenge {
+            Some(set) => played.setup.choose_in_challenge(set.setup, key, value)?,
+            None => played.setup.choose(key, value)?,
+        };
+        if challenge.is_none() {
+            self.remember(setup, key);
+        }
+        self.open_on_ready(Challenge { setup, ..played }, challenge);
+        Ok(())
+    }
+
+    fn preferred_setup(&self, kind: &'static Kind) -> Setup {
+        self.launch.flags.applied_to(self.settings.games.applied_to(Setup::new(kind)))
+    }
+
+    /// Stores the setting that was chosen, and any other that would not come back as it is now.
+    /// A flag that still holds is not stored.
+    fn remember(&mut self, setup: Setup, chosen_key: &str) {
+        let kind = setup.kind();
+        let preferred = self.preferred_setup(kind);
+        let mut games = self.settings.games.clone();
+        for (setting, value) in setup.values() {
+            let is_new = setting.key == chosen_key || preferred.value(setting.key) != Some(value);
+            if is_new && setting.role != Role::Asked {
+                self.launch.flags.remove(kind, setting.key);
+                if value == setting.default {
+                    games.remove(kind, setting.key);
+                } else {
+                    games.set(kind, setting.key, value);
+                }
+            }
+        }
+        self.change_settings(|settings| settings.games = games);
+    }
+
+    fn play_on_ready(&self) -> Option<&Play> {
+        self.play.as_ref().filter(|play| !play.has_started())
+    }
+
+    fn open_on_ready(&mut self, played: Challenge, challenge: Option<Challenge>) {
+        self.leave();
+        self.play = Some(Play::new(new_id(self.platform.random()), played, challenge));
+        self.sound(Sound::Prepare);
+    }
+}

@@ -1,0 +1,50 @@
+//! What one run has changed in the settings. Only that is written, so another copy's changes stay.
+
+use crate::{Preferences, Settings};
+use serde_json::{Map, Value};
+use std::collections::BTreeMap;
+
+#[derive(Default)]
+pub(crate) struct Changes {
+    /// All but the games' settings, by their stored names.
+    fields: Map<String, Value>,
+    /// The games' settings; `None` for one that went back to its default.
+    games: BTreeMap<String, Option<String>>,
+}
+
+impl Changes {
+    pub fn note(&mut self, before: &Settings, after: &Settings) {
+        let fields_before = fields(before);
+        for (name, value) in fields(after) {
+            if fields_before.get(&name) != Some(&value) {
+                self.fields.insert(name, value);
+            }
+        }
+        let (games_before, games_after) = (before.games.entries(), after.games.entries());
+        for name in games_before.keys().chain(games_after.keys()) {
+            if games_before.get(name) != games_after.get(name) {
+                self.games.insert(name.clone(), games_after.get(name).cloned());
+            }
+        }
+    }
+
+    pub fn applied_to(&self, stored: &Settings) -> Settings {
+        let mut fields = fields(stored);
+        fields.extend(self.fields.clone());
+        let settings = Settings::from_json(&Value::from(fields).to_string())
+            .expect("each field comes from valid settings");
+        let mut games = stored.games.entries().clone();
+        for (name, value) in &self.games {
+            match value {
+                Some(value) => games.insert(name.clone(), value.clone()),
+                None => games.remove(name),
+            };
+        }
+        Settings { games: Preferences::from_entries(games), ..settings }
+    }
+}
+
+fn fields(settings: &Settings) -> Map<String, Value> {
+    let without_games = Settings { games: Preferences::default(), ..settings.clone() };
+    serde_json::from_str(&without_games.to_json()).expect("settings are a JSON object")
+}

@@ -1,0 +1,64 @@
+//! The stored settings.
+
+use super::*;
+use afterglow_rules::games::shapes::SHAPES;
+
+#[test]
+fn two_copies_keep_each_others_settings() {
+    let fake = Fake::default();
+    let [mut first, mut second] = [(); 2].map(|()| Rig::on(fake.clone(), Launch::default()));
+    first.app.change_settings(|settings| settings.volume = 20);
+    first.wait(1);
+    second.app.change_settings(|settings| settings.muted = true);
+    second.wait(1);
+    let both = Settings { volume: 20, muted: true, ..Settings::default() };
+    assert_eq!(Rig::on(fake, Launch::default()).app.settings(), &both);
+}
+
+#[test]
+fn unusable_settings_are_reported_and_kept() {
+    for (text, cause) in [
+        ("{\"version\": 1, \"vol", Cause::Damaged),
+        ("{\"version\": 1, \"volume\": 200}", Cause::Damaged),
+        ("{\"version\": 1, \"speed\": \"warp\"}", Cause::Damaged),
+        ("{\"version\": 2, \"volume\": []}", Cause::Newer),
+    ] {
+        let fake = Fake::default();
+        fake.world().settings = Some(text.to_owned());
+        let mut rig = Rig::on(fake, Launch::default());
+        rig.app.change_settings(|settings| settings.muted = true);
+        rig.wait(1);
+        assert_eq!(rig.app.notices(), [Notice::Settings(cause.at("settings"))]);
+        assert!(rig.app.settings().muted && rig.fake.world().settings.as_deref() == Some(text));
+    }
+}
+
+#[test]
+fn settings_version_1_opens_whole() {
+    let text = include_str!("../fixtures/settings-v1.json");
+    assert_eq!(Settings::from_json(text).unwrap().to_json(), text);
+    assert_eq!(Settings::from_json(&format!("\u{feff}{text}")), Settings::from_json(text));
+    let games = Settings::from_json(text).unwrap().games;
+    assert_eq!(
+        [games.get(&SIMON, "variant"), games.get(&SIMON, "speed"), games.get(&SHAPES, "viewing")],
+        [Some(Name("reverse")), Some(Name("slow")), Some(Name("untimed"))]
+    );
+}
+
+#[test]
+fn choices_for_different_games_in_two_copies_both_last_as_do_a_later_releases() {
+    let fake = Fake::default();
+    fake.world().settings = Some(r#"{"version": 1, "games": {"chess.clock": "5"}}"#.to_owned());
+    let [mut first, mut second] = [(); 2].map(|()| Rig::on(fake.clone(), Launch::default()));
+    for (rig, kind, key, value) in
+        [(&mut first, &SIMON, "speed", "slow"), (&mut second, &SHAPES, "viewing", "untimed")]
+    {
+        rig.app.open(rig.app.setup(kind));
+        rig.app.choose(key, Name(value)).unwrap();
+        rig.wait(1);
+    }
+    let text = fake.world().settings.clone().unwrap();
+    for field in [r#""speed": "slow""#, r#""viewing": "untimed""#, r#""chess.clock": "5""#] {
+        assert!(text.contains(field), "{text}");
+    }
+}

@@ -1,0 +1,106 @@
+//! Files of earlier versions, and what their first change does.
+
+use super::*;
+use afterglow_history::Summary;
+
+fn fixture(name: &str) -> Vec<u8> {
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)).unwrap()
+}
+
+fn folder_with(fixture_name: &str) -> TempDir {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("history.sqlite"), fixture(fixture_name)).unwrap();
+    folder
+}
+
+fn file_version(folder: &Path) -> i32 {
+    let connection = rusqlite::Connection::open(folder.join("history.sqlite")).unwrap();
+    connection.pragma_query_value(None, "user_version", |row| row.get(0)).unwrap()
+}
+
+#[test]
+fn every_version_opens_whole_and_reading_changes_nothing() {
+    let lines = fixture("history-v1.jsonl");
+    let (_folder, mut imported) = store_with([]);
+    import(&mut imported, &lines).unwrap();
+    assert_eq!(export(&mut imported), lines);
+    for name in ["history-v1.sqlite", "history-v2.sqlite"] {
+        let folder = folder_with(name);
+        let mut stored = Store::open(folder.path()).unwrap();
+        assert_eq!(export(&mut stored), lines);
+        assert_eq!(stored.load().unwrap().games(), imported.load().unwrap().games());
+        assert_eq!(fs::read(folder.path().join("history.sqlite")).unwrap(), fixture(name));
+    }
+}
+
+#[test]
+fn the_first_change_to_version_1_makes_it_version_2_with_all_its_games() {
+    let folder = folder_with("history-v1.sqlite");
+    let mut store = Store::open(folder.path()).unwrap();
+    let mut games = store.load().unwrap().games().to_vec();
+    assert!(import(&mut store, b"no game").is_err());
+    assert_eq!(file_version(folder.path()), 1);
+
+    let entry = sample::games(9, 1).next().unwrap().entry();
+    store.save(&entry).unwrap();
+    games.push(entry.summary);
+    games.sort_by_key(Summary::order);
+    assert_eq!((file_version(folder.path()), store.load().unwrap().games()), (2, &games[..]));
+}
+
+#[test]
+fn a_kill_in_the_middle_of_that_change_leaves_version_1_whole() {
+    let folder = folder_with("history-v1.sqlite");
+    let path = folder.path().join("history.sqlite");
+    let mut child = spawn("versions::stuck_importer", &folder.path().display().to_string());
+    let mut said = String::new();
+    BufReader::new(child.stderr.take().unwrap()).read_line(&mut said).unwrap();
+    assert_eq!(said, "stuck\n");
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_ne!(fs::read(&path).unwrap(), fixture("history-v1.sqlite"), "writing had begun");
+
+    assert_eq!(export(&mut Store::open(folder.path()).unwrap()), fixture("history-v1.jsonl"));
+    assert_eq!(file_version(folder.path()), 1);
+}
+
+#[test]
+fn a_summary_names_its_fields_and_knows_a_later_releases() {
+    for game in sample::games(1, 100) {
+        let summary = game.entry().summary;
+        assert_eq!(Summary::decode(&summary.encode()), Ok(summary));
+    }
+    let text = Record::from_body(
+        str::from_utf8(&fixture("history-v1.jsonl")).unwrap().lines().next().unwrap(),
+    )
+    .unwrap()
+    .entry()
+    .summary
+    .encode();
+    for (old, new) in [
+        (r#""game":"simon""#, r#""game":"chess""#),
+        (r#""rules":1"#, r#""rules":2"#),
+        (r#""squares":"5""#, r#""squares":"12""#),
+        (r#""squares":"5""#, r#""corners":"5""#),
+    ] {
+        assert_eq!(Summary::decode(&text.replace(old, new)), Err(Cause::Newer), "{new}");
+    }
+    assert_eq!(Summary::decode(&text[..text.len() - 1]), Err(Cause::Damaged));
+}
+
+/// Stops near the end of an import so large that SQLite has begun to write it to the file.
+#[test]
+#[ignore = "the child process of a test above"]
+fn stuck_importer() {
+    let Ok(folder) = env::var("WRITER") else { return };
+    let folder = Path::new(&folder);
+    let lines: Vec<String> = sample::games(9, 2000).map(|game| game.entry().body).collect();
+    fs::write(folder.join("games.jsonl"), lines.join("\n")).unwrap();
+    let wait_to_be_killed = |percent| {
+        if percent >= 95 {
+            eprintln!("stuck");
+            std::io::stdin().read_line(&mut String::new()).unwrap();
+        }
+    };
+    Store::open(folder).unwrap().import(&folder.join("games.jsonl"), wait_to_be_killed).unwrap();
+}

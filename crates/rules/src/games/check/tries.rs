@@ -1,0 +1,104 @@
+//! The staircase of tries, and the mean span that follows from it.
+
+use crate::games::simon::Round;
+use crate::{Attempt, Marks};
+
+/// The unscored tries at the start.
+pub const WARM_UPS: usize = 2;
+/// The scored tries.
+pub const TRIES: usize = 14;
+pub(super) const SHORTEST: usize = 2;
+const FIRST_SCORED: usize = 3;
+
+/// The scored tries of a finished check. Their lengths follow from which were right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tries(pub Marks);
+
+impl Tries {
+    /// `None` unless these rounds are a whole check.
+    pub(super) fn of(played: &[Round]) -> Option<Self> {
+        if played.len() != WARM_UPS + TRIES {
+            return None;
+        }
+        let mut bits = 0;
+        for (number, round) in played[WARM_UPS..].iter().enumerate() {
+            bits |= u32::from(round.is_right()) << number;
+        }
+        Some(Self(Marks(bits)))
+    }
+
+    /// Each try's length, and whether it was right.
+    pub fn each(self) -> impl Iterator<Item = Attempt> {
+        let Self(Marks(bits)) = self;
+        let mut staircase = Staircase::default();
+        (0..TRIES).map(move |number| {
+            let attempt = Attempt { step: staircase.length, right: bits >> number & 1 == 1 };
+            staircase.step(attempt.right);
+            attempt
+        })
+    }
+
+    /// The mean span of Woods and colleagues (2011), in tenths of a step.
+    pub fn span_tenths(self) -> u32 {
+        // Every count of tries divides this, so the sum is exact and rounds alike everywhere.
+        const WHOLE: u32 = 360_360;
+        let tallies = self.by_length();
+        let shares: u32 = tallies.iter().map(|tally| tally.right * WHOLE / tally.tried).sum();
+        tallies[0].length as u32 * 10 - 5 + (shares * 10 + WHOLE / 2) / WHOLE
+    }
+
+    /// The lengths tried, shortest first.
+    pub(super) fn by_length(self) -> Vec<Tally> {
+        let mut tallies = Vec::new();
+        for length in SHORTEST..FIRST_SCORED + TRIES {
+            let mut tally = Tally { length, tried: 0, right: 0 };
+            for attempt in self.each().filter(|attempt| attempt.step == length) {
+                tally.tried += 1;
+                tally.right += u32::from(attempt.right);
+            }
+            if tally.tried > 0 {
+                tallies.push(tally);
+            }
+        }
+        tallies
+    }
+}
+
+pub(super) struct Tally {
+    pub length: usize,
+    pub tried: u32,
+    pub right: u32,
+}
+
+/// Up one after a right answer, down one after two wrong ones running at one length.
+struct Staircase {
+    length: usize,
+    just_failed: bool,
+}
+
+impl Default for Staircase {
+    fn default() -> Self {
+        Self { length: FIRST_SCORED, just_failed: false }
+    }
+}
+
+impl Staircase {
+    fn step(&mut self, right: bool) {
+        if right {
+            self.length += 1;
+        } else if self.just_failed {
+            self.length = SHORTEST.max(self.length - 1);
+        }
+        self.just_failed = !right && !self.just_failed;
+    }
+}
+
+/// The length of the try that follows these.
+pub(super) fn next_length(played: &[Round]) -> usize {
+    let Some(scored) = played.get(WARM_UPS..) else { return SHORTEST };
+    let mut staircase = Staircase::default();
+    for round in scored {
+        staircase.step(round.is_right());
+    }
+    staircase.length
+}

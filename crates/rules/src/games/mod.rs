@@ -1,0 +1,55 @@
+//! The list of games. A new game is a folder here, and an entry in [`ALL`].
+
+pub mod check;
+pub mod shapes;
+pub mod simon;
+
+use crate::challenge::Challenge;
+use crate::deal::Seed;
+use crate::input::Input;
+use crate::kind::Kind;
+use crate::setting::Setting;
+use crate::setup::Setup;
+
+/// Every game by every version of its rules, in the order of menus and of the help.
+pub static ALL: &[&Kind] = &[&simon::SIMON, &shapes::SHAPES, &check::CHECK];
+
+/// The games of the daily challenge, in the order in which they are played.
+pub static DAILY: &[&Kind] = &[&simon::SIMON, &shapes::SHAPES];
+
+/// The games on offer: each by the newest version of its rules.
+pub fn offered() -> impl Iterator<Item = &'static Kind> {
+    ALL.iter().copied().filter(|&kind| newest(kind.name) == Some(kind))
+}
+
+/// The game of this name, by the newest version of its rules.
+pub fn newest(name: &str) -> Option<&'static Kind> {
+    ALL.iter().copied().filter(|kind| kind.name == name).max()
+}
+
+/// The game of this name, by this version of its rules.
+pub fn find(name: &str, version: u32) -> Option<&'static Kind> {
+    ALL.iter().copied().find(|kind| kind.name == name && u32::from(kind.version) == version)
+}
+
+/// A setting with this key, of whichever game.
+pub fn any_setting(key: &str) -> Option<&'static Setting> {
+    ALL.iter().find_map(|kind| kind.setting(key))
+}
+
+/// The challenges for a calendar date, the same for everyone.
+pub fn daily(year: i16, month: i8, day: i8) -> Vec<Challenge> {
+    let mut challenges = Vec::new();
+    for kind in DAILY {
+        let text = format!("daily {} {year:04}-{month:02}-{day:02}", kind.name);
+        challenges.push(Challenge { setup: Setup::new(kind), seed: Seed::hash(text.as_bytes()) });
+    }
+    challenges
+}
+
+/// Reads an input of a record of this game. Another game's input is read too, and ignored in the
+/// replay, since the first release imported and stored such records.
+pub fn parse_input(kind: &Kind, text: &str) -> Option<Input> {
+    Input::parse(text, kind.verbs)
+        .or_else(|| ALL.iter().find_map(|other| Input::parse(text, other.verbs)))
+}

@@ -1,0 +1,59 @@
+//! What a player sees of Shapes.
+
+use super::grid::{Cell, Grid};
+use super::object::Object;
+use super::setup::Viewing;
+use super::state::{Level, State};
+use crate::{Outcome, Status, View};
+
+/// The grid and the bar as they look now. A pattern that is hidden is not in here.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    /// How long each pattern shows. [`View::time_left`] has what is left of that.
+    pub viewing: Viewing,
+    /// The level being shown or answered, or the one just judged, from 1.
+    pub level: usize,
+    /// How many objects its pattern has.
+    pub objects: usize,
+    /// What the cells show: nothing on Ready and in a pause, the pattern while it is viewed and
+    /// after a loss, and else the player's answer.
+    pub grid: Grid,
+    /// After a loss, the cells in which the answer differed.
+    pub differed: Vec<Cell>,
+    /// In the player's turn, the object chosen in the bar.
+    pub selected: Option<Object>,
+    /// Whether there is a step to take back now.
+    pub can_undo: bool,
+}
+
+impl Board {
+    /// `None` unless this game is Shapes.
+    pub fn of(view: View) -> Option<Self> {
+        let state = view.state::<State>()?;
+        let Level { number, pattern, answer } = state.level;
+        let grid = match view.status() {
+            Status::Ready | Status::Paused => Grid::default(),
+            Status::Watch | Status::Over(Outcome::Lost) => pattern,
+            Status::YourTurn | Status::Correct | Status::Wrong | Status::Over(_) => answer,
+        };
+        let mut differed = Vec::new();
+        if view.status() == Status::Over(Outcome::Lost) {
+            differed.extend(Cell::all().filter(|&cell| pattern.get(cell) != answer.get(cell)));
+        }
+        let is_turn = view.status() == Status::YourTurn;
+        Some(Self {
+            viewing: state.viewing,
+            level: number,
+            objects: pattern.count(),
+            grid,
+            differed,
+            selected: if is_turn { state.selected } else { None },
+            can_undo: is_turn && !state.earlier_answers.is_empty(),
+        })
+    }
+}
+
+/// The levels that have been judged, for a result. Empty for another game.
+pub fn judged_levels(view: View<'_>) -> &[Level] {
+    view.state::<State>().map_or(&[], |state| &state.played)
+}

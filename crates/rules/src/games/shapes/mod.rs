@@ -1,0 +1,64 @@
+//! Shapes: objects show in a grid, and the player rebuilds it.
+
+mod action;
+mod board;
+mod grid;
+mod object;
+mod setup;
+mod state;
+mod test_player;
+
+pub use action::Action;
+pub use board::{Board, judged_levels};
+pub use grid::{Cell, Difference, Grid};
+pub use object::{Object, Shape};
+pub use setup::Viewing;
+pub use state::{LEVELS, Level};
+
+use crate::{Better, Command, EndingTimes, Kind, Scoring, Setup};
+
+/// Shapes' description.
+pub static SHAPES: Kind = Kind {
+    name: "shapes",
+    number: 2,
+    version: 1,
+    command: Command {
+        help: "Rebuild a grid from memory",
+        seed_help: "Any text; the same text deals the same game",
+        has_once: true,
+    },
+    settings: &setup::SETTINGS,
+    in_effect: |chosen| chosen,
+    to_short_code: |chosen| Some(Viewing::read(chosen).short_code()),
+    from_short_code: |code| Some(Viewing::from_short_code(code)?.chosen()),
+    deck: |_| state::DECK,
+    verbs: action::VERBS,
+    slips: grid::SLIPS,
+    scoring: Scoring {
+        better: Better::Higher,
+        in_tenths: false,
+        counts_when_left: true,
+        keeps_best: true,
+        step_name: "level",
+        attempts: |_, achieved| achieved.attempts_from(1),
+        span: None,
+    },
+    tones: 0,
+    ending_if_lost: EndingTimes { shown: 4000, fade: 2500 },
+    ending: EndingTimes { shown: 1200, fade: 0 },
+    new_game: |chosen, seed| Box::new(state::State::new(seed, Viewing::read(chosen))),
+    new_test_player: test_player::new_test_player,
+};
+
+impl Viewing {
+    /// The viewing time of this setup, if it is Shapes'.
+    pub fn of(setup: Setup) -> Option<Self> {
+        if setup.kind == &SHAPES { Some(Self::read(setup.chosen)) } else { None }
+    }
+}
+
+impl From<Viewing> for Setup {
+    fn from(viewing: Viewing) -> Self {
+        Self { kind: &SHAPES, chosen: viewing.chosen() }
+    }
+}

@@ -1,0 +1,181 @@
+//! Shapes in play: viewing, placing and verdicts.
+
+use super::action::Action;
+use super::grid::Grid;
+use super::object::Object;
+use super::setup::Viewing;
+use crate::deal::Dealer;
+use crate::{Deck, Event, Millis, Outcome, RoundReport, Rules, Seed, Status};
+
+pub const DECK: Deck = Deck { number: 3, board: 0 };
+/// How many objects each level shows.
+pub const LEVELS: [usize; 4] = [4, 6, 8, 10];
+/// From a right answer to the next level.
+const VERDICT: Millis = 1400;
+
+/// One pattern and the grid that answers it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Level {
+    /// From 1.
+    pub number: usize,
+    /// What was shown.
+    pub pattern: Grid,
+    /// What the player has built.
+    pub answer: Grid,
+}
+
+/// A game of Shapes.
+pub struct State {
+    pub viewing: Viewing,
+    /// The levels that have been judged.
+    pub played: Vec<Level>,
+    /// The level being shown or answered, or the one just judged.
+    pub level: Level,
+    /// The object chosen in the bar.
+    pub selected: Option<Object>,
+    /// What Undo goes back to, the latest last.
+    pub earlier_answers: Vec<Grid>,
+    seed: Seed,
+    phase: Phase,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Phase {
+    Ready,
+    View { until: Option<Millis> },
+    Answer,
+    Verdict { until: Millis },
+    Over(Outcome),
+}
+
+impl Level {
+    /// Whether all ten cells match.
+    pub fn is_right(&self) -> bool {
+        self.pattern == self.answer
+    }
+
+    fn deal(seed: Seed, index: usize) -> Self {
+        let pattern = Grid::deal(Dealer::new(seed, DECK, index as u32, 0), LEVELS[index]);
+        Self { number: index + 1, pattern, answer: Grid::default() }
+    }
+
+    fn report(&self) -> RoundReport {
+        let differences = self.pattern.differences(&self.answer);
+        RoundReport {
+            size: self.pattern.count(),
+            shown: self.pattern.text(),
+            answer: self.answer.text(),
+            right: self.is_right(),
+            slips: differences.into_iter().map(|difference| difference.name()).collect(),
+            warm_up: false,
+        }
+    }
+}
+
+impl State {
+    pub fn new(seed: Seed, viewing: Viewing) -> Self {
+        Self {
+            seed,
+            viewing,
+            phase: Phase::Ready,
+            played: Vec::new(),
+            level: Level::deal(seed, 0),
+            selected: None,
+            earlier_answers: Vec::new(),
+        }
+    }
+
+    fn show_next_level(&mut self, now: Millis) {
+        self.level = Level::deal(self.seed, self.played.len());
+        self.selected = None;
+        self.earlier_answers.clear();
+        let until = self.viewing.seconds().map(|seconds| now + Millis::from(seconds) * 1000);
+        self.phase = Phase::View { until };
+    }
+
+    fn edit(&mut self, action: Action, events: &mut Vec<Event>) {
+        let before = self.level.answer;
+        let grid = &mut self.level.answer;
+        match (action, self.selected) {
+            (Action::Select(object), _) => self.selected = Some(object),
+            (Action::Place(_) | Action::Drop(_), None) => events.push(Event::NeedsHint),
+            (Action::Place(cell), selected) if grid.get(cell) == selected => grid.set(cell, None),
+            (Action::Place(cell) | Action::Drop(cell), selected) => grid.set(cell, selected),
+            (Action::Move(from, to), _) if grid.get(from).is_some() => {
+                grid.set(from, None);
+                grid.set(to, before.get(from));
+            }
+            (Action::Remove(cell), _) => grid.set(cell, None),
+            (Action::Undo, _) => *grid = self.earlier_answers.pop().unwrap_or(before),
+            _ => {}
+        }
+        if *grid != before {
+            events.push(Event::Changed);
+            if action != Action::Undo {
+                self.earlier_answers.push(before);
+            }
+        }
+    }
+
+    fn judge(&mut self, now: Millis, events: &mut Vec<Event>) {
+        let right = self.level.is_right();
+        self.played.push(self.level);
+        events.push(Event::Judged { right });
+        if right && self.played.len() < LEVELS.len() {
+            self.phase = Phase::Verdict { until: now + VERDICT };
+        } else {
+            let outcome = if right { Outcome::Won } else { Outcome::Lost };
+            self.phase = Phase::Over(outcome);
+            events.push(Event::Ended(outcome));
+        }
+    }
+}
+
+impl Rules for State {
+    fn status(&self) -> Status {
+        match self.phase {
+            Phase::Ready => Status::Ready,
+            Phase::View { .. } => Status::Watch,
+            Phase::Answer => Status::YourTurn,
+            Phase::Verdict { .. } => Status::Correct,
+            Phase::Over(outcome) => Status::Over(outcome),
+        }
+    }
+
+    fn score(&self) -> u32 {
+        self.played.iter().filter(|level| level.is_right()).count() as u32
+    }
+
+    fn rounds(&self) -> Vec<RoundReport> {
+        self.played.iter().map(Level::report).collect()
+    }
+
+    fn start(&mut self, now: Millis) {
+        self.show_next_level(now);
+    }
+
+    fn act(&mut self, now: Millis, action: crate::Action, events: &mut Vec<Event>) {
+        let Some(action) = Action::read(action) else { return };
+        match (self.phase, action) {
+            (Phase::View { .. }, Action::Hide) => self.phase = Phase::Answer,
+            (Phase::Answer, Action::Check) => self.judge(now, events),
+            (Phase::Answer, _) => self.edit(action, events),
+            _ => {}
+        }
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        match self.phase {
+            Phase::View { until } => until,
+            Phase::Verdict { until } => Some(until),
+            Phase::Ready | Phase::Answer | Phase::Over(_) => None,
+        }
+    }
+
+    fn expire(&mut self, now: Millis, _: &mut Vec<Event>) {
+        match self.phase {
+            Phase::Verdict { .. } => self.show_next_level(now),
+            _ => self.phase = Phase::Answer,
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Which round comes next, and when a game ends.
+
+use super::round::Round;
+use super::setup::{SimonSetup, Variant};
+use crate::deal::Dealer;
+use crate::{Marks, Outcome, Seed};
+
+const TOY_WINS_AT: usize = 31;
+
+/// All that differs between the games that are played on the row of squares.
+pub trait Course {
+    /// The sequence that follows the rounds `played`, dealt for the `attempt`th time.
+    fn deal(&self, played: &[Round], attempt: u32) -> Vec<u8>;
+    /// How the game ends after these rounds, if it does.
+    fn outcome(&self, played: &[Round]) -> Option<Outcome>;
+    /// The score after these rounds.
+    fn score(&self, played: &[Round]) -> u32;
+    /// Whether an answer that was paused goes on. If not, its round is dealt again.
+    fn keeps_paused_answer(&self) -> bool;
+    /// How many rounds at the start are not scored.
+    fn warm_ups(&self) -> usize {
+        0
+    }
+    /// Which scored rounds were right, where the score doesn't tell.
+    fn marks(&self, _played: &[Round]) -> Option<Marks> {
+        None
+    }
+}
+
+/// Simon's course: each round is one step longer, until an answer is wrong.
+pub struct Growing {
+    pub seed: Seed,
+    pub setup: SimonSetup,
+}
+
+impl Course for Growing {
+    fn deal(&self, played: &[Round], attempt: u32) -> Vec<u8> {
+        let deck = self.setup.deck();
+        let mut dealer = match self.setup.variant {
+            // The same draws each time give one sequence that grows.
+            Variant::Toy => Dealer::new(self.seed, deck, 0, 0),
+            Variant::Standard | Variant::Reverse => {
+                Dealer::new(self.seed, deck, played.len() as u32, attempt)
+            }
+        };
+        let length = self.setup.first_length() + played.len();
+        (0..length).map(|_| dealer.below(self.setup.squares.get())).collect()
+    }
+
+    fn outcome(&self, played: &[Round]) -> Option<Outcome> {
+        let last = played.last()?;
+        if !last.is_right() {
+            Some(Outcome::Lost)
+        } else if self.setup.variant == Variant::Toy && last.shown.len() == TOY_WINS_AT {
+            Some(Outcome::Won)
+        } else {
+            None
+        }
+    }
+
+    fn score(&self, played: &[Round]) -> u32 {
+        let longest = played.iter().rfind(|round| round.is_right());
+        longest.map_or(0, |round| round.shown.len() as u32)
+    }
+
+    fn keeps_paused_answer(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,55 @@
+//! Simon's settings as files, screens and the command line know them.
+
+use crate::Value::{Name, Number};
+use crate::{Flag, Role, Setting, Slowest};
+
+/// The places of the settings in [`SETTINGS`].
+pub const SQUARES: usize = 0;
+pub const VARIANT: usize = 1;
+pub const SPEED: usize = 2;
+
+/// The values are in the order of `Squares::ALL`, `Variant::ALL` and `Speed::ALL`.
+pub static SETTINGS: [Setting; 3] = [
+    Setting {
+        key: "squares",
+        values: &[Number(2), Number(3), Number(4), Number(5), Number(6)],
+        usual: &[],
+        default: Number(4),
+        role: Role::Asked,
+        added_later: false,
+        flag: Flag {
+            name: "squares",
+            placeholder: "N",
+            help: "How many squares, from 2 to 6 [default: ask]",
+            advice: "give a whole number from 2 to 6",
+        },
+    },
+    Setting {
+        key: "variant",
+        values: &[Name("standard"), Name("reverse"), Name("toy")],
+        usual: &[],
+        default: Name("standard"),
+        role: Role::Remembered,
+        added_later: false,
+        flag: Flag {
+            name: "rules",
+            placeholder: "RULES",
+            help: "standard, reverse or toy",
+            advice: "give standard, reverse or toy",
+        },
+    },
+    Setting {
+        key: "speed",
+        values: &[Name("spoken"), Name("slow"), Name("normal"), Name("fast")],
+        usual: &[],
+        default: Name("normal"),
+        role: Role::Pace(Slowest::First),
+        added_later: false,
+        flag: Flag {
+            name: "speed",
+            placeholder: "SPEED",
+            help: "spoken, slow, normal or fast",
+            advice: "give spoken, slow, normal or fast",
+        },
+    },
+];

@@ -1,0 +1,167 @@
+//! Simon's settings as its rules use them, and the tempo, deck and code that follow from them.
+
+use super::settings::{SPEED, SQUARES, VARIANT};
+use crate::{Chosen, Deck, Millis, ShortCode};
+
+const FRESH_DECK: u8 = 1;
+const TOY_DECK: u8 = 2;
+/// A short code's settings are the speed times this, plus the squares. That leaves its top two
+/// bits free.
+const SPEED_IN_CODE: u8 = 8;
+
+/// How many squares the row has: 2 to 6.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Squares(u8);
+
+/// Which rules Simon is played by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Variant {
+    /// A fresh sequence each round.
+    #[default]
+    Standard,
+    /// As Standard, answered backwards.
+    Reverse,
+    /// One growing sequence against the clock.
+    Toy,
+}
+
+/// How fast the sequence plays, slowest first. Codes keep the order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Speed {
+    /// Slow enough for a screen reader to say each step.
+    Spoken,
+    /// 900 ms lit, 400 ms dark.
+    Slow,
+    /// 500 ms lit, 200 ms dark.
+    #[default]
+    Normal,
+    /// 260 ms lit, 100 ms dark.
+    Fast,
+}
+
+/// All of Simon's settings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct SimonSetup {
+    /// The size of the row.
+    pub squares: Squares,
+    /// The rules.
+    pub variant: Variant,
+    /// The speed.
+    pub speed: Speed,
+}
+
+/// How long a flash is lit, and then dark.
+pub(super) struct Tempo {
+    pub lit: Millis,
+    pub dark: Millis,
+}
+
+impl Squares {
+    /// Every size of row.
+    pub const ALL: [Self; 5] = [Self(2), Self(3), Self(4), Self(5), Self(6)];
+    /// The longest row.
+    pub const MAX: Self = Self(6);
+
+    /// `None` unless the count is from 2 to 6.
+    pub fn new(count: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|squares| squares.0 == count)
+    }
+
+    /// The count.
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+}
+
+impl Default for Squares {
+    fn default() -> Self {
+        Self(4)
+    }
+}
+
+impl Variant {
+    /// Every variant, in order.
+    pub const ALL: [Self; 3] = [Self::Standard, Self::Reverse, Self::Toy];
+}
+
+impl Speed {
+    /// Every speed, in order.
+    pub const ALL: [Self; 4] = [Self::Spoken, Self::Slow, Self::Normal, Self::Fast];
+}
+
+impl SimonSetup {
+    /// Whether Toy's tempo and its time limit hold.
+    pub fn has_toy_tempo(self) -> bool {
+        self.variant == Variant::Toy && self.speed >= Speed::Normal
+    }
+
+    /// The length of the first round.
+    pub fn first_length(self) -> usize {
+        if self.variant == Variant::Toy { 1 } else { 2 }
+    }
+
+    pub(super) fn read(chosen: Chosen) -> Self {
+        Self {
+            squares: Squares::ALL[chosen.get(SQUARES)],
+            variant: Variant::ALL[chosen.get(VARIANT)],
+            speed: Speed::ALL[chosen.get(SPEED)],
+        }
+    }
+
+    pub(super) fn chosen(self) -> Chosen {
+        Chosen::default()
+            .with(SQUARES, usize::from(self.squares.0 - Squares::ALL[0].0))
+            .with(VARIANT, self.variant as usize)
+            .with(SPEED, self.speed as usize)
+    }
+
+    /// Toy has its own tempo, so fast Toy is normal Toy.
+    pub(super) fn in_effect(self) -> Self {
+        if self.has_toy_tempo() { Self { speed: Speed::Normal, ..self } } else { self }
+    }
+
+    pub(super) fn deck(self) -> Deck {
+        let number = if self.variant == Variant::Toy { TOY_DECK } else { FRESH_DECK };
+        Deck { number, board: self.squares.get() }
+    }
+
+    pub(super) fn short_code(self) -> ShortCode {
+        // The next slot is another game's, so a further variant must take a long code.
+        let slot = match self.variant {
+            Variant::Standard => 0,
+            Variant::Reverse => 1,
+            Variant::Toy => 2,
+        };
+        ShortCode { slot, settings: self.speed as u8 * SPEED_IN_CODE + self.squares.get() }
+    }
+
+    pub(super) fn from_short_code(code: ShortCode) -> Option<Self> {
+        let variant = match code.slot {
+            0 => Variant::Standard,
+            1 => Variant::Reverse,
+            2 => Variant::Toy,
+            _ => return None,
+        };
+        let squares = Squares::new(code.settings % SPEED_IN_CODE)?;
+        let speed = *Speed::ALL.get(usize::from(code.settings / SPEED_IN_CODE))?;
+        Some(Self { squares, variant, speed })
+    }
+
+    /// How each flash of a sequence of this length is timed.
+    pub(super) fn tempo(self, length: usize) -> Tempo {
+        if self.has_toy_tempo() {
+            let lit = match length {
+                ..6 => 420,
+                6..14 => 320,
+                14.. => 220,
+            };
+            return Tempo { lit, dark: 120 };
+        }
+        match self.speed {
+            Speed::Spoken => Tempo { lit: 2000, dark: 400 },
+            Speed::Slow => Tempo { lit: 900, dark: 400 },
+            Speed::Normal => Tempo { lit: 500, dark: 200 },
+            Speed::Fast => Tempo { lit: 260, dark: 100 },
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The description of a game: all that the rest of Afterglow knows of it.
+
+use crate::Millis;
+use crate::deal::{Deck, Seed};
+use crate::input::Verb;
+use crate::rules::Rules;
+use crate::score::Scoring;
+use crate::setting::{Chosen, Setting};
+use crate::view::TestPlayer;
+use std::cmp::Ordering;
+use std::fmt;
+
+/// The most kinds of slip that a game can have.
+pub const MAX_SLIP_KINDS: usize = 8;
+
+/// One game, by one version of its rules. Each is a `static` in the game's folder.
+pub struct Kind {
+    /// Its lasting name in files, in words' keys and on the command line.
+    pub name: &'static str,
+    /// Its lasting number, which long codes keep.
+    pub number: u8,
+    /// From 1. Whatever would change a deal, or the result of a replay, needs a second `Kind` of
+    /// the same name and number beside this one. The two never share bests or rankings.
+    pub version: u8,
+    /// Its command.
+    pub command: Command,
+    /// Its settings, in the order of files and screens. A new one goes last.
+    pub settings: &'static [Setting],
+    /// Replaces a value that the other settings leave without effect by the one that is played.
+    pub in_effect: fn(Chosen) -> Chosen,
+    /// Its part of a code of 15 characters. Where this gives `None`, the code is a long one.
+    pub to_short_code: fn(Chosen) -> Option<ShortCode>,
+    /// The reverse, which gives `None` for whatever is not this game's.
+    pub from_short_code: fn(ShortCode) -> Option<Chosen>,
+    /// Equal for two sets of settings exactly when a seed deals the same for both.
+    pub deck: fn(Chosen) -> Deck,
+    /// Its actions, as records write them.
+    pub verbs: &'static [Verb],
+    /// The lasting names of its kinds of slip.
+    pub slips: &'static [&'static str],
+    /// What its score means.
+    pub scoring: Scoring,
+    /// How many of the scale's tones it uses, from the lowest.
+    pub tones: usize,
+    /// How its board stays on the screen after a loss.
+    pub ending_if_lost: EndingTimes,
+    /// How it stays after any other end.
+    pub ending: EndingTimes,
+    /// Makes a game on Ready.
+    pub new_game: fn(Chosen, Seed) -> Box<dyn Rules>,
+    /// Makes a simulated player.
+    pub new_test_player: fn() -> Box<dyn TestPlayer>,
+}
+
+/// A game on the command line, which speaks English.
+#[derive(Clone, Copy)]
+pub struct Command {
+    /// Its line in the help.
+    pub help: &'static str,
+    /// The help for `--seed`.
+    pub seed_help: &'static str,
+    /// Whether it takes `--once`.
+    pub has_once: bool,
+}
+
+/// A game's ten bits in a code of 15 characters. `docs/formats.md` lists those that are taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ShortCode {
+    /// Below 8.
+    pub slot: u8,
+    /// Below 128.
+    pub settings: u8,
+}
+
+/// What comes between a game's end and its result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EndingTimes {
+    /// How long the board stays, showing how the game ended.
+    pub shown: Millis,
+    /// How long the window then takes to fade to black; 0 for no fade. An ending that fades is a
+    /// long one, so a press skips it.
+    pub fade: Millis,
+}
+
+impl Kind {
+    /// The setting with this key.
+    pub fn setting(&self, key: &str) -> Option<&'static Setting> {
+        self.settings.iter().find(|setting| setting.key == key)
+    }
+
+    fn identity(&self) -> (u8, u8) {
+        (self.number, self.version)
+    }
+}
+
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Kind {}
+
+impl PartialOrd for Kind {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Ord for Kind {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.identity().cmp(&other.identity())
+    }
+}
+
+impl fmt::Debug for Kind {
+    fn fmt(&self, output: &mut fmt::Formatter) -> fmt::Result {
+        write!(output, "{} {}", self.name, self.version)
+    }
+}

@@ -1,0 +1,78 @@
+//! What each game's state must be able to do.
+
+use crate::Millis;
+use crate::input::Action;
+use crate::score::Marks;
+use crate::status::{Event, Status};
+use std::any::Any;
+
+/// The state of one game, which only `Game` drives. Its times are on a clock that pauses and
+/// stalls hold back, so most games need do nothing about either.
+pub trait Rules: Any {
+    /// Where the game stands. It is never `Paused`.
+    fn status(&self) -> Status;
+    /// The score so far.
+    fn score(&self) -> u32;
+    /// All that has been judged, in order. A game without rounds reports its turns or steps.
+    fn rounds(&self) -> Vec<RoundReport>;
+    /// Which scored rounds were right, for a game whose figures need more than its score.
+    fn marks(&self) -> Option<Marks> {
+        None
+    }
+    /// Leaves Ready.
+    fn start(&mut self, now: Millis);
+    /// Takes an action. One that makes no sense now, or in this game, is ignored.
+    fn act(&mut self, now: Millis, action: Action, events: &mut Vec<Event>);
+    /// A pause begins.
+    fn pause(&mut self) {}
+    /// A pause ends.
+    fn resume(&mut self, _now: Millis) {}
+    /// When the game next moves on by itself.
+    fn deadline(&self) -> Option<Millis>;
+    /// Moves on; `now` is exactly the deadline.
+    fn expire(&mut self, now: Millis, events: &mut Vec<Event>);
+    /// When the picture or the tones next change without the game moving on.
+    fn next_repaint(&self, _now: Millis) -> Option<Millis> {
+        None
+    }
+    /// The tones that sound now.
+    fn tones(&self, _now: Millis) -> Tones {
+        Tones::NONE
+    }
+}
+
+/// One judged round, as files write it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoundReport {
+    /// How much there was to remember.
+    pub size: usize,
+    /// What was shown, as short text.
+    pub shown: String,
+    /// What was answered, in the same form.
+    pub answer: String,
+    /// Whether the answer was right.
+    pub right: bool,
+    /// What went wrong, each as one of the game's kinds of slip.
+    pub slips: Vec<&'static str>,
+    /// Whether the round is left out of the score and the figures.
+    pub warm_up: bool,
+}
+
+/// Some of the scale's tones, which count from 0 at the lowest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tones(u32);
+
+impl Tones {
+    /// Silence.
+    pub const NONE: Self = Self(0);
+
+    /// These tones and one more.
+    pub fn with(self, tone: usize) -> Self {
+        Self(self.0 | 1 << tone)
+    }
+
+    /// Whether this tone is among them.
+    pub fn contains(self, tone: usize) -> bool {
+        self.0 >> tone & 1 == 1
+    }
+}

@@ -1,0 +1,90 @@
+//! What a game's score means.
+
+use crate::setting::Chosen;
+use crate::span::Span;
+use crate::status::Outcome;
+
+/// How a game's scores are compared, written and drawn on.
+#[derive(Clone, Copy)]
+pub struct Scoring {
+    /// Which way a score is better.
+    pub better: Better,
+    /// Whether the score counts tenths, so that 58 is written `5.8`.
+    pub in_tenths: bool,
+    /// Whether a game that was left early keeps the score it had reached. If not, it has no
+    /// score, no rank and no best.
+    pub counts_when_left: bool,
+    /// Whether a player's best score is worth keeping.
+    pub keeps_best: bool,
+    /// What the steps of [`Self::attempts`] are, such as `length` or `level`: a key for words.
+    pub step_name: &'static str,
+    /// The lengths or levels that were answered in a game. Empty for a game that has none.
+    pub attempts: fn(Chosen, Achievement) -> Vec<Attempt>,
+    /// For a game that measures a span: works it out. Progress then compares spans, with their
+    /// uncertainty, instead of drawing a line through scores.
+    pub span: Option<fn(Marks) -> Span>,
+}
+
+/// Which way a score is better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Better {
+    /// More is better.
+    Higher,
+    /// Fewer is better.
+    Lower,
+}
+
+/// What a stored game's figures are drawn from, without a replay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Achievement {
+    /// The score.
+    pub score: u32,
+    /// `None` if the game was left early.
+    pub outcome: Option<Outcome>,
+    /// Which rounds were right, where the score doesn't tell.
+    pub marks: Option<Marks>,
+}
+
+/// Bit `n` says whether scored round `n` was right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Marks(pub u32);
+
+/// One answer at one length or level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    /// The length or level.
+    pub step: usize,
+    /// Whether the answer was right.
+    pub right: bool,
+}
+
+impl Scoring {
+    /// Whether `score` is better than `other`.
+    pub fn beats(&self, score: u32, other: u32) -> bool {
+        match self.better {
+            Better::Higher => score > other,
+            Better::Lower => score < other,
+        }
+    }
+
+    /// A score as files and the command line write it: `7`, or `5.8`.
+    pub fn text(&self, score: u32) -> String {
+        if self.in_tenths { format!("{}.{}", score / 10, score % 10) } else { score.to_string() }
+    }
+}
+
+impl Achievement {
+    /// The attempts of a game that goes up one step at a time, from `first` until an answer is
+    /// wrong, and whose score is the last step passed.
+    pub(crate) fn attempts_from(self, first: usize) -> Vec<Attempt> {
+        let passed = self.score as usize;
+        let mut attempts = Vec::new();
+        for step in first..=passed {
+            attempts.push(Attempt { step, right: true });
+        }
+        if self.outcome == Some(Outcome::Lost) {
+            attempts.push(Attempt { step: first.max(passed + 1), right: false });
+        }
+        attempts
+    }
+}

@@ -1,0 +1,157 @@
+//! A game with its settings, and the ways in which those may be changed.
+
+use crate::kind::Kind;
+use crate::score::{Achievement, Attempt};
+use crate::setting::{Chosen, Role, Setting, SettingError, Slowest, Value};
+
+/// A game with a value for each of its settings. Scores compare only within one setup.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Setup {
+    pub(crate) kind: &'static Kind,
+    pub(crate) chosen: Chosen,
+}
+
+/// One setting as a screen offers it now.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    /// Which setting.
+    pub setting: &'static Setting,
+    /// The value in effect.
+    pub current: Value,
+    /// Every value that may be chosen, the current one among them.
+    pub values: Vec<Value>,
+    /// Those to show as buttons. Where these are fewer, the others can be typed.
+    pub shown: Vec<Value>,
+}
+
+impl Setup {
+    /// The game with its default settings.
+    pub fn new(kind: &'static Kind) -> Self {
+        let mut chosen = Chosen::default();
+        for (index, setting) in kind.settings.iter().enumerate() {
+            chosen = chosen.with(index, setting.default_place());
+        }
+        Self { kind, chosen }
+    }
+
+    /// Which game this is.
+    pub fn kind(self) -> &'static Kind {
+        self.kind
+    }
+
+    /// Each setting with its value.
+    pub fn values(self) -> impl Iterator<Item = (&'static Setting, Value)> {
+        let settings = self.kind.settings.iter().enumerate();
+        settings.map(move |(index, setting)| (setting, setting.values[self.chosen.get(index)]))
+    }
+
+    /// The value of the setting with this key.
+    pub fn value(self, key: &str) -> Option<Value> {
+        self.values().find(|(setting, _)| setting.key == key).map(|(_, value)| value)
+    }
+
+    /// The setting that says how much time there is, with its value.
+    pub fn pace(self) -> Option<(&'static Setting, Value)> {
+        self.values().find(|(setting, _)| matches!(setting.role, Role::Pace(_)))
+    }
+
+    /// Changes a setting as a player may. Another that it leaves without effect changes with it.
+    pub fn choose(self, key: &str, value: Value) -> Result<Self, SettingError> {
+        let changed = self.with(key, value)?.in_effect();
+        if changed.value(key) == Some(value) { Ok(changed) } else { Err(SettingError::NotOffered) }
+    }
+
+    /// Changes a setting of a challenge that was `set` by someone else. It may only be slowed.
+    pub fn choose_in_challenge(
+        self,
+        set: Self,
+        key: &str,
+        value: Value,
+    ) -> Result<Self, SettingError> {
+        let changed = self.with(key, value)?;
+        if changed == set || changed.is_slower_than(set.in_effect()) {
+            Ok(changed)
+        } else {
+            Err(SettingError::FixedByChallenge)
+        }
+    }
+
+    /// The settings that [`Self::choose`] can change, with the values that it takes.
+    pub fn choices(self) -> Vec<Choice> {
+        self.choices_where(self, &|key, value| self.choose(key, value).is_ok())
+    }
+
+    /// The settings that [`Self::choose_in_challenge`] can change, with the values that it takes.
+    pub fn choices_in_challenge(self, set: Self) -> Vec<Choice> {
+        self.choices_where(set, &|key, value| self.choose_in_challenge(set, key, value).is_ok())
+    }
+
+    /// Sets one value and nothing else, as when reading a file.
+    pub fn with(self, key: &str, value: Value) -> Result<Self, SettingError> {
+        for (index, setting) in self.kind.settings.iter().enumerate() {
+            if setting.key == key {
+                let place = setting.place_of(value).ok_or(SettingError::NoSuchValue)?;
+                return Ok(Self { chosen: self.chosen.with(index, place), ..self });
+            }
+        }
+        Err(SettingError::NoSuchSetting)
+    }
+
+    /// The same, with each value that has no effect replaced by the one that is played.
+    pub fn in_effect(self) -> Self {
+        Self { chosen: (self.kind.in_effect)(self.chosen), ..self }
+    }
+
+    /// Whether the two differ in nothing but their pace.
+    pub fn equals_apart_from_pace(self, other: Self) -> bool {
+        if self.kind != other.kind {
+            return false;
+        }
+        self.kind.settings.iter().enumerate().all(|(index, setting)| {
+            matches!(setting.role, Role::Pace(_))
+                || self.chosen.get(index) == other.chosen.get(index)
+        })
+    }
+
+    /// Whether this is the same game as `other`, but with more time to take it in.
+    pub fn is_slower_than(self, other: Self) -> bool {
+        if !self.equals_apart_from_pace(other) {
+            return false;
+        }
+        self.kind.settings.iter().enumerate().any(|(index, setting)| match setting.role {
+            Role::Pace(Slowest::First) => self.chosen.get(index) < other.chosen.get(index),
+            Role::Pace(Slowest::Last) => self.chosen.get(index) > other.chosen.get(index),
+            Role::Asked | Role::Remembered => false,
+        })
+    }
+
+    /// The lengths or levels that were answered in a game with these settings.
+    pub fn attempts(self, achieved: Achievement) -> Vec<Attempt> {
+        (self.kind.scoring.attempts)(self.chosen, achieved)
+    }
+
+    /// The values of `original` are always shown, so that the way back to them is one press.
+    fn choices_where(
+        self,
+        original: Self,
+        is_allowed: &dyn Fn(&str, Value) -> bool,
+    ) -> Vec<Choice> {
+        let mut choices = Vec::new();
+        for (setting, current) in self.values() {
+            let mut values = setting.values.to_vec();
+            values.retain(|&value| value == current || is_allowed(setting.key, value));
+            let mut shown = values.clone();
+            if !setting.usual.is_empty() {
+                shown.retain(|&value| {
+                    value == current
+                        || setting.usual.contains(&value)
+                        || original.value(setting.key) == Some(value)
+                });
+            }
+            if values.len() > 1 {
+                choices.push(Choice { setting, current, values, shown });
+            }
+        }
+        choices
+    }
+}

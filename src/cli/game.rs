@@ -1,0 +1,80 @@
+//! A command for each game, made from its description.
+
+use afterglow_app::Launch;
+use afterglow_rules::{Kind, Seed, Setting, Value, games};
+use clap::error::ErrorKind;
+use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, Subcommand};
+
+/// The game to open, and what its flags ask for.
+pub struct GameCommand {
+    pub kind: &'static Kind,
+    pub launch: Launch,
+}
+
+impl Subcommand for GameCommand {
+    fn augment_subcommands(program: Command) -> Command {
+        program.subcommands(games::offered().map(command))
+    }
+
+    fn augment_subcommands_for_update(program: Command) -> Command {
+        Self::augment_subcommands(program)
+    }
+
+    fn has_subcommand(name: &str) -> bool {
+        games::newest(name).is_some()
+    }
+}
+
+impl FromArgMatches for GameCommand {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let (name, given) =
+            matches.subcommand().ok_or_else(|| clap::Error::new(ErrorKind::MissingSubcommand))?;
+        let kind =
+            games::newest(name).ok_or_else(|| clap::Error::new(ErrorKind::InvalidSubcommand))?;
+        let mut launch = Launch {
+            seed: given.get_one::<String>("seed").map(|text| Seed::from_text(text)),
+            once: kind.command.has_once && given.get_flag("once"),
+            ..Launch::default()
+        };
+        for setting in kind.settings {
+            if let Some(&value) = given.get_one::<Value>(setting.flag.name) {
+                launch.flags.set(kind, setting.key, value);
+            }
+        }
+        Ok(Self { kind, launch })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
+    }
+}
+
+fn command(kind: &'static Kind) -> Command {
+    let seed = Arg::new("seed")
+        .long("seed")
+        .value_name("TEXT")
+        .allow_hyphen_values(true)
+        .help(kind.command.seed_help);
+    let once = Arg::new("once")
+        .long("once")
+        .action(ArgAction::SetTrue)
+        .help("Play one game, print its score and quit");
+    let command = Command::new(kind.name)
+        .about(kind.command.help)
+        .args(kind.settings.iter().map(flag))
+        .arg(seed);
+    if kind.command.has_once { command.arg(once) } else { command }
+}
+
+fn flag(setting: &'static Setting) -> Arg {
+    // A negative number should get the setting's advice, and not be taken for a flag.
+    let takes_numbers = setting.values.iter().any(|value| matches!(value, Value::Number(_)));
+    let parse = |text: &str| setting.parse(&text.to_lowercase()).map_err(|_| setting.flag.advice);
+    Arg::new(setting.flag.name)
+        .long(setting.flag.name)
+        .value_name(setting.flag.placeholder)
+        .help(setting.flag.help)
+        .allow_negative_numbers(takes_numbers)
+        .value_parser(parse)
+}

@@ -1,0 +1,124 @@
+//! The command line. Every flag here is a promise to scripts: add, but never change.
+
+mod game;
+
+use afterglow_app::Launch;
+use afterglow_history::export::Format;
+use afterglow_history::{MAX_NAME_CHARS, Player};
+use afterglow_rules::Challenge;
+use afterglow_ui::{Start, Words};
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, Subcommand};
+use game::GameCommand;
+use std::path::PathBuf;
+use unicode_normalization::UnicodeNormalization;
+
+/// What to do.
+pub enum Task {
+    Window(Start, Launch),
+    Stats { player: Option<String>, json: bool },
+    Export { player: Option<String>, options: Export },
+    Import(Vec<PathBuf>),
+}
+
+/// Two memory games, Simon and Shapes. With no command, the menu opens.
+#[derive(Parser)]
+#[command(
+    name = "afterglow",
+    version,
+    after_help = "AFTERGLOW_DATA_DIR names the folder for history and settings."
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Play as this player, created if need be; for stats and export, only this player's games
+    #[arg(long, global = true, value_name = "NAME", value_parser = name)]
+    player: Option<String>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(flatten)]
+    Game(GameCommand),
+    /// Open today's challenges
+    Daily,
+    /// Play a shared challenge
+    Play {
+        /// Its code or link, however it is spaced
+        #[arg(required = true)]
+        code: Vec<String>,
+    },
+    /// Print bests, trends and slips
+    Stats {
+        /// Print JSON instead of text
+        #[arg(long)]
+        json: bool,
+    },
+    /// Write games to a file or to standard output
+    Export(Export),
+    /// Merge JSON Lines exports into the history
+    Import {
+        /// Each is taken wholly or not at all
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+}
+
+/// The flags of `afterglow export`.
+#[derive(Args)]
+pub struct Export {
+    /// jsonl (whole games, for import) or csv (a row per round, for a spreadsheet)
+    #[arg(long, value_parser = format)]
+    pub format: Format,
+    /// Only the games of this challenge
+    #[arg(long, value_name = "CODE", value_parser = challenge)]
+    pub challenge: Option<Challenge>,
+    /// Where to write [default: standard output]
+    #[arg(long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+}
+
+/// Reads the arguments. A usage error is printed, and exits with 2.
+pub fn parse() -> Task {
+    let Arguments { command, player } = Arguments::parse();
+    let refuse = |message: String| -> ! {
+        Arguments::command().error(ErrorKind::InvalidValue, message).exit()
+    };
+    let plain = || Launch { player: player.clone(), ..Launch::default() };
+    match command {
+        None => Task::Window(Start::Menu, plain()),
+        Some(Command::Game(GameCommand { kind, launch })) => {
+            Task::Window(Start::game(kind, &launch), Launch { player, ..launch })
+        }
+        Some(Command::Daily) => Task::Window(Start::Daily, plain()),
+        Some(Command::Play { code }) => Task::Window(
+            Start::Code(
+                challenge(&code.join(" ")).unwrap_or_else(|message| refuse(message)).code(),
+            ),
+            plain(),
+        ),
+        Some(Command::Stats { json }) => Task::Stats { player, json },
+        Some(Command::Export(options)) => Task::Export { player, options },
+        Some(Command::Import { .. }) if player.is_some() => {
+            refuse("import takes no --player: each game names its own".to_owned())
+        }
+        Some(Command::Import { files }) => Task::Import(files),
+    }
+}
+
+fn name(text: &str) -> Result<String, String> {
+    // Terminals and file names differ in how they compose accents.
+    Player::tidy_name(&text.nfc().collect::<String>())
+        .ok_or(format!("a name has 1 to {MAX_NAME_CHARS} characters"))
+}
+
+fn format(text: &str) -> Result<Format, &'static str> {
+    [Format::JsonLines, Format::Csv]
+        .into_iter()
+        .find(|format| format.extension().eq_ignore_ascii_case(text))
+        .ok_or("give jsonl or csv")
+}
+
+fn challenge(text: &str) -> Result<Challenge, String> {
+    Challenge::from_code(text).map_err(|error| Words::new(&[]).code_error(error))
+}

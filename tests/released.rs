@@ -1,0 +1,53 @@
+//! What the first release printed, byte for byte. The fixtures are that program's own output.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+/// Runs each line that begins with `$ `, and gives the transcript anew.
+fn transcript_now(released: &str) -> String {
+    let home = tempfile::tempdir().unwrap();
+    let games = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/games-v1.jsonl");
+    fs::copy(games, home.path().join("games.jsonl")).unwrap();
+    let mut transcript = String::new();
+    for arguments in released.lines().filter_map(|line| line.strip_prefix("$ ")) {
+        let output = Command::new(env!("CARGO_BIN_EXE_afterglow"))
+            .args(arguments.split(' '))
+            .current_dir(home.path())
+            .env("AFTERGLOW_DATA_DIR", home.path())
+            .output()
+            .unwrap();
+        let [printed, errors] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        let status = output.status.code().unwrap();
+        transcript += &format!("$ {arguments}\n{printed}{errors}(status {status})\n");
+    }
+    // Windows names the program with its ending.
+    transcript.replace("afterglow.exe", "afterglow")
+}
+
+#[track_caller]
+fn check(released: &str) {
+    let now = transcript_now(released);
+    for (now, released) in now.split('\n').zip(released.split('\n')) {
+        assert_eq!(now, released);
+    }
+    assert_eq!(now.len(), released.len());
+}
+
+#[test]
+fn help_and_usage_errors_are_as_released() {
+    check(include_str!("fixtures/usage-v1.txt"));
+}
+
+#[test]
+fn csv_and_stats_are_as_released() {
+    check(include_str!("fixtures/figures-v1.txt"));
+}
+
+#[test]
+fn json_lines_are_as_released() {
+    let games = include_str!("fixtures/games-v1.jsonl");
+    let transcript = transcript_now("$ import games.jsonl\n$ export --format jsonl");
+    assert!(transcript.ends_with(&format!("jsonl\n{games}(status 0)\n")));
+}

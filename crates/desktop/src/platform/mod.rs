@@ -4,11 +4,11 @@ mod dialogs;
 mod storage;
 
 use crate::files;
+use crate::window::Waker;
 use afterglow_app::{Platform, Reply, Request, Sound};
 use afterglow_history::{Cause, Problem, Stamp};
 use afterglow_rules::Millis;
 use afterglow_sound::Speaker;
-use eframe::egui::Context;
 use std::io::Read;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
@@ -29,25 +29,25 @@ pub struct Desktop {
 
 /// Carries an answer to the window, and wakes it.
 #[derive(Clone)]
-struct Replier(Sender<Reply>, Context);
+struct Replier(Sender<Reply>, Waker);
 
 impl Replier {
     fn send(&self, reply: Reply) {
         if self.0.send(reply).is_ok() {
-            crate::window::wake(&self.1);
+            self.1.wake();
         }
     }
 }
 
 impl Desktop {
     /// Its clock counts from `origin`.
-    pub fn new(origin: Instant, ctx: &Context) -> Self {
+    pub fn new(origin: Instant, waker: Waker) -> Self {
         let (sender, replies) = mpsc::channel();
-        let replier = Replier(sender, ctx.clone());
+        let replier = Replier(sender, waker.clone());
         let (requests, queue) = mpsc::channel();
-        let (for_storage, for_speaker) = (replier.clone(), ctx.clone());
+        let for_storage = replier.clone();
         let worker = thread::spawn(move || storage::serve(queue, &for_storage));
-        let speaker = Speaker::new(move || crate::window::wake(&for_speaker));
+        let speaker = Speaker::new(move || waker.wake());
         Self { origin, speaker, storage: Some((requests, worker)), replier, replies }
     }
 }

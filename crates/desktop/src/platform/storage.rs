@@ -1,10 +1,9 @@
 //! The thread that reads and writes the history and the settings, one request after another.
 
 use super::Replier;
-use crate::files;
+use crate::{files, screens};
 use afterglow_app::{Change, Reply, Request};
 use afterglow_history::{Cause, Problem};
-use afterglow_ui::Words;
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::sync::mpsc::Receiver;
@@ -47,7 +46,7 @@ pub(super) fn serve(requests: Receiver<Request>, replier: &Replier) {
         _ = writeln!(
             std::io::stderr(),
             "afterglow: a game could not be stored. {}",
-            Words::new(&[]).problem(problem)
+            screens::explain(problem)
         );
     }
 }

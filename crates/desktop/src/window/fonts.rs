@@ -1,11 +1,11 @@
 //! System fonts, for names in scripts that our typeface lacks.
 
-use eframe::egui::Context;
-use eframe::epaint::text::{FallbackRequest, FontInsert, FontProvider};
+use egui::Context;
+use egui::epaint::text::{FallbackRequest, FontInsert, FontProvider};
 use egui_system_font_provider::SystemFontProvider;
 use std::sync::{Arc, OnceLock};
 
-/// eframe's own fallback lists the system's fonts at every start. Most runs never need them.
+/// Listing the system's fonts is slow, and most runs never need them.
 #[derive(Default)]
 struct OnFirstNeed(OnceLock<SystemFontProvider>);
 

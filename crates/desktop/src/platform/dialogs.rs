@@ -14,7 +14,7 @@ const QUICKEST_CANCEL: Duration = Duration::from_millis(300);
 pub(super) fn serve(request: Request, replier: &Replier) {
     let asked = Instant::now();
     let save = |name: &str, write: &dyn Fn(&Path) -> Result<(), Problem>| {
-        let path = FileDialog::new().set_file_name(name).save_file()?;
+        let path = save_dialog(name).save_file()?;
         Some(
             write(&path)
                 .map_or_else(Transfer::Failed, |()| Transfer::Saved(path.display().to_string())),
@@ -30,6 +30,15 @@ pub(super) fn serve(request: Request, replier: &Replier) {
     let nothing_chosen =
         if asked.elapsed() < QUICKEST_CANCEL { Transfer::NoDialog } else { Transfer::Cancelled };
     replier.send(Reply::Transfer(outcome.unwrap_or(nothing_chosen)));
+}
+
+/// Windows adds an extension to a name typed without one only if the dialog has a filter.
+fn save_dialog(name: &str) -> FileDialog {
+    let dialog = FileDialog::new().set_file_name(name);
+    match name.rsplit_once('.') {
+        Some((_, extension)) => dialog.add_filter(extension.to_uppercase(), &[extension]),
+        None => dialog,
+    }
 }
 
 fn import(replier: &Replier) -> Option<Transfer> {

@@ -70,6 +70,11 @@ impl Summary {
         if counts { Some(self.score) } else { None }
     }
 
+    /// Whether it may enter a comparison: false if it was paused more than its kind allows.
+    pub fn is_comparable(&self) -> bool {
+        self.kind().scoring.allows_pauses(self.pauses)
+    }
+
     /// The span that it measured, if it is such a game and was finished. This takes a moment.
     pub fn span(&self) -> Option<Span> {
         let span_of = self.kind().scoring.span?;

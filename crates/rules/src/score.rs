@@ -16,6 +16,8 @@ pub struct Scoring {
     pub counts_when_left: bool,
     /// Whether a player's best score is worth keeping.
     pub keeps_best: bool,
+    /// With more pauses than this, a score is not compared with others. `None` for no limit.
+    pub most_pauses: Option<u32>,
     /// What the steps of [`Self::attempts`] are, such as `length` or `level`: a key for words.
     pub step_name: &'static str,
     /// The lengths or levels that were answered in a game. Empty for a game that has none.
@@ -65,6 +67,11 @@ impl Scoring {
             Better::Higher => score > other,
             Better::Lower => score < other,
         }
+    }
+
+    /// Whether a game with so many pauses may be compared with others.
+    pub fn allows_pauses(&self, pauses: u32) -> bool {
+        self.most_pauses.is_none_or(|most| pauses <= most)
     }
 
     /// A score as files and the command line write it: `7`, or `5.8`.

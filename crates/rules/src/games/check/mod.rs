@@ -39,6 +39,8 @@ pub static CHECK: Kind = Kind {
         counts_when_left: false,
         // The best of several checks is mostly luck.
         keeps_best: false,
+        // A pause deals the try again, so pausing each one that goes wrong would raise the span.
+        most_pauses: Some(2),
         step_name: "length",
         attempts: |_, achieved| match achieved.marks {
             Some(marks) => Tries(marks).each().collect(),

@@ -39,6 +39,7 @@ pub static SHAPES: Kind = Kind {
         in_tenths: false,
         counts_when_left: true,
         keeps_best: true,
+        most_pauses: None,
         step_name: "level",
         attempts: |_, achieved| achieved.attempts_from(1),
         span: None,

@@ -43,6 +43,7 @@ pub static SIMON: Kind = Kind {
         in_tenths: false,
         counts_when_left: true,
         keeps_best: true,
+        most_pauses: None,
         step_name: "length",
         attempts: |chosen, achieved| {
             achieved.attempts_from(SimonSetup::read(chosen).first_length())

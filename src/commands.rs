@@ -3,7 +3,7 @@
 use crate::{cli, files, stats};
 use afterglow_history::export::Selection;
 use afterglow_history::{Ledger, Player, Problem};
-use afterglow_ui::Words;
+use afterglow_screens::Words;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};

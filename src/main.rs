@@ -10,7 +10,7 @@ mod stats;
 
 use afterglow_app::Launch;
 use afterglow_desktop::files;
-use afterglow_ui::Start;
+use afterglow_screens::Start;
 use cli::Task;
 use console::Console;
 use std::process::ExitCode;

@@ -2,7 +2,7 @@
 
 use afterglow_history::{Figures, Ledger, Player, RELEASED_SETTINGS, SettingFields, Summary};
 use afterglow_rules::{Change, Span};
-use afterglow_ui::Words;
+use afterglow_screens::Words;
 use serde_json::{Map, Value, json};
 
 /// For people.

@@ -6,7 +6,7 @@ use afterglow_app::Launch;
 use afterglow_history::export::Format;
 use afterglow_history::{MAX_NAME_CHARS, Player};
 use afterglow_rules::Challenge;
-use afterglow_ui::{Start, Words};
+use afterglow_screens::{Start, Words};
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use game::GameCommand;
@@ -88,7 +88,7 @@ pub fn parse() -> Task {
     match command {
         None => Task::Window(Start::Menu, plain()),
         Some(Command::Game(GameCommand { kind, launch })) => {
-            Task::Window(Start::game(kind, &launch), Launch { player, ..launch })
+            Task::Window(Start::Game(kind), Launch { player, ..launch })
         }
         Some(Command::Daily) => Task::Window(Start::Daily, plain()),
         Some(Command::Play { code }) => Task::Window(

@@ -1,10 +1,13 @@
 //! Afterglow on the desktop: a window painted on the processor, and the files, sound and dialogs
 //! that the app asks of its platform.
 
+mod appearance;
 pub mod files;
+mod orca;
 pub mod paint;
 mod platform;
 mod screens;
+mod show;
 pub mod window;
 
 pub use screens::play;

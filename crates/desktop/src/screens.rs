@@ -1,17 +1,38 @@
 //! Puts the screens into the window. No other file here knows them.
 
+use crate::appearance::Appearance;
+use crate::orca::Orca;
 use crate::platform::Desktop;
+use crate::show::{self, Input, Shell};
 use crate::window::{self, Content, TimedEvent, Waker};
 use afterglow_app::{App, Launch};
 use afterglow_history::Problem;
-use afterglow_ui::{Afterglow, BACKGROUND, Start, WINDOW_SIZE, Words};
+use afterglow_page::theme::{DARK, USUAL_ROOM};
+use afterglow_page::{Device, Event, Millis, Surroundings};
+use afterglow_screens::{Session, Start, Words};
 use egui::{Color32, Context, Ui, vec2};
 use std::time::{Duration, Instant};
 
+/// What is assumed until the first frame.
+pub(crate) const SURROUNDINGS: Surroundings = Surroundings {
+    room: USUAL_ROOM,
+    device: Device::Mouse,
+    has_reader: false,
+    prefers_light: false,
+    can_share: false,
+};
+
 pub(crate) struct Screens {
-    afterglow: Afterglow,
+    pub(crate) session: Session,
+    shell: Shell,
+    appearance: Appearance,
+    orca: Orca,
     /// The moment from which the app's clock counts.
     origin: Instant,
+    // These three are from the latest view.
+    background: Color32,
+    wanted_width: f32,
+    pub(crate) next_frame: Option<Millis>,
 }
 
 /// Opens the window, and returns when it has closed and all is stored, with the line that `--once`
@@ -21,12 +42,14 @@ pub fn play(
     launch: Launch,
     report: impl Fn(&str) + Send + Sync + 'static,
 ) -> Result<Option<String>, String> {
-    let size = vec2(start.width(), WINDOW_SIZE.y);
+    let size = vec2(start.width(&launch), USUAL_ROOM.height);
     let open = |ctx: &Context, waker: Waker| {
-        Screens::install(ctx);
+        show::install(ctx);
+        let (appearance, orca) = (Appearance::watch(waker.clone()), Orca::new(waker.clone()));
         let origin = Instant::now();
         let app = App::new(Box::new(Desktop::new(origin, waker)), launch);
-        Screens { afterglow: Afterglow::new(app, start, true), origin }
+        let screens = Screens::new(Session::new(app, start, SURROUNDINGS), origin);
+        Screens { appearance, orca, wanted_width: size.x, ..screens }
     };
     window::run(size, open, report)
 }
@@ -37,41 +60,74 @@ pub(crate) fn explain(problem: &Problem) -> String {
 }
 
 impl Screens {
-    /// Gives a context the fonts and the look.
-    pub(crate) fn install(ctx: &Context) {
-        Afterglow::install(ctx);
+    pub(crate) fn new(session: Session, origin: Instant) -> Self {
+        Self {
+            session,
+            shell: Shell::default(),
+            appearance: Appearance::default(),
+            orca: Orca::default(),
+            origin,
+            background: show::colour(DARK.background),
+            wanted_width: USUAL_ROOM.width,
+            next_frame: None,
+        }
+    }
+
+    /// One frame: input, then the view, then the picture.
+    pub(crate) fn read_and_show(&mut self, ui: &mut Ui, inputs: Vec<Input>) {
+        let room = show::fit_to_window(ui.ctx());
+        let surroundings = self.session.surroundings_mut();
+        surroundings.room = room;
+        surroundings.has_reader = show::has_reader(ui.ctx());
+        surroundings.prefers_light = self.appearance.prefers_light(ui.ctx());
+        self.shell.echoes_announcements = surroundings.has_reader && self.orca.is_old();
+        self.shell.read(ui.ctx(), inputs, &mut |event, at| self.session.handle(event, at));
+
+        let view = self.session.view();
+        self.next_frame = self.shell.show(ui, room, &view, self.session.take_effects());
+        self.background = show::colour(view.palette.background);
+        self.wanted_width = view.wanted_width;
+    }
+
+    fn on_clock(&self, moment: Instant) -> Millis {
+        moment.saturating_duration_since(self.origin).as_millis() as Millis
     }
 }
 
 impl Content for Screens {
-    fn frame(&mut self, ui: &mut Ui, _: &[TimedEvent]) {
-        self.afterglow.frame(ui);
+    fn frame(&mut self, ui: &mut Ui, events: &[TimedEvent]) {
+        let mut inputs = Vec::new();
+        for timed in events {
+            inputs.push(Input { event: timed.event.clone(), at: self.on_clock(timed.at) });
+        }
+        self.read_and_show(ui, inputs);
     }
 
+    /// Time passes all the same, so that an ending runs out and `--once` quits.
     fn hidden(&mut self) {
-        self.afterglow.hidden();
+        self.session.handle(Event::Hidden, self.on_clock(Instant::now()));
+        self.next_frame = self.session.view().next_change;
     }
 
     fn background(&self) -> Color32 {
-        BACKGROUND
+        self.background
     }
 
     fn wanted_width(&self) -> f32 {
-        self.afterglow.wanted_width()
+        self.wanted_width
     }
 
     fn next_wake(&mut self) -> Option<Instant> {
-        let due = self.afterglow.app().next_wake()?;
-        Some(self.origin + Duration::from_millis(due))
+        Some(self.origin + Duration::from_millis(self.next_frame?))
     }
 
     fn is_finished(&mut self) -> bool {
-        self.afterglow.app().exit_message().is_some()
+        self.session.app().exit_message().is_some()
     }
 
     /// Dropping the app waits until all is stored.
     fn close(mut self) -> Option<String> {
-        let app = self.afterglow.app();
+        let app = self.session.app();
         app.close();
         app.exit_message().map(str::to_owned)
     }

@@ -25,7 +25,7 @@ struct Picture(Vec<u32>);
 impl Easel {
     fn new() -> Self {
         let ctx = Context::default();
-        crate::screens::Screens::install(&ctx);
+        crate::show::install(&ctx);
         Self { ctx, painter: Painter::default(), scale: 1.0 }
     }
 

@@ -1,0 +1,112 @@
+//! A picture's marks as egui's shapes.
+
+use crate::show::style;
+use afterglow_page::theme::{Colour, Palette};
+use afterglow_page::{Anchor, Area, Label, Mark, Outline, Picture, Point};
+use egui::epaint::{CircleShape, RectShape};
+use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+
+/// The length of a dash and of the gap after it, in the picture's units.
+const DASH: f32 = 6.0;
+const DASH_GAP: f32 = 5.0;
+
+/// Paints a picture to fill a rectangle.
+pub fn paint(painter: &Painter, palette: &Palette, picture: &Picture, rect: Rect) {
+    let scale = rect.size() / vec2(picture.size.width, picture.size.height);
+    if !scale.is_finite() || scale.min_elem() <= 0.0 {
+        return;
+    }
+    let canvas = Canvas { painter, palette, origin: rect.min, scale };
+    for mark in &picture.marks {
+        canvas.mark(mark);
+    }
+}
+
+/// Where a picture's units lie in the window.
+struct Canvas<'a> {
+    painter: &'a Painter,
+    palette: &'a Palette,
+    origin: Pos2,
+    scale: Vec2,
+}
+
+impl Canvas<'_> {
+    fn mark(&self, mark: &Mark) {
+        match *mark {
+            Mark::Rectangle { area, radius, fill, outline } => {
+                let (rect, radius) = (self.rect(area), self.length(radius));
+                let (fill, stroke) = (self.fill(fill), self.stroke(outline));
+                self.painter.rect(rect, radius, fill, stroke, StrokeKind::Inside);
+            }
+            Mark::Circle { centre, radius, fill, outline } => {
+                let stroke = self.stroke(outline);
+                // egui draws a circle's outline outside its radius.
+                let radius = self.length(radius) - stroke.width / 2.0;
+                let (center, fill) = (self.point(centre), self.fill(fill));
+                self.painter.add(CircleShape { center, radius, fill, stroke });
+            }
+            Mark::Polygon { ref corners, fill, outline } => {
+                let (fill, stroke) = (self.colour(fill), self.stroke(Some(outline)));
+                self.painter.add(Shape::convex_polygon(self.points(corners), fill, stroke));
+            }
+            Mark::Line { ref points, stroke, is_dashed: false } => {
+                self.painter.line(self.points(points), self.stroke(Some(stroke)));
+            }
+            Mark::Line { ref points, stroke, is_dashed: true } => {
+                let (points, stroke) = (self.points(points), self.stroke(Some(stroke)));
+                let (dash, gap) = (self.length(DASH), self.length(DASH_GAP));
+                self.painter.extend(Shape::dashed_line(&points, stroke, dash, gap));
+            }
+            Mark::Halo { area, radius, reach, colour } => {
+                let light =
+                    RectShape::filled(self.rect(area), self.length(radius), self.colour(colour));
+                self.painter.add(light.with_blur_width(2.0 * self.length(reach)));
+            }
+            Mark::Label(ref label) => self.label(label),
+        }
+    }
+
+    fn label(&self, label: &Label) {
+        let anchor = match label.anchor {
+            Anchor::Start => Align2::LEFT_CENTER,
+            Anchor::Middle => Align2::CENTER_CENTER,
+            Anchor::End => Align2::RIGHT_CENTER,
+        };
+        // In whole points, since every new size adds its glyphs to the atlas.
+        let font = style::font(self.length(label.size).round().max(1.0), label.is_bold);
+        let colour = self.colour(label.colour);
+        self.painter.text(self.point(label.at), anchor, &label.words, font, colour);
+    }
+
+    fn point(&self, point: Point) -> Pos2 {
+        self.origin + vec2(point.x, point.y) * self.scale
+    }
+
+    fn points(&self, points: &[Point]) -> Vec<Pos2> {
+        points.iter().map(|&point| self.point(point)).collect()
+    }
+
+    fn rect(&self, area: Area) -> Rect {
+        let corner = self.point(Point::new(area.left, area.top));
+        Rect::from_min_size(corner, vec2(area.width, area.height) * self.scale)
+    }
+
+    fn length(&self, length: f32) -> f32 {
+        length * self.scale.min_elem()
+    }
+
+    fn colour(&self, colour: Colour) -> Color32 {
+        style::colour(self.palette.rgb(colour))
+    }
+
+    fn fill(&self, fill: Option<Colour>) -> Color32 {
+        fill.map_or(Color32::TRANSPARENT, |colour| self.colour(colour))
+    }
+
+    fn stroke(&self, outline: Option<Outline>) -> Stroke {
+        match outline {
+            Some(outline) => Stroke::new(self.length(outline.width), self.colour(outline.colour)),
+            None => Stroke::NONE,
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Pictures, meters and scores.
+
+use super::Layout;
+use super::text::Words;
+use crate::show::block::{Block, Ground, Look, Meaning};
+use crate::show::style;
+use afterglow_page::theme::{Colour, GAP, Rgb};
+use afterglow_page::{Meter, Picture, Score, TextStyle};
+use egui::accesskit::Role;
+use egui::text::LayoutJob;
+use egui::{Align, Vec2, vec2};
+
+const BAR_HEIGHT: f32 = 10.0;
+/// A meter's label and figure get these shares of its width, so that bars line up under each
+/// other, but no more than these widths.
+const LABEL_SHARE: f32 = 0.38;
+const WIDEST_LABEL: f32 = 170.0;
+const FIGURE_SHARE: f32 = 0.3;
+const WIDEST_FIGURE: f32 = 110.0;
+
+/// A picture at its own size, or smaller if it is wider than this.
+pub fn picture(picture: &Picture, widest: f32) -> Block<'_> {
+    let shrink = (widest.max(0.0) / picture.size.width).min(1.0);
+    Block::looking(shrink * vec2(picture.size.width, picture.size.height), Look::Picture(picture))
+}
+
+/// A picture that stands by itself, and so has its own description.
+pub fn described_picture<'a>(id: &'a str, picture: &'a Picture, size: Vec2) -> Block<'a> {
+    let block = Block::looking(size, Look::Picture(picture));
+    if picture.description.is_empty() {
+        return block;
+    }
+    block.meaning(Meaning::read(id, Role::Image, &picture.description))
+}
+
+/// A picture as a part of a column.
+pub fn centred_picture<'a>(id: &'a str, own: &'a Picture, width: f32) -> Block<'a> {
+    let mut block = Block::new(vec2(width, 0.0));
+    block.add_centred(described_picture(id, own, picture(own, width).rect.size()));
+    block
+}
+
+/// A bar with round ends.
+pub fn bar(width: f32, colour: Rgb) -> Block<'static> {
+    if width <= 0.0 {
+        return Block::new(Vec2::ZERO);
+    }
+    let ground = Ground::plain(colour, BAR_HEIGHT / 2.0);
+    Block::looking(vec2(width.max(BAR_HEIGHT), BAR_HEIGHT), Look::Ground(ground))
+}
+
+impl Layout<'_> {
+    pub(super) fn meter(self, meter: &Meter, width: f32) -> Block<'_> {
+        let (mut label_width, mut figure_width) = (0.0, 0.0);
+        if !meter.label.is_empty() {
+            label_width = (width * LABEL_SHARE).min(WIDEST_LABEL * self.scale);
+        }
+        if !meter.figure.is_empty() {
+            figure_width = (width * FIGURE_SHARE).min(WIDEST_FIGURE * self.scale);
+        }
+        let label = Words::new(&meter.label, TextStyle::Body, self.palette.text);
+        let label = self.words(label, (label_width - GAP).max(0.0));
+        let figure = Words::new(&meter.figure, TextStyle::Body, self.palette.quiet);
+        let figure = self.words(figure.aligned(Align::Max), (figure_width - GAP).max(0.0));
+        let mut track = bar(width - label_width - figure_width, self.palette.raised);
+        track.add(0.0, 0.0, bar(track.width() * meter.share.clamp(0.0, 1.0), self.palette.accent));
+
+        let mut block = Block::new(vec2(width, label.height().max(figure.height())));
+        block.add_midway(0.0, label);
+        block.add_midway(label_width, track);
+        block.add_midway(width - figure.width(), figure);
+        block.meaning = meter.name().map(|name| Meaning::read(&meter.id, Role::Image, name));
+        block
+    }
+
+    pub(super) fn score(self, score: &Score, width: f32) -> Block<'_> {
+        let colour = style::colour(self.palette.rgb(Colour::Tone(score.tone)));
+        let galley = |size: f32| {
+            let font = style::font(size.floor(), true);
+            let mut job = LayoutJob::simple_singleline(score.words.clone(), font, colour);
+            job.halign = Align::Center;
+            self.ctx.fonts_mut(|fonts| fonts.layout_job(job))
+        };
+        let shrink = (width / galley(score.size).size().x).min(1.0);
+        let size = vec2(width, score.size);
+        let mut block = Block::looking(size, Look::Celebration(score));
+        block.add(0.0, 0.0, Block::looking(size, Look::Text(galley(score.size * shrink))));
+        block.meaning(Meaning::read(&score.id, Role::Label, &score.words))
+    }
+}

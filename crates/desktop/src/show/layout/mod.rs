@@ -1,0 +1,78 @@
+//! Turns a page into blocks. It only measures: nothing here paints or reads input.
+//!
+//! Each function is given a width, and returns a block of that width and of the height it needs.
+
+mod buttons;
+mod entry;
+mod field;
+mod figures;
+mod group;
+mod page;
+mod table;
+mod text;
+
+use super::block::Block;
+use afterglow_page::theme::{self, Palette};
+use afterglow_page::{Part, Size, View};
+use egui::Context;
+
+/// Lays out a view's page for this room.
+pub fn lay_out<'a>(ctx: &Context, view: &'a View, room: Size) -> Block<'a> {
+    let layout =
+        Layout { ctx, palette: view.palette, room, scale: view.text_scale, is_on_card: false };
+    layout.page(&view.page)
+}
+
+/// What a part's layout depends on, apart from its width.
+#[derive(Clone, Copy)]
+struct Layout<'c> {
+    ctx: &'c Context,
+    palette: &'static Palette,
+    room: Size,
+    /// The factor on the size of text.
+    scale: f32,
+    is_on_card: bool,
+}
+
+impl Layout<'_> {
+    /// Parts under each other.
+    fn parts<'a>(self, parts: &'a [Part], width: f32, gap: f32) -> Block<'a> {
+        Block::column(width, gap, parts.iter().map(|part| self.part(part, width, 0.0)))
+    }
+
+    /// One part. If it has a panel, that is at least `least_height` high.
+    fn part<'a>(self, part: &'a Part, width: f32, least_height: f32) -> Block<'a> {
+        match part {
+            Part::Text(text) => self.text(text, width),
+            Part::Row(row) => self.row(row, width),
+            Part::Choice(choice) => self.choice(choice, width),
+            Part::Field(field) => self.field(field, width),
+            Part::Entry(entry) => self.entry(entry, width, least_height),
+            Part::Meter(meter) => self.meter(meter, width),
+            Part::Score(score) => self.score(score, width),
+            Part::Table(table) => self.table(table, width),
+            Part::Picture(id, picture) => figures::centred_picture(id, picture, width),
+            Part::Group(group) => self.group(group, width, least_height),
+        }
+    }
+
+    /// With the largest text that passes the test, or else with the smallest.
+    fn shrunk_until(self, fits: impl Fn(Self) -> bool) -> Self {
+        let mut layout = self;
+        for scale in theme::fitting_scales(self.scale) {
+            layout.scale = scale;
+            if fits(layout) {
+                break;
+            }
+        }
+        layout
+    }
+
+    fn padding(self) -> f32 {
+        theme::padding(self.room)
+    }
+
+    fn button_height(self) -> f32 {
+        theme::button_height(self.scale)
+    }
+}

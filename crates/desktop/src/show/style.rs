@@ -1,0 +1,87 @@
+//! The theme in egui's terms.
+
+use afterglow_page::theme::{LEAST_ROOM, Palette, Rgb};
+use afterglow_page::{Area, Size};
+use egui::style::ScrollStyle;
+use egui::{
+    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Rect, Stroke,
+    SurrenderFocusOn, Ui, Vec2, pos2, vec2,
+};
+
+const REGULAR: &[u8] = include_bytes!("../../../page/fonts/AtkinsonHyperlegibleNext-Regular.ttf");
+const BOLD: &[u8] = include_bytes!("../../../page/fonts/AtkinsonHyperlegibleNext-Bold.ttf");
+
+/// A window that is larger than this both ways shows everything larger.
+const LARGEST_PLAIN_WINDOW: Vec2 = vec2(720.0, 640.0);
+/// The zoom changes in steps, since every new size redraws all the glyphs.
+const ZOOM_STEP: f32 = 0.125;
+
+/// Gives a context our typeface, and turns off what egui would do unasked. It must come before the
+/// first frame.
+pub fn install(ctx: &Context) {
+    let mut fonts = FontDefinitions::empty();
+    fonts.font_data.insert("regular".to_owned(), FontData::from_static(REGULAR).into());
+    fonts.font_data.insert("bold".to_owned(), FontData::from_static(BOLD).into());
+    fonts.families.insert(FontFamily::Proportional, vec!["regular".to_owned()]);
+    fonts.families.insert(FontFamily::Monospace, vec!["regular".to_owned()]);
+    fonts.families.insert(bold_family(), vec!["bold".to_owned()]);
+    ctx.set_fonts(fonts);
+    ctx.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        options.input_options.surrender_focus_on = SurrenderFocusOn::Never;
+    });
+    ctx.all_styles_mut(|style| {
+        // A press beside a field is not a press in it.
+        style.interaction.interact_radius = 0.0;
+        // A fading scroll bar or a blinking cursor would draw frames on an idle screen.
+        style.animation_time = 0.0;
+        style.visuals.text_cursor.blink = false;
+        style.scroll_animation = egui::style::ScrollAnimation::none();
+        style.spacing.scroll = ScrollStyle { foreground_color: true, ..ScrollStyle::thin() };
+    });
+}
+
+/// Colours what egui paints by itself in a field: the cursor, the selection and the scroll bar.
+pub fn colour_editor(ui: &mut Ui, palette: &Palette) {
+    let visuals = ui.visuals_mut();
+    visuals.extreme_bg_color = colour(palette.background);
+    visuals.selection.bg_fill = colour(palette.bright);
+    visuals.selection.stroke = Stroke::new(1.0, colour(palette.on_bright));
+    visuals.text_cursor.stroke = Stroke::new(2.0, colour(palette.accent));
+    visuals.widgets.inactive.fg_stroke.color = colour(palette.edge);
+    visuals.widgets.hovered.fg_stroke.color = colour(palette.quiet);
+    visuals.widgets.active.fg_stroke.color = colour(palette.quiet);
+}
+
+/// Zooms to suit the window from the next frame on, and returns the room that a page has now. A
+/// window that is forced below the least room shows everything smaller.
+pub fn fit_to_window(ctx: &Context) -> Size {
+    let room = ctx.content_rect().size();
+    let window = room * ctx.zoom_factor();
+    let larger = (window / LARGEST_PLAIN_WINDOW).min_elem();
+    let smaller = (window / vec2(LEAST_ROOM.width, LEAST_ROOM.height)).min_elem();
+    let zoom = larger.max(smaller.min(1.0));
+    // The hundredth keeps a rounding error from costing a whole step.
+    let steps = (zoom / ZOOM_STEP + 0.01).floor().max(1.0);
+    ctx.set_zoom_factor(steps * ZOOM_STEP);
+    Size::new(room.x.max(LEAST_ROOM.width), room.y.max(LEAST_ROOM.height))
+}
+
+/// Our typeface at this size.
+pub fn font(size: f32, is_bold: bool) -> FontId {
+    FontId::new(size, if is_bold { bold_family() } else { FontFamily::Proportional })
+}
+
+fn bold_family() -> FontFamily {
+    FontFamily::Name("bold".into())
+}
+
+/// A colour of the theme.
+pub fn colour(Rgb(red, green, blue): Rgb) -> Color32 {
+    Color32::from_rgb(red, green, blue)
+}
+
+/// An area of the page.
+pub fn rect(area: Area) -> Rect {
+    Rect::from_min_size(pos2(area.left, area.top), vec2(area.width, area.height))
+}

@@ -1,0 +1,75 @@
+//! What a screen reader hears and can do.
+
+use super::*;
+use egui::accesskit::{Live, NodeId};
+use egui_kittest::kittest::NodeT;
+
+/// The live nodes, each of which is announced as it appears.
+fn live(rig: &Rig<Sample>) -> Vec<(NodeId, String)> {
+    let nodes = rig.nodes().filter(|node| node.accesskit_node().live() != Live::Off);
+    nodes.map(|node| (node.accesskit_node().locate().0, name(&node).unwrap())).collect()
+}
+
+fn say(words: &str) -> Effect {
+    Effect::Announce(words.to_owned())
+}
+
+#[test]
+fn a_repeated_announcement_is_heard_again_and_none_stays_in_the_tree() {
+    let mut rig = Rig::showing(long_page(), USUAL_ROOM);
+    rig.wait(1000);
+    rig.effects([say("Too long")]);
+    let first = live(&rig);
+    rig.effects([say("Too long")]);
+    let new = live(&rig).into_iter().filter(|node| !first.contains(node));
+    assert_eq!(Vec::from_iter(new.map(|(_, words)| words)), ["Too long"]);
+    rig.expect_idle();
+    assert_eq!(live(&rig), []);
+}
+
+#[test]
+fn announcements_come_after_a_move_of_the_focus_and_in_order() {
+    let mut rig = Rig::showing(long_page(), USUAL_ROOM);
+    rig.wait(1000);
+    rig.effects([say("Game over"), say("Score 3"), Effect::Focus("Done".into())]);
+    assert_eq!((rig.focused().as_str(), live(&rig).len()), ("Done", 0));
+    rig.wait(100);
+    assert_eq!(
+        Vec::from_iter(live(&rig).into_iter().map(|(_, words)| words)),
+        ["Game over", "Score 3"]
+    );
+}
+
+#[test]
+fn for_an_old_orca_the_focus_repeats_each_announcement_as_its_description() {
+    let mut rig = Rig::showing(long_page(), USUAL_ROOM);
+    rig.wait(1000);
+    let description = |rig: &Rig<Sample>| rig.node("Back").accesskit_node().description();
+    rig.effects([say("Watch")]);
+    assert_eq!(description(&rig), None);
+    rig.shown().shell.echoes_announcements = true;
+    for expected in ["Too long ", "Too long"] {
+        rig.effects([say("Too long")]);
+        rig.wait(1000);
+        assert_eq!(description(&rig).as_deref(), Some(expected));
+    }
+    rig.keys(&[Key::Tab]);
+    assert_eq!(description(&rig), None);
+}
+
+#[test]
+fn a_reader_moves_the_focus_and_the_page_follows() {
+    let mut rig = Rig::showing(long_page(), USUAL_ROOM);
+    rig.node("30").focus();
+    rig.send([]);
+    assert_eq!(rig.events(), [Event::Focused("30".into())]);
+    assert!(rig.focused() == "30" && rig.window().contains_rect(rig.rect("30")));
+}
+
+#[test]
+fn copied_text_reaches_the_clipboard() {
+    let mut rig = Rig::showing(long_page(), USUAL_ROOM);
+    rig.effects([Effect::Copy("code".into())]);
+    let commands = &rig.harness.output().platform_output.commands;
+    assert_eq!(commands, &[egui::OutputCommand::CopyText("code".into())]);
+}

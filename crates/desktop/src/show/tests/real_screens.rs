@@ -1,0 +1,125 @@
+//! The game's own screens in the shell.
+
+use super::tour::{Device, Program, Step};
+use super::*;
+use crate::screens::Screens;
+use crate::show::Input;
+use afterglow_app::fake::Fake;
+use afterglow_page::Millis;
+use egui::{Shape, Ui};
+use std::time::Instant;
+
+struct Real {
+    screens: Screens,
+    fake: Fake,
+}
+
+impl Shown for Real {
+    fn frame(&mut self, ui: &mut Ui, inputs: Vec<Input>, now: Millis) -> Option<Millis> {
+        self.fake.world().now = now;
+        self.screens.read_and_show(ui, inputs);
+        self.screens.next_frame
+    }
+}
+
+fn rig(program: Program, room: Size) -> Rig<Real> {
+    let Program { session, fake, view } = program;
+    Rig::new(Real { screens: Screens::new(session, Instant::now()), fake }, room, view.now)
+}
+
+fn device(width: f32, height: f32, language: &'static str, text_size: u8) -> Device {
+    Device { room: Size::new(width, height), language, text_size }
+}
+
+/// On every screen nothing is too small, overlaps or is cut off, the main actions are in view, and
+/// so is the focus wherever Tab takes it.
+fn check_every_screen(device: Device) {
+    let ways = device.ways();
+    assert!(ways.len() > 30, "only {} kinds of page were found", ways.len());
+    let mut faults = Vec::new();
+    for way in ways {
+        let program = device.after(&way);
+        let page = &program.view.page;
+        let bright = page
+            .buttons()
+            .into_iter()
+            .filter(|button| button.is_bright && page.tiles().count() > 0);
+        let actions = Vec::from_iter(page.actions.iter().chain(bright).cloned());
+        let mut rig = rig(program, device.room);
+        let mut flaws = Vec::new();
+        for action in &actions {
+            let node = rig.node(&action.name);
+            if !flaws::seen_part(&node).intersect(rig.window()).contains_rect(node.rect()) {
+                flaws.push(format!("{:?} is out of view", action.name));
+            }
+        }
+        flaws.extend(rig.flaws_all_the_way_down());
+        for _ in 0..rig.controls().len() {
+            rig.keys(&[Key::Tab]);
+            if !rig.shows_its_focus() {
+                flaws.push(format!("the focus on {:?} is out of view", rig.focused()));
+            }
+        }
+        if !flaws.is_empty() {
+            faults.push(format!("{way:?}: {}", flaws.join("; ")));
+        }
+    }
+    assert!(faults.is_empty(), "on {device:?}:\n{}", faults.join("\n"));
+}
+
+#[test]
+fn every_screen_fits_a_small_phone_in_large_german() {
+    check_every_screen(device(320.0, 568.0, "de", 150));
+}
+
+#[test]
+fn every_screen_fits_a_phone_on_its_side() {
+    check_every_screen(device(640.0, 360.0, "en", 100));
+}
+
+#[test]
+fn every_screen_fits_a_low_laptop() {
+    check_every_screen(device(1280.0, 585.0, "fr", 100));
+}
+
+#[test]
+fn the_menu_needs_no_scrolling_on_a_phone() {
+    for language in ["en", "de", "es", "fr", "pt"] {
+        let device = device(360.0, 640.0, language, 100);
+        let rig = rig(device.after(&[]), device.room);
+        for control in rig.controls() {
+            assert!(rig.window().shrink(4.0).contains_rect(control.rect()), "{control:?}");
+        }
+    }
+}
+
+#[test]
+fn no_screen_asks_for_frames_while_it_waits() {
+    let device = device(880.0, 600.0, "en", 100);
+    for way in device.ways() {
+        let program = device.after(&way);
+        if program.view.next_change.is_none() {
+            rig(program, device.room).expect_idle();
+        }
+    }
+}
+
+#[test]
+fn a_press_lights_its_square_in_the_frame_that_reads_it() {
+    let device = device(880.0, 600.0, "en", 100);
+    let mut rig = rig(device.after(&[Step::Activate("game-simon".into())]), device.room);
+    rig.click("4 squares");
+    rig.wait(1000);
+    let square = rig.rect("Square 3, yellow");
+    let fills = |rig: &Rig<Real>| {
+        let fills = rig.shapes().iter().filter_map(|clipped| match &clipped.shape {
+            Shape::Rect(rect) if rect.rect.contains(square.center()) => Some(rect.fill),
+            _ => None,
+        });
+        Vec::from_iter(fills)
+    };
+    let lit = egui::Color32::from_rgb(0xff, 0xe9, 0x5e);
+    assert!(!fills(&rig).contains(&lit));
+    rig.one_frame([mouse(square.center(), true)]);
+    assert!(fills(&rig).contains(&lit));
+}

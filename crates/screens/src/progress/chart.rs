@@ -8,6 +8,8 @@ use afterglow_page::{Anchor, Label, Mark, Outline, Picture, Point, Size, TextSty
 use afterglow_rules::Span;
 
 const PLOT_HEIGHT: f32 = 170.0;
+/// The room that a date needs, in units of the font's size.
+const DATE_WIDTH: f32 = 6.0;
 
 /// `None` until a game has been played to its end.
 pub fn scores(Scene { words, room, .. }: Scene, figures: &Figures) -> Option<Picture> {
@@ -60,7 +62,9 @@ pub fn scores(Scene { words, room, .. }: Scene, figures: &Figures) -> Option<Pic
     let date = |text: String, x: f32| {
         Label::new(text, Point::new(x, PLOT_HEIGHT + 0.7 * font), font, Colour::QUIET)
     };
-    picture.label(date(first.started.date(), plot.area.left).anchored(Anchor::Start));
+    if plot.area.width >= 2.0 * DATE_WIDTH * font {
+        picture.label(date(first.started.date(), plot.area.left).anchored(Anchor::Start));
+    }
     picture.label(date(last.started.date(), plot.area.right()).anchored(Anchor::End));
     Some(picture)
 }

@@ -105,6 +105,12 @@ export async function pixel(page, x, y) {
 
 export async function expectAccessible(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ["violations"] }));
-  expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  const faults = await page.evaluate(async () => {
+    const { violations } = await window.axe.run({ preload: false, resultTypes: ["violations"], elementRef: true });
+    // An entry's label is its title. axe takes the lines under the title for part of it.
+    const isNamedByTitle = (entry) => entry.matches(".face") && entry.ariaLabel.includes(entry.querySelector(".name")?.textContent);
+    const isFault = (id, node) => id !== "label-content-name-mismatch" || !isNamedByTitle(node.element);
+    return violations.flatMap(({ id, nodes }) => nodes.filter((node) => isFault(id, node)).map((node) => `${id}: ${node.html}`));
+  });
+  expect.soft(faults).toEqual([]);
 }

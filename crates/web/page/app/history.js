@@ -2,6 +2,7 @@
 // What the texts mean is Rust's business.
 
 import { continues, outranks } from "./afterglow.js";
+import { HOST } from "./elements.js";
 
 // Version 2 differs from version 1 only in how a summary is written, and Rust reads both forms.
 // So no row is converted. The higher number makes an earlier release say "newer", not "damaged".
@@ -135,9 +136,12 @@ export class History {
     if (this.#askedToPersist) return;
     this.#askedToPersist = true;
     const ask = () => {
-      if (document.querySelector("[role=application]")) setTimeout(ask, 1000);
-      else navigator.storage?.persist?.().catch(() => false);
+      if (document.querySelector("[role=application]")) return;
+      screens.disconnect();
+      navigator.storage?.persist?.().catch(() => false);
     };
+    const screens = new MutationObserver(ask);
+    screens.observe(HOST, { childList: true });
     ask();
   }
 }

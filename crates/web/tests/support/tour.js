@@ -16,7 +16,7 @@ function catalogue(tag) {
 /** Calls `look` with a name for each screen that it comes to. The site must be in this language. */
 export async function tour(page, language, look) {
   const words = catalogue(language);
-  const say = (key, n = "") => (words.get(key) ?? key).replace("{ $n }", n);
+  const say = (key) => words.get(key) ?? key;
   const press = (...keys) => rig.press(page, ...keys.map((key) => say(key)));
   const visit = async (...keys) => {
     await press(...keys);
@@ -40,7 +40,8 @@ export async function tour(page, language, look) {
   await press("back", "game-simon");
   await rig.keys(page, "9", "Enter");
   await look("question");
-  await visit(say("squares", 6));
+  await rig.keys(page, "6", "Enter");
+  await status("status-ready");
   await press("start");
   await status("status-your-turn");
   await visit("pause");

@@ -1,0 +1,110 @@
+// A whole game of each kind, a reload, an export and an import, in the other two engines.
+
+import { expect, test } from "@playwright/test";
+import { readFileSync, writeFileSync } from "node:fs";
+import puppeteer from "puppeteer-core";
+import { FIXTURE } from "./rig.js";
+import { layoutFaults } from "./support/layout.js";
+import { centre, nextSequence, passLevels, playSquares, press, read, until, watchFlashes } from "./support/players.js";
+import { findProgram } from "./support/programs.js";
+import { serve } from "./support/server.js";
+import { openWebKit } from "./support/webkit.js";
+
+async function openFirefox() {
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: findProgram("FIREFOX", "firefox-esr", "firefox"),
+    defaultViewport: { width: 880, height: 600 },
+    extraPrefsFirefox: {
+      // "Search for text when you start typing", which must not get the game's keys.
+      "accessibility.typeaheadfind": true,
+      "intl.accept_languages": "en-GB",
+    },
+  });
+  const [page] = await browser.pages();
+  return Object.assign(page, {
+    chooseFile: async (path) => (await page.$("input[type=file]")).uploadFile(path),
+    close: () => browser.close(),
+  });
+}
+
+/** No driver can work the system's file dialogs, so they are kept shut, and a download is read on its way. */
+function standInForDialogs() {
+  HTMLInputElement.prototype.click = () => undefined;
+  HTMLAnchorElement.prototype.click = () => undefined;
+  const { createObjectURL } = URL;
+  URL.createObjectURL = (blob) => {
+    blob.text().then((text) => (window.downloaded = text));
+    return createObjectURL(blob);
+  };
+}
+
+function noteErrors() {
+  window.errors = [];
+  for (const type of ["error", "unhandledrejection", "securitypolicyviolation"]) {
+    addEventListener(type, (event) => window.errors.push(`${type}: ${event.message ?? event.reason ?? event.violatedDirective}`));
+  }
+}
+
+async function playEverything(page, site, engine) {
+  const look = async (screen) => {
+    expect(await page.evaluate(layoutFaults)).toEqual([]);
+    if (process.env.SCREENSHOTS) writeFileSync(`${process.env.SCREENSHOTS}/${engine}-${screen}.png`, await page.screenshot());
+  };
+  await page.goto(site.url);
+  await centre(page, "Simon");
+  await page.evaluate(noteErrors);
+  await look("menu");
+  await page.keyboard.press("Tab");
+  expect(await page.evaluate(() => document.activeElement.getAttribute("aria-label"))).toBe("Shapes");
+
+  await watchFlashes(page);
+  await press(page, "Simon", "4 squares", "Start");
+  for (const key of ["x", "/", "'", "9"]) await page.keyboard.press(key);
+  for (const square of await nextSequence(page)) await page.keyboard.press(String(square));
+  await read(page, "Both were right.");
+  await page.evaluate(() => history.back());
+  await read(page, "Paused");
+  await look("paused");
+  await press(page, "Leave", "Simon", "3 squares");
+  await playSquares(page, 2);
+  await until(page, () => document.body.innerText.includes("You repeated 3 flashes."));
+  await look("simon");
+
+  await press(page, "Menu", "Shapes", "View untimed", "Start");
+  await read(page, "Watch");
+  await look("pattern");
+  await passLevels(page, 4);
+  await centre(page, "Play again");
+  await look("shapes");
+
+  await press(page, "Menu", "Memory check");
+  expect(await playSquares(page, 3)).toHaveLength(16);
+  await look("check");
+  expect(await page.evaluate(() => window.errors)).toEqual([]);
+
+  await page.reload();
+  await press(page, "Progress", "Files");
+  await page.evaluate(standInForDialogs);
+  await press(page, "Export history");
+  const games = (await until(page, () => window.downloaded)).trim().split("\n").map(JSON.parse);
+  expect(games.map(({ game, ending }) => `${game} ${ending}`)).toEqual(["simon abandoned", "simon lost", "shapes won", "check finished"]);
+  await press(page, "Import");
+  await page.chooseFile(FIXTURE);
+  await read(page, `history-v1.jsonl: ${readFileSync(FIXTURE, "utf8").trim().split("\n").length} new games, 0 already here.`);
+  await press(page, "Figures");
+  await look("progress");
+}
+
+for (const [engine, open] of Object.entries({ Firefox: openFirefox, WebKitGTK: openWebKit })) {
+  test(`${engine} plays every game, and keeps, exports and imports them`, async () => {
+    test.slow();
+    const [site, page] = [await serve(), await open()];
+    try {
+      await playEverything(page, site, engine);
+    } finally {
+      site.close();
+      await page.close();
+    }
+  });
+}

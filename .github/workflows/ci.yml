@@ -30,7 +30,7 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
       - if: runner.os == 'Linux'
-        run: CHROMIUM=$(command -v google-chrome) .ci/run
+        run: CHROMIUM=$(command -v google-chrome) FIREFOX=$(command -v firefox) .ci/run
       - if: runner.os != 'Linux'
         run: |
           cargo clippy --locked --workspace --all-targets -- -D warnings

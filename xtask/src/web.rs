@@ -162,7 +162,8 @@ fn page_words() -> Result<String> {
     Ok(serde_json::to_string(&languages)?)
 }
 
-fn write(site: &Path, files: &Files) -> Result<()> {
+/// Writes files into a folder, and makes the folders that they need.
+pub fn write(site: &Path, files: &Files) -> Result<()> {
     for (name, bytes) in files {
         let path = site.join(name);
         fs::create_dir_all(path.parent().context("a file is in a folder")?)?;

@@ -71,7 +71,7 @@ async function playEverything(page, site, engine) {
   await until(page, () => document.body.innerText.includes("You repeated 3 flashes."));
   await look("simon");
 
-  await press(page, "Menu", "Shapes", "View untimed", "Start");
+  await press(page, "Menu", "Shapes", "Viewing", "Untimed", "Start");
   await read(page, "Watch");
   await look("pattern");
   await passLevels(page, 4);

@@ -72,7 +72,8 @@ test("nothing runs while the page waits", async ({ page, site }) => {
     const { setTimeout, clearTimeout, requestAnimationFrame } = window;
     const later = (schedule) => (work, delay) => {
       const ticket = schedule(() => (window.waiting.delete(ticket), work()), delay);
-      window.waiting.add(ticket);
+      // The date turns at some full hour.
+      if (!(delay > 60_000)) window.waiting.add(ticket);
       return ticket;
     };
     Object.assign(window, { setTimeout: later(setTimeout), requestAnimationFrame: later(requestAnimationFrame) });

@@ -1,5 +1,6 @@
 //! Measures the release build from outside. It judges nothing: it prints figures.
 
+mod browser;
 mod fade;
 mod history;
 mod rival;
@@ -23,7 +24,7 @@ pub enum Part {
     Load,
     /// Frames a second during the fade, at 3840×2160
     Fade,
-    /// Flash lengths and press to light in Chromium
+    /// The site's size, and its presses, idling and flashes in Chromium
     Browser,
     /// 10,000 and 100,000 games
     History,
@@ -34,7 +35,9 @@ pub enum Part {
 }
 
 pub fn run(parts: &[Part]) -> Result<()> {
-    tools::run(&mut tools::cargo("build --quiet --release --locked --package afterglow"))?;
+    if parts != [Part::Browser] {
+        tools::run(&mut tools::cargo("build --quiet --release --locked --package afterglow"))?;
+    }
     let binary = tools::target_folder().join("release/afterglow");
     for part in if parts.is_empty() { Part::value_variants() } else { parts } {
         let began = Instant::now();
@@ -49,7 +52,7 @@ pub fn run(parts: &[Part]) -> Result<()> {
             Part::Tones => timing::tones(&desktop, &binary),
             Part::Load => timing::under_load(&desktop, &binary),
             Part::Fade => fade::frame_rate(&desktop, &binary),
-            Part::Browser => timing::browser(&desktop),
+            Part::Browser => browser::measure(&desktop),
             Part::History => history::large(&desktop, &binary),
             Part::Rounds => history::rounds(&desktop, &binary),
             Part::Size => size(),

@@ -1,14 +1,9 @@
 //! How exact the flashes are, as the frame buffer shows them.
 
-use super::rival::press_to_light;
 use super::{Samples, milliseconds};
 use crate::desktop::simon::{Flash, Row};
-use crate::desktop::{Desktop, Ears, Program, debian, sleep};
-use crate::{serve, web};
-use afterglow_rules::games::simon::{SimonSetup, Speed};
-use afterglow_rules::{Challenge, Seed, Setup};
+use crate::desktop::{Desktop, Ears, Program};
 use anyhow::{Context, Result};
-use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -68,33 +63,8 @@ pub fn under_load(desktop: &Desktop, binary: &Path) -> Result<()> {
     Ok(())
 }
 
-pub fn browser(desktop: &Desktop) -> Result<()> {
-    let server = serve::Server::bind(web::build(web::Build::Release)?, 0)?;
-    let setup = Setup::from(SimonSetup { speed: Speed::Fast, ..SimonSetup::default() });
-    let link = format!("{}#{}", server.url(), Challenge { setup, seed: Seed::from_bits(1) }.code());
-    std::thread::spawn(move || server.run());
-    let sandbox =
-        if std::fs::metadata("/proc/self")?.uid() == 0 { "--no-sandbox --test-type" } else { "" };
-    let arguments = format!(
-        "--app={link} --window-size=800,640 --user-data-dir={} {sandbox} --no-first-run --disable-background-networking \
-         --disable-component-update --disable-sync --use-angle=swiftshader --enable-unsafe-swiftshader",
-        desktop.path("chromium").display()
-    );
-    let program = desktop.launch(&debian("chromium", "chromium")?, &arguments)?;
-    sleep(5000);
-    println!(
-        "Chromium, press to lit pixel: {}",
-        press_to_light(desktop, Row::find(desktop, &program, 4)?.points[0])?
-    );
-    println!(
-        "Chromium, error in a flash's length: {}",
-        length_errors(&play(desktop, &program, 14)?)
-    );
-    Ok(())
-}
-
 /// Plays from Ready up to this length, and gives each round's flashes.
-fn play(desktop: &Desktop, program: &Program, longest: usize) -> Result<Vec<Vec<Flash>>> {
+pub fn play(desktop: &Desktop, program: &Program, longest: usize) -> Result<Vec<Vec<Flash>>> {
     let row = Row::find(desktop, program, 4)?;
     desktop.click_primary(program)?;
     let round = |length| {
@@ -104,7 +74,8 @@ fn play(desktop: &Desktop, program: &Program, longest: usize) -> Result<Vec<Vec<
     (2..=longest).map(round).collect()
 }
 
-fn length_errors(rounds: &[Vec<Flash>]) -> Samples {
+/// For flashes at the fast speed.
+pub fn length_errors(rounds: &[Vec<Flash>]) -> Samples {
     Samples(
         rounds
             .iter()

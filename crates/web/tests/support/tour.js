@@ -54,7 +54,8 @@ export async function tour(page, language, look) {
 
   await visit("menu", "game-check");
   await visit("menu", "game-shapes");
-  await visit("view-untimed");
+  await visit(say("viewing-is").split(":")[0]);
+  await press("viewing-untimed");
   await press("start");
   await status("status-watch");
   await visit("hide-now");

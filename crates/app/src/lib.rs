@@ -20,4 +20,4 @@ pub use library::Library;
 pub use platform::{Change, Platform, Reply, Request, Transfer};
 pub use play::{Mode, Play, Stage};
 pub use preferences::Preferences;
-pub use settings::{Settings, TEXT_SIZES};
+pub use settings::{Settings, TEXT_SIZES, Theme};

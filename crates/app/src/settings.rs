@@ -27,10 +27,26 @@ pub struct Settings {
     pub reduced_motion: Option<bool>,
     /// A tag such as `de`; `None` follows the system.
     pub language: Option<String>,
+    /// Which colours.
+    pub theme: Theme,
     /// The games' settings as last chosen on Ready, where that is not the default.
     pub games: Preferences,
     /// The player last chosen.
     pub player: Option<Id>,
+}
+
+/// Which colours the screens have.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    /// Light on dark.
+    Dark,
+    /// Dark on light.
+    Light,
+    /// Whichever of the two the system prefers. A theme from a later release reads as this.
+    #[default]
+    #[serde(other)]
+    System,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -46,6 +62,7 @@ struct Stored {
     speed: String,
     viewing: String,
     player: Option<Id>,
+    theme: Theme,
     /// The games' settings that have no field above, each named as `game.key`.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     games: BTreeMap<String, String>,
@@ -69,6 +86,7 @@ impl Default for Settings {
             text_size: 100,
             reduced_motion: None,
             language: None,
+            theme: Theme::System,
             games: Preferences::default(),
             player: None,
         }
@@ -142,6 +160,7 @@ impl Settings {
             speed: SPEED.take_from(&mut games),
             viewing: VIEWING.take_from(&mut games),
             player: self.player,
+            theme: self.theme,
             games: games.entries().clone(),
         }
     }
@@ -160,6 +179,7 @@ impl Settings {
             text_size: stored.text_size,
             reduced_motion: stored.reduced_motion,
             language: stored.language,
+            theme: stored.theme,
             games,
             player: stored.player,
         })

@@ -1,6 +1,7 @@
 //! Played games: their records, the figures drawn from them, the files they travel in, and the
 //! desktop's store. Figures are worked out here, never in SQL, so that every store gives the same.
 
+pub mod daily;
 pub mod export;
 mod figures;
 pub mod import;
@@ -31,6 +32,9 @@ pub use summary::Summary;
 
 /// The lasting identity of a game or a player.
 pub type Id = uuid::Uuid;
+
+/// A date in the calendar.
+pub type Day = jiff::civil::Date;
 
 /// Makes an id from 16 random bytes.
 pub fn new_id(random: u128) -> Id {

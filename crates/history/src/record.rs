@@ -2,7 +2,7 @@
 
 use crate::line::Line;
 use crate::{Cause, Id, Player, Summary};
-use afterglow_rules::{Challenge, Game, Input, Millis, Outcome, RoundReport, games};
+use afterglow_rules::{Challenge, Game, Input, Millis, Outcome, RoundReport};
 use jiff::{Timestamp, civil::DateTime, tz::Offset};
 
 /// A game as it was played.
@@ -104,6 +104,11 @@ impl Stamp {
         Some(offset.to_datetime(Timestamp::from_millisecond(self.unix_ms).ok()?))
     }
 
+    /// The date in the place where this was.
+    pub fn day(self) -> crate::Day {
+        self.local().unwrap_or_default().date()
+    }
+
     /// The local date, as `2027-01-31`.
     pub fn date(self) -> String {
         let local = self.local().unwrap_or_default();
@@ -118,8 +123,7 @@ impl Stamp {
 
     /// The daily challenges of the local date.
     pub fn daily(self) -> Vec<Challenge> {
-        let local = self.local().unwrap_or_default();
-        games::daily(local.year(), local.month(), local.day())
+        crate::daily::challenges(self.day())
     }
 }
 

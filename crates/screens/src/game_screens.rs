@@ -39,6 +39,11 @@ pub trait GameScreens {
 
     /// What its result shows of this game.
     fn result(&self, scene: Scene, game: &Game) -> GameResult;
+
+    /// A harder or an easier game for the result to offer, after this one with these settings.
+    fn next_setup(&self, _setup: Setup, _game: &Game) -> Option<Setup> {
+        None
+    }
 }
 
 /// A game's board, with what it remembers of pointers and keys.

@@ -1,6 +1,6 @@
 //! Where a screen can lead. This is a value, so that no screen imports another.
 
-use afterglow_history::Id;
+use afterglow_history::{Day, Id};
 use afterglow_rules::{Challenge, Kind, Setup};
 
 /// A screen, with what is needed to open it.
@@ -24,7 +24,8 @@ pub enum Place {
     Settings,
     Players,
     Progress,
-    Daily,
+    /// The daily challenge of an earlier day, or else of today.
+    Daily(Option<Day>),
     /// Entering and making codes. This text is in the field, and is refused unless it is empty.
     Challenges(String),
     Ranking(Challenge),

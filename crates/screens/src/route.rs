@@ -18,7 +18,7 @@ use afterglow_app::{App, Sound};
 /// Readies the app for a place, and makes its screen. `None` if the place can't be opened.
 pub fn enter(place: &Place, app: &mut App) -> Option<Box<dyn OpenScreen>> {
     // Another copy of the program may have added to what these show.
-    if matches!(place, Place::Players | Place::Progress | Place::Ranking(_) | Place::Daily) {
+    if matches!(place, Place::Players | Place::Progress | Place::Ranking(_) | Place::Daily(_)) {
         app.refresh();
     }
     app.clear_transfer();
@@ -47,7 +47,7 @@ pub fn enter(place: &Place, app: &mut App) -> Option<Box<dyn OpenScreen>> {
         }
         Place::Players => open(Players::default()),
         Place::Progress => open(Progress::default()),
-        Place::Daily => open(Daily),
+        Place::Daily(day) => open(Daily::new(day)),
         Place::Challenges(ref typed) => open(Challenges::new(typed)),
         Place::Ranking(challenge) => open(RankingScreen::new(challenge)),
     })

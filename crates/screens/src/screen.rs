@@ -49,6 +49,8 @@ pub enum Effect {
     Focus(Id),
     /// Puts this on the clipboard.
     Copy(String),
+    /// Offers this to the share sheet, or where there is none, copies it.
+    Share(String),
 }
 
 /// All that a view may read.
@@ -62,6 +64,8 @@ pub struct Scene<'a> {
     pub device: Device,
     /// Whether a screen reader seems to be listening.
     pub has_reader: bool,
+    /// Whether the device has a share sheet.
+    pub can_share: bool,
 }
 
 /// The room there is. A board's layout depends on nothing else, so nothing moves during a game.

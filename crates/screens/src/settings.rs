@@ -4,7 +4,7 @@ use crate::Words;
 use crate::parts::titled_page;
 use crate::screen::{Effect, Scene, Screen};
 use crate::words::LANGUAGES;
-use afterglow_app::{App, Cue, Sound, TEXT_SIZES};
+use afterglow_app::{App, Cue, Sound, TEXT_SIZES, Theme};
 use afterglow_page::{Choice, Page, Part, Text, Tone};
 
 const VOLUMES: [u8; 5] = [20, 40, 60, 80, 100];
@@ -16,6 +16,7 @@ pub enum Message {
     Back,
     Muted(bool),
     Volume(u8),
+    Theme(Theme),
     TextSize(u8),
     ReducedMotion(bool),
     /// `None` follows the system.
@@ -39,6 +40,7 @@ impl Screen for Settings {
                 });
                 app.sound(Sound::Cue(Cue::Right));
             }
+            Message::Theme(theme) => app.change_settings(|settings| settings.theme = theme),
             Message::TextSize(size) => app.change_settings(|settings| settings.text_size = size),
             Message::ReducedMotion(reduced) => {
                 app.change_settings(|settings| settings.reduced_motion = Some(reduced));
@@ -76,6 +78,14 @@ fn sound_card(Scene { app, words, .. }: Scene) -> Part<Message> {
 
 fn display_card(Scene { app, words, .. }: Scene) -> Part<Message> {
     let settings = app.settings();
+    let mut theme = Choice::new("theme", t!(words, "theme"));
+    for (offered, key) in
+        [(Theme::System, "system"), (Theme::Dark, "dark"), (Theme::Light, "light")]
+    {
+        let text = t!(words, &format!("theme-{key}"));
+        theme.add(key, text, settings.theme == offered, Message::Theme(offered));
+    }
+
     let mut motion = Choice::new("motion", t!(words, "motion"));
     motion.add(
         "full",
@@ -99,7 +109,7 @@ fn display_card(Scene { app, words, .. }: Scene) -> Part<Message> {
     }
     let text_size =
         percents(words, "text-size", &TEXT_SIZES, settings.text_size, Message::TextSize);
-    Part::card("display", vec![text_size, motion.into(), language.into()])
+    Part::card("display", vec![text_size, motion.into(), language.into(), theme.into()])
 }
 
 fn percents(

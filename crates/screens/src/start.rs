@@ -38,7 +38,7 @@ impl Start {
         match self {
             Self::Menu => None,
             Self::Game(kind) => Some(Place::new_game(app, kind)),
-            Self::Daily => Some(Place::Daily),
+            Self::Daily => Some(Place::Daily(None)),
             Self::Code(text) => Some(Place::of_code(text)),
         }
     }

@@ -63,6 +63,14 @@ impl Trail {
     }
 
     pub fn replace(&mut self, place: Place, app: &mut App) {
+        if let Place::Daily(_) = place {
+            // A day's games are over. Its summary takes the place of them, and of where they began.
+            self.back(app);
+            if let Place::Daily(_) = self.top().place {
+                self.back(app);
+            }
+            return self.go(place, app);
+        }
         let Some(screen) = route::enter(&place, app) else { return };
         self.visits += 1;
         let visit = self.visits;

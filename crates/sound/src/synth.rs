@@ -37,6 +37,8 @@ pub enum Cue {
     Wrong,
     /// The game is won.
     Win,
+    /// The result is a new best.
+    Best,
 }
 
 /// Mixes tones and cues into mono samples.
@@ -58,7 +60,7 @@ struct Fader {
 
 impl Cue {
     /// Every cue.
-    pub const ALL: [Self; 4] = [Self::Place, Self::Right, Self::Wrong, Self::Win];
+    pub const ALL: [Self; 5] = [Self::Place, Self::Right, Self::Wrong, Self::Win, Self::Best];
 
     /// The whole cue at full gain.
     pub fn render(self, rate: u32) -> Vec<f32> {
@@ -76,6 +78,14 @@ impl Cue {
                 (0.27, 0.16, 784.0),
                 (0.4, 0.16, 1047.0),
                 (0.53, 0.6, 1319.0),
+            ],
+            Self::Best => &[
+                (0.0, 0.14, 784.0),
+                (0.12, 0.14, 1047.0),
+                (0.24, 0.14, 1319.0),
+                (0.36, 0.24, 1568.0),
+                (0.6, 0.14, 1319.0),
+                (0.72, 0.6, 1568.0),
             ],
         }
     }

@@ -1,5 +1,7 @@
 //! Pieces of pages that several screens share.
 
+mod clock;
+mod day_standing;
 mod frame;
 mod name_field;
 mod name_offer;
@@ -7,7 +9,10 @@ mod pager;
 mod refusal;
 mod reports;
 pub mod setting_choice;
+pub mod sharing;
 
+pub use clock::next_full_hour;
+pub use day_standing::{DayStanding, done_mark};
 pub use frame::{
     BACK, arrow, back_button, board_ground, menu_button, mute_hint, quiet_heading, titled_page,
 };

@@ -3,6 +3,7 @@
 use super::NameField;
 use crate::screen::Scene;
 use afterglow_app::{App, Mode};
+use afterglow_history::daily;
 use afterglow_page::{Button, Field, Part};
 
 #[derive(Default)]
@@ -53,6 +54,8 @@ impl NameOffer {
 
 fn needs_name(app: &App) -> bool {
     let Some(play) = app.play().filter(|play| play.mode() != Mode::Past) else { return false };
-    let is_shared = play.record().challenge.is_some_and(|set| !app.stamp().daily().contains(&set));
-    is_shared && app.library().is_loaded() && app.player().name.is_empty()
+    let Some(challenge) = play.record().challenge else { return false };
+    app.library().is_loaded()
+        && app.player().name.is_empty()
+        && daily::day_of(challenge, app.stamp().day()).is_none()
 }

@@ -41,7 +41,7 @@ impl GamesTab {
     pub fn view(&self, Scene { words, .. }: Scene) -> Vec<Part<Message>> {
         let mut parts = Vec::new();
         for game in self.in_view() {
-            let detail = format!("{} · {}", game.started.date_and_time(), words.score(game));
+            let detail = format!("{} · {}", words.date_and_time(game.started), words.score(game));
             let title = words.setup(game.played.setup);
             parts.push(
                 Entry::line(game.id.to_string(), title, detail, Some(Message::Open(game.id)))

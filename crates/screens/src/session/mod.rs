@@ -9,8 +9,8 @@ use crate::place::Place;
 use crate::screen::{Effect, Room, Scene};
 use crate::trail::Trail;
 use crate::{Start, Words, parts};
-use afterglow_app::App;
-use afterglow_page::theme::{DARK, USUAL_ROOM};
+use afterglow_app::{App, Theme};
+use afterglow_page::theme::{DARK, LIGHT, USUAL_ROOM};
 use afterglow_page::{self as page, Body, Device, GameState, Surroundings, View};
 use afterglow_rules::Status;
 use attention::Attention;
@@ -156,6 +156,10 @@ impl Session {
             Some(Effect::Menu) => self.trail.back_to_menu(app),
             Some(Effect::Focus(id)) => self.effects.push(page::Effect::Focus(id)),
             Some(Effect::Copy(text)) => self.effects.push(page::Effect::Copy(text)),
+            Some(Effect::Share(text)) if self.surroundings.can_share => {
+                self.effects.push(page::Effect::Share(text));
+            }
+            Some(Effect::Share(text)) => self.effects.push(page::Effect::Copy(text)),
         }
         if self.app.play().is_none()
             && let Some(place) = self.postponed.take()
@@ -184,9 +188,14 @@ fn scene<'a>(app: &'a App, words: &'a Words, surroundings: Surroundings) -> Scen
         app,
         words,
         room: Room { size: surroundings.room, text_scale },
-        palette: &DARK,
+        palette: match app.settings().theme {
+            Theme::System if surroundings.prefers_light => &LIGHT,
+            Theme::System | Theme::Dark => &DARK,
+            Theme::Light => &LIGHT,
+        },
         device: surroundings.device,
         has_reader: surroundings.has_reader,
+        can_share: surroundings.can_share,
     }
 }
 

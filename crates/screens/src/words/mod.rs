@@ -11,7 +11,7 @@ macro_rules! t {
 macro_rules! catalogue {
     ($tag:literal) => {
         catalogue!(
-            $tag: "general" "menu" "daily" "play" "result" "players" "progress" "challenges"
+            $tag: "general" "dates" "menu" "daily" "play" "result" "players" "progress" "challenges"
             "storage" "site" "simon" "shapes" "check"
         )
     };
@@ -20,6 +20,7 @@ macro_rules! catalogue {
     };
 }
 
+mod dates;
 mod figures;
 mod games;
 mod problems;

@@ -2,9 +2,11 @@
 //! page. Time is simulated.
 
 mod challenges;
+mod daily;
 mod double_click;
 mod focus_and_speech;
 mod history;
+mod result;
 mod rig;
 mod robustness;
 mod shapes;

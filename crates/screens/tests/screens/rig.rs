@@ -116,6 +116,11 @@ impl Rig {
         self.look();
     }
 
+    /// Whether the page asks for no view for a long while.
+    pub fn is_idle(&self) -> bool {
+        self.view.next_change.is_none_or(|at| at > self.view.now + 60_000)
+    }
+
     /// All that a screen reader finds on the page.
     pub fn names(&self) -> Vec<String> {
         let page = &self.view.page;
@@ -124,6 +129,7 @@ impl Rig {
         for part in page.parts() {
             match part {
                 Part::Entry(entry) if entry.message.is_none() => names.push(entry.name.clone()),
+                Part::Entry(entry) => names.extend([entry.note.clone(), entry.detail.clone()]),
                 Part::Field(field) => names.push(field.label.clone()),
                 Part::Meter(meter) => names.extend(meter.name()),
                 Part::Picture(_, picture) => names.push(picture.description.clone()),

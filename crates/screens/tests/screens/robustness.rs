@@ -207,7 +207,7 @@ fn no_screen_asks_for_a_view_while_it_waits() {
         let mut rig = Rig::on(with_games(8), Start::Menu);
         for name in path {
             rig.click(name);
-            assert_eq!(rig.view.next_change, None, "after {name}");
+            assert!(rig.is_idle(), "after {name}");
         }
     }
     assert_eq!(crate::simon::at_first_turn().view.next_change, None);

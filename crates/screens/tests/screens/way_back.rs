@@ -12,7 +12,7 @@ fn back_retraces_the_way_through_two_results() {
     rig.play_simon(1);
     let result = rig.names();
     rig.click_all(&["Ranking", "1. Unnamed"]);
-    rig.expect("Unnamed · 2027-01-15");
+    rig.expect("Unnamed · 15 January 2027, 08:00");
     rig.click("Back");
     assert_eq!(rig.view.page.title, "Challenge");
     assert_eq!(rig.focus, Some(rig.id("1. Unnamed")));

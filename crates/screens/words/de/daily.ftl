@@ -3,5 +3,18 @@
 daily = Tagesaufgabe
 daily-about = Für alle dieselbe
 play-game = { $game } spielen
-daily-intro = Am { $date } bekommen alle diese beiden Spiele. Der erste Versuch zählt.
+daily-intro = Alle bekommen dieselben Spiele. Der erste Versuch zählt.
 not-played = Noch nicht gespielt
+days-in-a-row = { $n ->
+    [one] 1 Tag in Folge
+   *[other] { $n } Tage in Folge
+ }
+next-game = Weiter: { $game }
+days-summary = Tag ansehen
+todays-games = Die Spiele von heute
+day-done = Für heute ist alles geschafft. Um Mitternacht kommen neue Spiele.
+earlier-day = Frühere Tage kannst du zum Spaß spielen. Sie zählen nicht zu deinen Tagen in Folge.
+month-before = Voriger Monat
+month-after = Nächster Monat
+day-played = { $date }, gespielt
+day-played-later = { $date }, später gespielt

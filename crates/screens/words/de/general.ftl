@@ -27,3 +27,7 @@ sound-is-off = Ton aus
 sound-is-on = Ton an
 previous = Vorige
 next = Weitere
+theme = Farben
+theme-system = System
+theme-dark = Dunkel
+theme-light = Hell

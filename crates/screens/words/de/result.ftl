@@ -15,3 +15,6 @@ result = Ergebnis
 result-is = Ergebnis: { $figure }
 new-best = Neuer Rekord
 result-best-was = Dein Rekord war { $n }.
+share = Teilen
+shared = Kopiert. Füge es in einen Chat ein.
+try-setting = Versuch es mit { $value }

@@ -1,5 +1,18 @@
 daily = Daily challenge
 daily-about = The same for everyone
 play-game = Play { $game }
-daily-intro = Everyone gets these two games on { $date }. The first try counts.
+daily-intro = Everyone gets the same games. The first try counts.
 not-played = Not played yet
+days-in-a-row = { $n ->
+    [one] 1 day in a row
+   *[other] { $n } days in a row
+ }
+next-game = Next: { $game }
+days-summary = See the day
+todays-games = Today’s games
+day-done = All done for today. New games come at midnight.
+earlier-day = You can play an earlier day for fun. It doesn’t add to your days in a row.
+month-before = Previous month
+month-after = Next month
+day-played = { $date }, played
+day-played-later = { $date }, played later

@@ -27,3 +27,7 @@ sound-is-off = Sound off
 sound-is-on = Sound on
 previous = Previous
 next = Next
+theme = Theme
+theme-system = System
+theme-dark = Dark
+theme-light = Light

@@ -13,3 +13,6 @@ result = Result
 result-is = Result: { $figure }
 new-best = New best
 result-best-was = Your best was { $n }.
+share = Share
+shared = Copied. Paste it into a chat.
+try-setting = Try { $value }

@@ -3,5 +3,18 @@
 daily = Reto diario
 daily-about = El mismo para todos
 play-game = Jugar a { $game }
-daily-intro = El { $date } todos reciben estas dos partidas. Cuenta el primer intento.
+daily-intro = Todos reciben los mismos juegos. Cuenta el primer intento.
 not-played = Aún sin jugar
+days-in-a-row = { $n ->
+    [one] 1 día seguido
+   *[other] { $n } días seguidos
+ }
+next-game = Sigue: { $game }
+days-summary = Ver el día
+todays-games = Los juegos de hoy
+day-done = Todo hecho por hoy. A medianoche llegan juegos nuevos.
+earlier-day = Puedes jugar un día anterior por gusto. No suma a tus días seguidos.
+month-before = Mes anterior
+month-after = Mes siguiente
+day-played = { $date }, jugado
+day-played-later = { $date }, jugado después

@@ -27,3 +27,7 @@ sound-is-off = Sonido desactivado
 sound-is-on = Sonido activado
 previous = Anteriores
 next = Siguientes
+theme = Tema
+theme-system = Sistema
+theme-dark = Oscuro
+theme-light = Claro

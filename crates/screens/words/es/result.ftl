@@ -15,3 +15,6 @@ result = Resultado
 result-is = Resultado: { $figure }
 new-best = Nuevo récord
 result-best-was = Tu récord era { $n }.
+share = Compartir
+shared = Copiado. Pégalo en un chat.
+try-setting = Prueba con { $value }

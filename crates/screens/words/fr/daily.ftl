@@ -3,5 +3,18 @@
 daily = Défi du jour
 daily-about = Le même pour tous
 play-game = Jouer à { $game }
-daily-intro = Le { $date }, tout le monde reçoit ces deux parties. Le premier essai compte.
+daily-intro = Tout le monde a les mêmes jeux. Le premier essai compte.
 not-played = Pas encore joué
+days-in-a-row = { $n ->
+    [one] 1 jour d’affilée
+   *[other] { $n } jours d’affilée
+ }
+next-game = Ensuite : { $game }
+days-summary = Voir la journée
+todays-games = Les jeux du jour
+day-done = Tout est fait pour aujourd’hui. De nouveaux jeux arrivent à minuit.
+earlier-day = Vous pouvez jouer un jour passé pour le plaisir. Il ne compte pas dans vos jours d’affilée.
+month-before = Mois précédent
+month-after = Mois suivant
+day-played = { $date }, joué
+day-played-later = { $date }, joué plus tard

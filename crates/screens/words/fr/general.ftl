@@ -27,3 +27,7 @@ sound-is-off = Son coupé
 sound-is-on = Son activé
 previous = Précédents
 next = Suivants
+theme = Thème
+theme-system = Système
+theme-dark = Sombre
+theme-light = Clair

@@ -15,3 +15,6 @@ result = Résultat
 result-is = Résultat : { $figure }
 new-best = Nouveau record
 result-best-was = Votre record était de { $n }.
+share = Partager
+shared = Copié. Collez-le dans une discussion.
+try-setting = Essayer { $value }

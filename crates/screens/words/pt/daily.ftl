@@ -3,5 +3,18 @@
 daily = Desafio diário
 daily-about = O mesmo para todos
 play-game = Jogar { $game }
-daily-intro = Em { $date }, todos recebem estas duas partidas. Vale a primeira tentativa.
+daily-intro = Todos recebem os mesmos jogos. A primeira tentativa conta.
 not-played = Ainda não jogado
+days-in-a-row = { $n ->
+    [one] 1 dia seguido
+   *[other] { $n } dias seguidos
+ }
+next-game = A seguir: { $game }
+days-summary = Ver o dia
+todays-games = Os jogos de hoje
+day-done = Tudo feito por hoje. À meia-noite chegam jogos novos.
+earlier-day = Você pode jogar um dia anterior por diversão. Ele não conta nos seus dias seguidos.
+month-before = Mês anterior
+month-after = Próximo mês
+day-played = { $date }, jogado
+day-played-later = { $date }, jogado depois

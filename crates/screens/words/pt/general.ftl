@@ -27,3 +27,7 @@ sound-is-off = Som desligado
 sound-is-on = Som ligado
 previous = Anteriores
 next = Seguintes
+theme = Tema
+theme-system = Sistema
+theme-dark = Escuro
+theme-light = Claro

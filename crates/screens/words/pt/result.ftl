@@ -15,3 +15,6 @@ result = Resultado
 result-is = Resultado: { $figure }
 new-best = Novo recorde
 result-best-was = Seu recorde era { $n }.
+share = Compartilhar
+shared = Copiado. Cole em uma conversa.
+try-setting = Tentar com { $value }

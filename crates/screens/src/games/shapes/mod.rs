@@ -10,8 +10,8 @@ use crate::art::objects;
 use crate::game_screens::{GameBoard, GameResult, GameScreens};
 use crate::screen::Scene;
 use afterglow_page::{Picture, Size};
-use afterglow_rules::games::shapes::{Object, SHAPES};
-use afterglow_rules::{Game, Kind};
+use afterglow_rules::games::shapes::{Object, SHAPES, Viewing};
+use afterglow_rules::{Game, Kind, Outcome, Setup};
 
 pub struct Shapes;
 
@@ -44,5 +44,16 @@ impl GameScreens for Shapes {
 
     fn result(&self, scene: Scene, game: &Game) -> GameResult {
         result::view(scene, game)
+    }
+
+    /// After a win, less time to look.
+    fn next_setup(&self, setup: Setup, game: &Game) -> Option<Setup> {
+        const SHORTER_SECONDS: [u8; 5] = [7, 5, 3, 2, 1];
+        if game.outcome() != Some(Outcome::Won) {
+            return None;
+        }
+        let had = Viewing::of(setup)?.seconds().unwrap_or(u8::MAX);
+        let shorter = SHORTER_SECONDS.into_iter().find(|&seconds| seconds < had)?;
+        Some(Viewing::timed(shorter)?.into())
     }
 }

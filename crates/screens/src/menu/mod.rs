@@ -1,11 +1,13 @@
 //! The menu.
 
+mod daily_strip;
+
 use crate::game_screens::GameScreens;
 use crate::games;
+use crate::parts::{self, DayStanding};
 use crate::place::Place;
 use crate::screen::{Effect, Room, Scene, Screen};
 use afterglow_app::App;
-use afterglow_history::Id;
 use afterglow_page::theme::{self, GAP};
 use afterglow_page::{
     Arrangement, Body, Button, Entry, Event, GroupKind, Page, Part, Row, Size, Text, TextStyle,
@@ -18,10 +20,9 @@ const SMALL_PICTURE: Size = Size::square(44.0);
 
 #[derive(Default)]
 pub struct Menu {
+    today: DayStanding,
     /// For each game, the settings that the player used last. Its card shows the best with those.
     last_played: Vec<Setup>,
-    /// The revision of the history, and the player, that those are from.
-    source: Option<(u64, Id)>,
 }
 
 #[derive(Clone)]
@@ -44,12 +45,9 @@ impl Screen for Menu {
     }
 
     fn follow_app(&mut self, app: &mut App) -> Option<Effect> {
-        let player = app.player().id;
-        let source = Some((app.library().revision(), player));
-        if self.source != source {
-            self.source = source;
+        if self.today.follow(app, None) {
             self.last_played.clear();
-            for game in app.ledger().games_of(player).rev().filter(|game| !game.practice) {
+            for game in app.ledger().games_of(app.player().id).rev().filter(|game| !game.practice) {
                 if !self.last_played.iter().any(|setup| setup.kind() == game.kind()) {
                     self.last_played.push(game.played.setup);
                 }
@@ -80,13 +78,14 @@ impl Screen for Menu {
         let title = Text::new("title", "Afterglow").style(TextStyle::Title);
         let column = vec![
             Row::new("top", top).led_by(vec![title]).into(),
-            daily_entry(scene).into(),
+            daily_strip::view(scene, &self.today).into(),
             Part::group("featured", GroupKind::Columns(featured_columns), featured),
             Part::group("others", GroupKind::Columns(other_columns), others),
             Row::new("bottom", bottom).filling().into(),
         ];
-        Page::new(t!(words, "menu"), Body::CentredColumn(column))
-            .focused_on(entry_id(games::ALL[0].kind()))
+        let mut page = Page::new(t!(words, "menu"), Body::CentredColumn(column));
+        page.next_change = Some(parts::next_full_hour(scene.app));
+        page.focused_on(entry_id(games::ALL[0].kind()))
     }
 }
 
@@ -142,12 +141,6 @@ fn large_picture(room: Room) -> Size {
             (room.size.height - REST_IF_WIDE).clamp(64.0, 170.0).floor(),
         )
     }
-}
-
-fn daily_entry(Scene { words, .. }: Scene) -> Entry<Message> {
-    let entry = Entry::new("daily", t!(words, "daily"), Some(Message::Go(Place::Daily)));
-    let about = t!(words, "daily-about");
-    Entry { detail: about.clone(), description: about, glows: true, ..entry }
 }
 
 fn player_button(Scene { app, words, .. }: Scene) -> Button<Message> {

@@ -1,0 +1,108 @@
+//! The daily challenge in one player's history: a day's games, the days that count, and the streak.
+//! All of it follows from the games alone, so it moves with an export.
+
+use crate::{Day, Ending, Id, Ledger, Summary};
+use afterglow_rules::{Challenge, games};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// How many earlier days can be played, and are known again by their challenges.
+pub const DAYS_BACK: usize = 731;
+
+/// One game of a day's challenge.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DailyGame {
+    /// What is to be played.
+    pub challenge: Challenge,
+    /// The try that counts, if there is one.
+    pub first_try: Option<Summary>,
+    /// Whether any try was played to its end.
+    pub is_done: bool,
+}
+
+/// The days on which one of that day's games was played to its end.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct CountedDays(BTreeSet<Day>);
+
+/// A day's challenges, the same for everyone.
+pub fn challenges(day: Day) -> Vec<Challenge> {
+    games::daily(day.year(), day.month(), day.day())
+}
+
+/// The day that this challenge belongs to, if it is a daily one. That may be tomorrow, since a
+/// friend further east is there already.
+pub fn day_of(challenge: Challenge, today: Day) -> Option<Day> {
+    if !games::DAILY.contains(&challenge.setup.kind()) {
+        return None;
+    }
+    let days = std::iter::successors(today.tomorrow().ok(), |day| day.yesterday().ok());
+    days.take(DAYS_BACK + 2).find(|&day| challenges(day).contains(&challenge))
+}
+
+/// A day's games in their order, with how the player has done.
+pub fn games_of(ledger: &Ledger, player: Id, day: Day) -> Vec<DailyGame> {
+    let mut games = Vec::new();
+    for challenge in challenges(day) {
+        games.push(DailyGame { challenge, first_try: None, is_done: false });
+    }
+    for played in ledger.games_of(player) {
+        if let Some(game) = games.iter_mut().find(|game| game.challenge.includes(played.played)) {
+            game.first_try.get_or_insert(*played);
+            game.is_done |= played.ending != Ending::Abandoned;
+        }
+    }
+    games
+}
+
+/// Those of these days of which the player has played a game to its end, whenever that was.
+pub fn played_among(ledger: &Ledger, player: Id, days: &[Day]) -> BTreeSet<Day> {
+    let mut by_seed = BTreeMap::new();
+    for &day in days {
+        for challenge in challenges(day) {
+            by_seed.insert(challenge.seed.bits(), (day, challenge));
+        }
+    }
+    let mut played = BTreeSet::new();
+    for game in ledger.games_of(player).filter(|game| game.ending != Ending::Abandoned) {
+        if let Some(&(day, challenge)) = by_seed.get(&game.played.seed.bits())
+            && challenge.includes(game.played)
+        {
+            played.insert(day);
+        }
+    }
+    played
+}
+
+impl CountedDays {
+    /// A game's date is that of the place where it began, so a later change of time zone or of the
+    /// clocks moves none, and one that runs past midnight still counts.
+    pub fn of(ledger: &Ledger, player: Id) -> Self {
+        let mut counted = BTreeSet::new();
+        let (mut day, mut of_that_day) = (None, Vec::new());
+        for game in ledger.games_of(player).filter(|game| game.ending != Ending::Abandoned) {
+            let played_on = game.started.day();
+            if day != Some(played_on) {
+                (day, of_that_day) = (Some(played_on), challenges(played_on));
+            }
+            if of_that_day.iter().any(|challenge| challenge.includes(game.played)) {
+                counted.insert(played_on);
+            }
+        }
+        Self(counted)
+    }
+
+    /// Whether this day counts.
+    pub fn contains(&self, day: Day) -> bool {
+        self.0.contains(&day)
+    }
+
+    /// How many days in a row count. A streak lives until a whole day has been missed.
+    pub fn streak(&self, today: Day) -> usize {
+        // Someone who has flown west may have played tomorrow's games already.
+        let ends = [today.tomorrow().ok(), Some(today), today.yesterday().ok()];
+        let length = |end| {
+            let days = std::iter::successors(end, |day: &Day| day.yesterday().ok());
+            days.take_while(|&day| self.contains(day)).count()
+        };
+        ends.into_iter().map(length).max().unwrap_or(0)
+    }
+}

@@ -1,0 +1,126 @@
+//! One month, with the days that were played.
+
+use crate::art::marks;
+use crate::parts::DayStanding;
+use crate::screen::Scene;
+use afterglow_app::App;
+use afterglow_history::Day;
+use afterglow_history::daily::{self, DAYS_BACK};
+use afterglow_page::theme::{self, Colour};
+use afterglow_page::{
+    Arrangement, Button, Entry, GroupKind, Label, Outline, Part, Picture, Row, Size, Text,
+    TextStyle, Tone,
+};
+use std::collections::BTreeSet;
+
+const WEEK: i8 = 7;
+const RIGHT: Colour = Colour::Tone(Tone::Right);
+
+#[derive(Default)]
+pub struct Calendar {
+    /// The days of the month in view.
+    days: Vec<Day>,
+    /// Those of which a game was played, on the day or later.
+    played: BTreeSet<Day>,
+}
+
+#[derive(Clone)]
+pub enum Message {
+    /// Shows the month that this day is in.
+    Month(Day),
+    Day(Day),
+}
+
+impl Calendar {
+    /// Turns to the month that this day is in.
+    pub fn show(&mut self, app: &App, day: Day) {
+        let days = std::iter::successors(Some(day.first_of_month()), |day| day.tomorrow().ok());
+        self.days = days.take(day.days_in_month() as usize).collect();
+        self.played = daily::played_among(app.ledger(), app.player().id, &self.days);
+    }
+
+    pub fn view(&self, scene: Scene, standing: &DayStanding) -> Part<Message> {
+        let words = scene.words;
+        let (first, last) = (self.days[0], self.days[self.days.len() - 1]);
+        let mut turns = Vec::new();
+        if let Some(before) =
+            first.yesterday().ok().filter(|&day| can_be_played(day, standing.today))
+        {
+            turns.push(
+                Button::new("month-before", "‹".into(), Message::Month(before))
+                    .named(t!(words, "month-before")),
+            );
+        }
+        if let Some(after) = last.tomorrow().ok().filter(|&day| day <= standing.today) {
+            turns.push(
+                Button::new("month-after", "›".into(), Message::Month(after))
+                    .named(t!(words, "month-after")),
+            );
+        }
+        let month = Text::new("month", words.month_and_year(first)).style(TextStyle::Strong);
+
+        let size = cell_size(scene);
+        let font = theme::font_size(TextStyle::Small, scene.room.text_scale).min(size.width / 2.0);
+        let mut cells = Vec::new();
+        for weekday in 1..=WEEK {
+            let mut picture = Picture::new(Size::new(size.width, 1.5 * font));
+            picture.label(Label::new(
+                words.weekday_letter(weekday),
+                picture.area().centre(),
+                font,
+                Colour::QUIET,
+            ));
+            cells.push(Part::Picture(format!("weekday-{weekday}"), picture));
+        }
+        for blank in 0..first.weekday().to_monday_zero_offset() {
+            cells.push(Part::Picture(format!("blank-{blank}"), Picture::new(size)));
+        }
+        for &day in &self.days {
+            cells.push(self.cell(scene, standing, day, font));
+        }
+        let grid = Part::group("days", GroupKind::Grid(WEEK as usize), cells);
+        Part::card("calendar", vec![Row::new("months", turns).led_by(vec![month]).into(), grid])
+    }
+
+    /// A day that counts is filled, and one that was played later has a tick.
+    fn cell(&self, scene: Scene, standing: &DayStanding, day: Day, font: f32) -> Part<Message> {
+        let words = scene.words;
+        let mut picture = Picture::new(cell_size(scene));
+        let (area, id) = (picture.area().shrunk(1.0), format!("day-{}", day.day()));
+        let number = |colour| Label::new(day.day().to_string(), area.centre(), font, colour);
+        if !can_be_played(day, standing.today) {
+            picture.label(number(Colour::QUIET));
+            return Part::Picture(id, picture);
+        }
+
+        let mut name = words.date(day);
+        if standing.counted.contains(day) {
+            picture.fill(if day == standing.day { area.shrunk(4.0) } else { area }, 7.0, RIGHT);
+            picture.label(number(Colour::Panel).bold());
+            name = t!(words, "day-played", date = name);
+        } else {
+            picture.label(number(Colour::TEXT).bold());
+            if self.played.contains(&day) {
+                marks::tick(&mut picture, area.centre().moved(0.0, area.height * 0.33), 4.5, RIGHT);
+                name = t!(words, "day-played-later", date = name);
+            }
+        }
+        if day == standing.day {
+            picture.frame(area, 10.0, Outline::new(2.0, Colour::ACCENT));
+        }
+        Entry::new(id, name, Some(Message::Day(day))).pictured(picture, Arrangement::Alone).into()
+    }
+}
+
+fn can_be_played(day: Day, today: Day) -> bool {
+    day <= today && today.duration_since(day).as_hours() / 24 <= DAYS_BACK as i64
+}
+
+fn cell_size(Scene { room, .. }: Scene) -> Size {
+    let mut width = room.card_width();
+    if !room.is_narrow() {
+        width = (width - theme::GAP) / 2.0 - theme::padding(room.size);
+    }
+    let side = (width / f32::from(WEEK) - theme::CLOSE_GAP).floor().min(56.0);
+    Size::new(side, side.min(theme::TARGET))
+}

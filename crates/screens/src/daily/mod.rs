@@ -1,0 +1,152 @@
+//! The daily challenge: a day's games and how they went, the streak, and the calendar.
+
+mod calendar;
+
+use crate::parts::sharing::{self, Sharing};
+use crate::parts::{self, DayStanding};
+use crate::place::Place;
+use crate::screen::{Effect, Scene, Screen};
+use afterglow_app::App;
+use afterglow_history::Day;
+use afterglow_history::daily::DailyGame;
+use afterglow_page::{
+    Arrangement, Button, Entry, GroupKind, Page, Part, Picture, Size, Text, TextStyle, Tone,
+};
+use calendar::Calendar;
+
+const MARK: f32 = 26.0;
+
+pub struct Daily {
+    /// The day in view, unless that is today, which then turns at midnight.
+    earlier_day: Option<Day>,
+    standing: DayStanding,
+    calendar: Calendar,
+    sharing: Sharing,
+}
+
+#[derive(Clone)]
+pub enum Message {
+    Back,
+    Go(Place),
+    Share(String),
+    Calendar(calendar::Message),
+}
+
+impl Daily {
+    /// Opens on this day, or else on today.
+    pub fn new(earlier_day: Option<Day>) -> Self {
+        Self {
+            earlier_day,
+            standing: DayStanding::default(),
+            calendar: Calendar::default(),
+            sharing: Sharing::default(),
+        }
+    }
+
+    /// The streak and the date; or, for an earlier day, the date and what playing it means.
+    fn lead(&self, Scene { words, .. }: Scene) -> Part<Message> {
+        let standing = &self.standing;
+        let date = words.date_with_weekday(standing.day);
+        let is_all_done = standing.games.iter().all(|game| game.is_done);
+        let (headline, mut lines) = match standing.streak(words) {
+            _ if standing.day != standing.today => (date, vec![t!(words, "earlier-day")]),
+            Some(streak) => (streak, vec![date]),
+            None => (t!(words, "todays-games"), vec![date, t!(words, "daily-intro")]),
+        };
+        if is_all_done && standing.day == standing.today {
+            lines.push(t!(words, "day-done"));
+        }
+        let headline = Text::new("headline", headline).style(TextStyle::Title).tone(Tone::Accent);
+        let parts = vec![
+            headline.centred().announced().into(),
+            Text::new("about", lines.join("\n")).quiet().centred().into(),
+        ];
+        Part::group("lead", GroupKind::Close, parts)
+    }
+}
+
+impl Screen for Daily {
+    type Message = Message;
+
+    fn update(&mut self, app: &mut App, message: Message) -> Option<Effect> {
+        match message {
+            Message::Back => Some(Effect::Back),
+            Message::Go(place) => Some(Effect::Go(place)),
+            Message::Share(text) => Some(self.sharing.share(text)),
+            Message::Calendar(calendar::Message::Month(month)) => {
+                self.calendar.show(app, month);
+                None
+            }
+            Message::Calendar(calendar::Message::Day(day)) => {
+                self.earlier_day = Some(day).filter(|&day| day != self.standing.today);
+                self.sharing = Sharing::default();
+                // On a phone the day's games are above the calendar, and may be out of view.
+                Some(Effect::Focus(game_id(self.standing.games.first()?)))
+            }
+        }
+    }
+
+    fn follow_app(&mut self, app: &mut App) -> Option<Effect> {
+        if self.standing.follow(app, self.earlier_day) {
+            self.calendar.show(app, self.standing.day);
+        }
+        None
+    }
+
+    fn view(&self, scene: Scene) -> Page<Message> {
+        let (Scene { app, words, .. }, standing) = (scene, &self.standing);
+        let games = Vec::from_iter(standing.games.iter().map(|game| game_entry(scene, game)));
+        let halves = vec![
+            Part::group("games", GroupKind::Columns(1), games),
+            self.calendar.view(scene, standing).map(Message::Calendar),
+        ];
+        let mut column = vec![self.lead(scene)];
+        column.extend(self.sharing.confirmation(scene));
+        column.push(Part::group(
+            "day",
+            GroupKind::Columns(if scene.room.is_narrow() { 1 } else { 2 }),
+            halves,
+        ));
+
+        let mut actions = Vec::from_iter(standing.next_button(words, Message::Go));
+        if standing.games.iter().any(|game| game.first_try.is_some()) {
+            let share =
+                Sharing::button(words, sharing::day_text(app, words, standing), Message::Share);
+            actions.push(if actions.is_empty() { share.bright() } else { share });
+        }
+        let mut page = parts::titled_page(scene, t!(words, "daily"), Message::Back, column);
+        page.focus = actions.first().map(|action| action.id.clone()).or(page.focus);
+        page.actions = actions;
+        page.next_change = Some(parts::next_full_hour(app));
+        page
+    }
+}
+
+fn game_id(game: &DailyGame) -> String {
+    format!("{}-play", game.challenge.setup.kind().name)
+}
+
+fn game_entry(Scene { words, .. }: Scene, game: &DailyGame) -> Part<Message> {
+    let (challenge, kind) = (game.challenge, game.challenge.setup.kind());
+    let (title, ranking) = (words.game(kind), t!(words, "ranking"));
+    let mut mark = Picture::new(Size::square(MARK));
+    let centre = mark.area().centre();
+    parts::done_mark(&mut mark, centre, MARK / 2.0, game.is_done);
+
+    let mut entry =
+        Entry::new(game_id(game), title.clone(), Some(Message::Go(Place::Challenge(challenge))))
+            .pictured(mark, Arrangement::Before);
+    entry.name = t!(words, "play-game", game = title.as_str());
+    match &game.first_try {
+        Some(first_try) => entry.note = words.score(first_try),
+        None => entry.detail = t!(words, "not-played"),
+    }
+    entry.description = format!("{}{}", entry.note, entry.detail);
+    let to_ranking = Button::new(
+        format!("{}-ranking", kind.name),
+        ranking.clone(),
+        Message::Go(Place::Ranking(challenge)),
+    );
+    entry.action = Some(to_ranking.named(format!("{ranking}: {title}")));
+    entry.into()
+}

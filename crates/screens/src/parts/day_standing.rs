@@ -1,0 +1,58 @@
+//! How the current player stands with one day's challenge, for the menu, a result and the calendar.
+
+use crate::Words;
+use crate::art::marks;
+use crate::place::Place;
+use afterglow_app::App;
+use afterglow_history::daily::{self, CountedDays, DailyGame};
+use afterglow_history::{Day, Id};
+use afterglow_page::theme::Colour;
+use afterglow_page::{Button, Outline, Picture, Point, Tone};
+
+/// Worked out again only when the history, the player or the date has changed.
+#[derive(Default)]
+pub struct DayStanding {
+    pub day: Day,
+    pub today: Day,
+    pub games: Vec<DailyGame>,
+    pub counted: CountedDays,
+    /// The revision of the history, and the player, that all this is from.
+    source: Option<(u64, Id)>,
+}
+
+impl DayStanding {
+    /// Catches up with the app, for this day or else for today. Says whether anything was renewed.
+    pub fn follow(&mut self, app: &App, day: Option<Day>) -> bool {
+        let (player, today) = (app.player().id, app.stamp().day());
+        let (source, day) = (Some((app.library().revision(), player)), day.unwrap_or(today));
+        if (self.source, self.day, self.today) == (source, day, today) {
+            return false;
+        }
+        let games = daily::games_of(app.ledger(), player, day);
+        *self = Self { day, today, games, counted: CountedDays::of(app.ledger(), player), source };
+        true
+    }
+
+    /// Such as "5 days in a row"; `None` without a streak, of which nothing is said.
+    pub fn streak(&self, words: &Words) -> Option<String> {
+        let days = self.counted.streak(self.today);
+        (days > 0).then(|| t!(words, "days-in-a-row", n = days))
+    }
+
+    /// The bright button to the first game that is not done, such as "Next: Shapes".
+    pub fn next_button<M>(&self, words: &Words, go: fn(Place) -> M) -> Option<Button<M>> {
+        let next = self.games.iter().find(|game| !game.is_done)?.challenge;
+        let text = t!(words, "next-game", game = words.game(next.setup.kind()));
+        Some(Button::new("next-game", text, go(Place::Challenge(next))).bright())
+    }
+}
+
+/// A tick on a disc, or an empty ring.
+pub fn done_mark(picture: &mut Picture, centre: Point, radius: f32, is_done: bool) {
+    if is_done {
+        picture.dot(centre, radius, Colour::Tone(Tone::Right));
+        marks::tick(picture, centre, radius * 0.48, Colour::Panel);
+    } else {
+        picture.ring(centre, radius - 1.0, Outline::new(2.0, Colour::QUIET));
+    }
+}

@@ -1,0 +1,82 @@
+//! A few lines for a chat. They say how each round went, and never what was shown.
+
+use super::DayStanding;
+use crate::Words;
+use crate::screen::{Effect, Scene};
+use afterglow_app::App;
+use afterglow_history::Summary;
+use afterglow_page::{Button, Part, Text};
+use afterglow_rules::Challenge;
+
+/// The most emoji for a game on its own, and for one of a day's. With these and a link of up to
+/// 80 characters, a text stays under 280 even where an emoji counts as two.
+const LONGEST_ROW: usize = 30;
+const LONGEST_DAILY_ROW: usize = 12;
+
+/// The Share button, and what it has to say afterwards.
+#[derive(Default)]
+pub struct Sharing {
+    times: u32,
+}
+
+impl Sharing {
+    pub fn button<M>(words: &Words, text: String, share: fn(String) -> M) -> Button<M> {
+        Button::new("share", t!(words, "share"), share(text))
+    }
+
+    pub fn share(&mut self, text: String) -> Effect {
+        self.times += 1;
+        Effect::Share(text)
+    }
+
+    /// A share sheet speaks for itself, but the clipboard doesn't.
+    pub fn confirmation<M>(&self, scene: Scene) -> Option<Part<M>> {
+        if self.times == 0 || scene.can_share {
+            return None;
+        }
+        Some(
+            Text::new("shared", t!(scene.words, "shared"))
+                .centred()
+                .announced_for(self.times)
+                .into(),
+        )
+    }
+}
+
+/// One game, with the challenge that lets a friend try the same.
+pub fn game_text(app: &App, words: &Words, game: &Summary, challenge: Challenge) -> String {
+    let lines = [
+        format!("Afterglow · {}", words.setup(game.played.setup)),
+        words.score(game),
+        emoji_row(game, LONGEST_ROW),
+        app.platform().shareable(challenge.code()),
+    ];
+    lines.join("\n")
+}
+
+/// The first try of each of a day's games that has one.
+pub fn day_text(app: &App, words: &Words, standing: &DayStanding) -> String {
+    let mut lines = vec![format!("Afterglow · {}", words.date(standing.day))];
+    for game in standing.games.iter().filter_map(|game| game.first_try.as_ref()) {
+        let row = emoji_row(game, LONGEST_DAILY_ROW);
+        lines.push(format!("{} {} {row}", words.game(game.kind()), words.bare_score(game)));
+    }
+    lines.extend(standing.streak(words).filter(|_| standing.day == standing.today));
+    // The first game's result leads on to the others.
+    lines
+        .extend(standing.games.first().map(|game| app.platform().shareable(game.challenge.code())));
+    lines.join("\n")
+}
+
+/// Right and wrong rounds differ in shape too. A game without rounds shows its slips.
+fn emoji_row(game: &Summary, longest: usize) -> String {
+    let mut were_right = Vec::from_iter(game.attempts().iter().map(|attempt| attempt.right));
+    if were_right.is_empty() {
+        let slips: usize = game.slips().map(|(_, count)| usize::from(count)).sum();
+        were_right = vec![false; slips.min(longest - 1)];
+        were_right.extend(game.final_score().map(|_| true));
+    }
+    // The end of a long row says how the game ended.
+    let last = &were_right[were_right.len().saturating_sub(longest)..];
+    last.iter().map(|&right| if right { '🟩' } else { '❌' }).collect()
+}

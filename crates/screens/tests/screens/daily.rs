@@ -1,0 +1,88 @@
+//! The daily habit. The simulated clock begins on Friday 15 January 2027, at 08:00.
+
+use crate::rig::Rig;
+use afterglow_page::{Event, Key};
+use afterglow_rules::games::DAILY;
+
+const HOUR: u64 = 3_600_000;
+
+fn lose_shapes(rig: &mut Rig) {
+    rig.click_all(&["Start", "Hide now", "Check"]);
+    rig.wait_for("Play again");
+}
+
+/// Plays every game that the bright button leads to, from Simon's Ready to the last result.
+fn play_the_day(rig: &mut Rig) {
+    rig.play_simon(2);
+    assert_eq!(rig.bright(), ["Next: Shapes"]);
+    rig.keys(&[Key::Enter]);
+    lose_shapes(rig);
+}
+
+#[test]
+fn the_bright_button_leads_through_the_days_games_to_its_summary() {
+    for way_in in [&["Next: Simon"][..], &["Daily challenge", "Next: Simon"]] {
+        let mut rig = Rig::after(way_in);
+        play_the_day(&mut rig);
+        assert_eq!(rig.bright(), ["See the day"]);
+        assert!(rig.shows("Play again"));
+        rig.keys(&[Key::Enter]);
+        for line in
+            ["1 day in a row", "Friday 15 January\nAll done for today.", "15 January 2027, played"]
+        {
+            rig.expect(line);
+        }
+        assert_eq!((rig.bright(), rig.view.depth), (vec!["Share".to_owned()], 1));
+        rig.click("Back");
+        assert!(rig.shows("1 day in a row") && rig.bright().is_empty());
+    }
+}
+
+#[test]
+fn the_date_turns_with_no_input_and_a_missed_day_is_not_mentioned() {
+    let mut rig = Rig::after(&[]);
+    for streak in ["1 day in a row", "2 days in a row"] {
+        rig.click("Next: Simon");
+        rig.play_simon(0);
+        rig.click("Menu");
+        assert!(rig.shows(streak) && rig.shows("Next: Shapes"));
+        while rig.shows("Next: Shapes") {
+            rig.next_change(u64::MAX);
+        }
+        assert_eq!(rig.view.now % (24 * HOUR), 16 * HOUR, "it turned at midnight");
+        assert!(rig.shows(streak) && rig.shows("Next: Simon"));
+    }
+    rig.wait(24 * HOUR);
+    assert_eq!(rig.names(), Rig::after(&[]).names());
+}
+
+#[test]
+fn an_earlier_day_can_be_played_and_mends_no_streak() {
+    let mut rig = Rig::after(&["Daily challenge"]);
+    assert!(!rig.shows("16 January 2027") && !rig.shows("Next month"));
+    rig.click_all(&["Previous month", "31 December 2026"]);
+    rig.expect("Thursday 31 December");
+    rig.click("Next: Simon");
+    assert!(!rig.shows("Your name, to go with your result"));
+    play_the_day(&mut rig);
+    rig.click("See the day");
+    rig.expect("31 December 2026, played later");
+    rig.click_all(&["Next month", "15 January 2027"]);
+    assert!(rig.shows("Today’s games") && rig.shows("Next: Simon"));
+}
+
+#[test]
+fn a_shared_day_has_scores_and_a_code_that_opens_it() {
+    let mut rig = Rig::after(&["Next: Simon"]);
+    play_the_day(&mut rig);
+    rig.click("Share");
+    rig.expect("Copied.");
+    let lines = Vec::from_iter(rig.clipboard.lines());
+    assert_eq!(lines[..3], ["Afterglow · 15 January 2027", "Simon 3 🟩🟩❌", "Shapes 0 ❌"]);
+    assert_eq!((lines.len(), lines[DAILY.len() + 1]), (DAILY.len() + 3, "1 day in a row"));
+
+    let mut friend = Rig::after(&[]);
+    friend.send(Event::Paste(rig.clipboard.clone()));
+    friend.play_simon(0);
+    assert_eq!(friend.bright(), ["Next: Shapes"]);
+}

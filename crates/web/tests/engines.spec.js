@@ -21,7 +21,7 @@ async function openFirefox() {
       "intl.accept_languages": "en-GB",
     },
   });
-  const [page] = await browser.pages();
+  const page = await browser.newPage();
   return Object.assign(page, {
     chooseFile: async (path) => (await page.$("input[type=file]")).uploadFile(path),
     close: () => browser.close(),

@@ -63,12 +63,25 @@ test("Shapes is won through roles and names alone, and each status is spoken", a
     const hearAll = (changes) => changes.flatMap((change) => [...change.addedNodes]).forEach((said) => window.hear(said.textContent));
     new MutationObserver(hearAll).observe(live, { childList: true });
   });
+  await page.evaluate(() => {
+    window.flights = 0;
+    addEventListener("animationend", (event) => (window.flights += Number(event.animationName === "spark")));
+  });
   await rig.activate(page, "Shapes", "View untimed", "Start");
   await passLevels(page, 4, rig.activate);
   await expect(button(page, "Play again")).toBeFocused();
   const level = ["Watch", "Your turn", "Correct"];
   const statuses = () => spoken.filter((words) => [...level, "You win"].includes(words)).slice(0, 12);
   await expect.poll(statuses).toEqual([...level, ...level, ...level, "Watch", "Your turn", "You win"]);
+
+  // A win's sparks fly once, from the score's middle, and then cost nothing.
+  const spread = () => page.locator(".sparks > span").evaluateAll((sparks) => {
+    const places = sparks.map((spark) => spark.getBoundingClientRect().x);
+    return Math.max(...places) - Math.min(...places);
+  });
+  await page.waitForFunction(() => document.getAnimations().length === 0);
+  expect(await spread()).toBeGreaterThan(150);
+  expect(await page.evaluate(() => window.flights)).toBeGreaterThan(20);
 });
 
 test("an object is dragged in and clicked away, a hidden pattern is not in the page, and a loss fades", async ({ page, site }) => {
@@ -82,6 +95,7 @@ test("an object is dragged in and clicked away, a hidden pattern is not in the p
   await page.mouse.move(to.x, to.y, { steps: 4 });
   await page.mouse.up();
   await expect(button(page, "Row 1, column 2: red octagon")).toBeVisible();
+  await expect(button(page, "Row 1, column 2: red octagon").locator("span")).toHaveCSS("animation-name", "swell");
   await page.mouse.click(to.x, to.y, { button: "right" });
   await expect(button(page, "Row 1, column 2: empty")).toBeVisible();
   await keys(page, "Control+z");

@@ -41,3 +41,17 @@ test("the menu needs no scrolling on a phone", async ({ page, site }) => {
   await expect(rig.button(page, "Simon")).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
 });
+
+test("the check itself finds each kind of fault", async ({ page, site }) => {
+  await page.goto(`${site.url}#${rig.CODE}`);
+  await rig.button(page, "Square 1, green").evaluate((square) => (square.style.width = "100%"));
+  await rig.button(page, "Menu").evaluate((menu) => Object.assign(menu.style, { fontSize: "13px", top: "-30px" }));
+  expect(await page.evaluate(layoutFaults)).toEqual(
+    expect.arrayContaining([
+      "“Square 1, green” overlaps “Square 2, red”",
+      "“Square 1, green” leaves the window",
+      "“Menu” is not in view",
+      "“‹ Menu” is only 13.0 px high",
+    ]),
+  );
+});

@@ -63,7 +63,9 @@ export class Address {
 
   /** @param {PopStateEvent} event */
   #arrive(event) {
-    const [from, to, wasSent] = [this.#depth, depthOf(event.state), this.#arrivalTimer !== 0];
+    const from = this.#depth;
+    const to = depthOf(event.state);
+    const wasSent = this.#arrivalTimer !== 0;
     clearTimeout(this.#arrivalTimer);
     this.#arrivalTimer = 0;
     this.#title = "";
@@ -75,7 +77,8 @@ export class Address {
     if (!wasSent) this.#reportSteps(to - from, event.timeStamp);
     // A step back that was refused, as in a game, is undone. An entry made in its place would be
     // one that the player never asked for, and Chromium's Back skips those.
-    if (!wasSent && to < this.#screen.frame.depth && this.#screen.frame.depth <= from) this.#travel(this.#screen.frame.depth);
+    const { depth } = this.#screen.frame;
+    if (!wasSent && to < depth && depth <= from) this.#travel(depth);
     else this.follow();
   }
 
@@ -100,9 +103,10 @@ export class Address {
     const isBack = steps < 0;
     const stepsLeft = () => (this.#depth - this.#screen.frame.depth) * Math.sign(steps);
     this.#isReporting = true;
-    for (let before = Infinity; stepsLeft() > 0 && stepsLeft() < before; ) {
-      before = stepsLeft();
+    while (stepsLeft() > 0) {
+      const before = stepsLeft();
       this.#screen.send(Input.signal(isBack ? Signal.Back : Signal.Forward), at);
+      if (stepsLeft() >= before) break;
     }
     this.#isReporting = false;
   }

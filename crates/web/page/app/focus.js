@@ -18,7 +18,7 @@ export class Focus {
   /** The player clicked the background, perhaps to select text, and so put the focus nowhere. */
   #isNowhere = false;
   #isNewVisit = false;
-  #wasInView = false;
+  #mustStayInView = false;
   /** @type {Map<number, number>} How far each earlier visit was scrolled. */
   #scrolled = new Map();
 
@@ -37,7 +37,10 @@ export class Focus {
     }
     this.#wanted = frame.focus ?? this.#wanted;
     const current = focused();
-    this.#wasInView = frame.look.showsFocus && !frame.hasBoard && current !== null && distanceOutOfView(current) === 0;
+    if (!frame.look.showsFocus || frame.hasBoard || current === null) return;
+    // What the player has scrolled away from stays away, until the window or the text changes size.
+    const hasNewSizes = frame.look.variables !== before?.look.variables;
+    if (hasNewSizes || (frame.changesDocument && distanceOutOfView(current) === 0)) this.#mustStayInView = true;
   }
 
   /**
@@ -46,8 +49,12 @@ export class Focus {
    * @returns {boolean} whether the focus moved
    */
   settle(frame) {
-    const [current, wanted, isNewVisit, wasInView] = [focused(), withKey(this.#wanted), this.#isNewVisit, this.#wasInView];
+    const current = focused();
+    const wanted = withKey(this.#wanted);
+    const isNewVisit = this.#isNewVisit;
+    const mustShow = this.#mustStayInView || (wanted !== null && !isNewVisit);
     this.#wanted = null;
+    this.#mustStayInView = false;
     this.#isNewVisit = false;
     if (isNewVisit) scrollTo(0, this.#scrolled.get(frame.visit) ?? 0);
     let target = wanted ?? current;
@@ -56,7 +63,7 @@ export class Focus {
     if (target === null) return false;
     const moves = target !== current;
     if (moves) give(target);
-    if ((moves && frame.look.showsFocus) || (wanted !== null && !isNewVisit) || wasInView) reveal(target);
+    if (mustShow || (moves && frame.look.showsFocus)) reveal(target);
     return moves;
   }
 

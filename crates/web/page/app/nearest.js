@@ -16,7 +16,9 @@ const MISALIGNMENT_COST = 0.001;
 export function nearestToward(arrow, from, controls) {
   const isAcross = arrow === "ArrowLeft" || arrow === "ArrowRight";
   const own = extent(arrow, from);
-  let [nearest, lowestCost] = [/** @type {HTMLElement | null} */ (null), Infinity];
+  /** @type {HTMLElement | null} */
+  let nearest = null;
+  let lowestCost = Infinity;
   for (const control of controls) {
     const other = extent(arrow, control);
     const ahead = other.start - own.end;
@@ -24,7 +26,10 @@ export function nearestToward(arrow, from, controls) {
     if (control === from || ahead < -1 || (isAcross && aside > 0)) continue;
     const misalignment = Math.abs(other.sideStart - own.sideStart);
     const cost = ahead + SIDEWAYS_COST * aside + MISALIGNMENT_COST * misalignment;
-    if (cost < lowestCost) [nearest, lowestCost] = [control, cost];
+    if (cost < lowestCost) {
+      nearest = control;
+      lowestCost = cost;
+    }
   }
   return nearest;
 }

@@ -19,9 +19,9 @@ export function listenToPointers(screen) {
   addEventListener("pointercancel", (event) => pointers.cancel(event));
   addEventListener("click", (event) => pointers.click(event));
   // On a board, a press selects nothing, moves no focus, and opens no menu or magnifier.
-  /** @param {Event} event */
+  /** @param {MouseEvent} event */
   const keepForBoard = (event) => {
-    if (event.cancelable && isBoards(event.target)) event.preventDefault();
+    if (isBoards(event.target) && !isOnScrollBar(event)) event.preventDefault();
   };
   addEventListener("mousedown", keepForBoard);
   addEventListener("contextmenu", keepForBoard);
@@ -70,17 +70,9 @@ class Pointers {
     if (key === null || isField(control)) return;
     const isPointers = released !== null && event.detail > 0 && event.timeStamp - released.at < CLICK_FOLLOWS_MS;
     // A tile has had its press. And a tap's click goes to whatever has come up under the finger.
-    if (isPointers && (isTile(control) || !this.#mayClick(released.control))) return;
+    if (isPointers && (isTile(control) || isTile(released.control) || !released.control?.isConnected)) return;
     this.#screen.send(Input.activate(key, isPointers ? By.Pointer : By.Reader), event.timeStamp);
     this.#screen.notePress();
-  }
-
-  /**
-   * @param {HTMLElement | null} control where the pointer went down
-   * @returns {boolean}
-   */
-  #mayClick(control) {
-    return control !== null && control.isConnected && !isTile(control);
   }
 
   /**
@@ -117,7 +109,7 @@ function isBoards(target) {
 }
 
 /**
- * @param {PointerEvent} event
+ * @param {MouseEvent} event
  * @returns {boolean}
  */
 function isOnScrollBar({ target, offsetX, clientX, clientY }) {

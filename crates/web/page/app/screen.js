@@ -67,7 +67,8 @@ export class Screen {
   /** The player pressed something, which is when a browser allows sound. */
   notePress() {
     this.wasUsed = true;
-    this.#speaker.unlock();
+    // Not before it is needed, since a phone stops its music for ours.
+    if (this.frame.hasBoard) this.#speaker.unlock();
   }
 
   draw() {

@@ -2,9 +2,8 @@
 
 use egui::{ImageData, TextureId, TexturesDelta};
 use std::sync::Arc;
+use vello_cpu::Pixmap;
 use vello_cpu::color::PremulRgba8;
-use vello_cpu::peniko::{ImageQuality, ImageSampler};
-use vello_cpu::{Image, ImageSource, Pixmap};
 
 pub struct Atlas(Arc<Pixmap>);
 
@@ -40,10 +39,7 @@ impl Atlas {
         was_replaced
     }
 
-    pub fn image(&self) -> Image {
-        Image {
-            image: ImageSource::Pixmap(Arc::clone(&self.0)),
-            sampler: ImageSampler::new().with_quality(ImageQuality::Low),
-        }
+    pub fn picture(&self) -> Arc<Pixmap> {
+        Arc::clone(&self.0)
     }
 }

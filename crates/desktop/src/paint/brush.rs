@@ -4,12 +4,17 @@
 //! two exchanged.
 
 use super::atlas::Atlas;
+use super::blur::Corners;
 use super::mark::{Ink, MITER_LIMIT, Mark, Outline};
 use super::tiles::{Area, TILE_HEIGHT, TILE_WIDTH};
 use egui::Color32;
+use std::sync::Arc;
 use vello_cpu::kurbo::{Affine, Cap, Join, Point, Stroke};
-use vello_cpu::peniko::{Color, Fill, Gradient};
-use vello_cpu::{Pixmap, RasterizerSettings, RenderContext, Resources, TargetInit, Tint, TintMode};
+use vello_cpu::peniko::{Color, Fill, Gradient, ImageQuality, ImageSampler};
+use vello_cpu::{
+    Image, ImageSource, Pixmap, RasterizerSettings, RenderContext, Resources, TargetInit, Tint,
+    TintMode,
+};
 
 /// A pixel belongs to a triangle that covers more than this much of it, out of 255.
 const HALF_COVERED: u8 = 127;
@@ -17,6 +22,7 @@ const HALF_COVERED: u8 = 127;
 pub struct Brush {
     scene: RenderContext,
     resources: Resources,
+    corners: Corners,
     tile: Pixmap,
 }
 
@@ -25,6 +31,7 @@ impl Default for Brush {
         Self {
             scene: RenderContext::new(TILE_WIDTH, TILE_HEIGHT),
             resources: Resources::new(),
+            corners: Corners::default(),
             tile: Pixmap::new(TILE_WIDTH, TILE_HEIGHT),
         }
     }
@@ -88,11 +95,10 @@ impl Brush {
                 scene.set_paint(Gradient::new_radial(Point::ZERO, 1.0).with_stops(stops));
                 scene.set_paint_transform(placement);
             }
-            Ink::Glyph { placement, tint } => {
-                scene.set_paint(atlas.image());
-                scene.set_paint_transform(placement);
-                scene.set_tint(Some(Tint { color: blue_first(tint), mode: TintMode::Multiply }));
+            Ink::Blur { corner, placement, tint } => {
+                set_picture(scene, self.corners.picture(corner), placement, tint);
             }
+            Ink::Glyph { placement, tint } => set_picture(scene, atlas.picture(), placement, tint),
         }
     }
 
@@ -111,11 +117,16 @@ impl Brush {
                 scene.fill_path(path);
                 scene.set_aliasing_threshold(None);
             }
-            Outline::Blurred { rect, radius, deviation } => {
-                scene.fill_blurred_rounded_rect(rect, *radius, *deviation);
-            }
         }
     }
+}
+
+/// Paints with a picture, pixel for pixel. Beyond its edges, its last pixels repeat.
+fn set_picture(scene: &mut RenderContext, picture: Arc<Pixmap>, placement: Affine, tint: Color32) {
+    let sampler = ImageSampler::new().with_quality(ImageQuality::Low);
+    scene.set_paint(Image { image: ImageSource::Pixmap(picture), sampler });
+    scene.set_paint_transform(placement);
+    scene.set_tint(Some(Tint { color: blue_first(tint), mode: TintMode::Multiply }));
 }
 
 fn blue_first(colour: Color32) -> Color {

@@ -1,7 +1,8 @@
 //! What is painted, as plain values in pixels. Equal marks paint equal pixels.
 
+use super::blur::Corner;
 use egui::Color32;
-use vello_cpu::kurbo::{Affine, BezPath, Point, Rect, Shape};
+use vello_cpu::kurbo::{Affine, BezPath, Point, Rect};
 
 /// How far a sharp corner of a line may reach, in halves of the line's width.
 pub const MITER_LIMIT: f64 = 4.0;
@@ -27,12 +28,6 @@ pub enum Outline {
     },
     /// A mesh's triangle. Its edges are not smoothed, so that neighbours meet without a seam.
     Triangle(BezPath),
-    /// A rounded rectangle under a Gaussian blur.
-    Blurred {
-        rect: Rect,
-        radius: f32,
-        deviation: f32,
-    },
 }
 
 #[derive(Debug, PartialEq)]
@@ -47,6 +42,12 @@ pub enum Ink {
     Radial {
         placement: Affine,
         colour: Color32,
+    },
+    /// A quarter of a blurred rectangle.
+    Blur {
+        corner: Corner,
+        placement: Affine,
+        tint: Color32,
     },
     /// The atlas of glyphs, placed so that one of them falls on the outline.
     Glyph {
@@ -90,14 +91,13 @@ impl Marks {
 
 impl Outline {
     fn bounds(&self) -> Rect {
-        /// vello cuts a blur off at this many deviations.
-        const BLUR_REACH: f32 = 2.5;
-        let (core, reach) = match self {
-            Self::Rect(rect) => (*rect, 0.0),
-            Self::Filled(path) | Self::Triangle(path) => (path.control_box(), 0.0),
-            Self::Line { path, width } => (path.bounding_box(), width / 2.0 * MITER_LIMIT),
-            Self::Blurred { rect, deviation, .. } => (*rect, f64::from(deviation * BLUR_REACH)),
-        };
-        core.inflate(reach, reach)
+        match self {
+            Self::Rect(rect) => *rect,
+            Self::Filled(path) | Self::Triangle(path) => path.control_box(),
+            Self::Line { path, width } => {
+                let reach = width / 2.0 * MITER_LIMIT;
+                path.control_box().inflate(reach, reach)
+            }
+        }
     }
 }

@@ -16,6 +16,7 @@
 
 mod atlas;
 mod bidi;
+mod blur;
 mod brush;
 mod glow;
 mod mark;

@@ -1,7 +1,7 @@
 //! Turns egui's shapes into marks. Curves stay curves, so they are smooth at any size.
 
 use super::mark::{Ink, Mark, Marks, Outline};
-use super::{Glow, meshes};
+use super::{Glow, blur, meshes};
 use egui::epaint::{CircleShape, ClippedShape, ColorMode, PathShape, RectShape};
 use egui::{Pos2, Shape, Stroke, StrokeKind};
 use vello_cpu::kurbo::{self, Affine, BezPath, Circle, Rect, RoundedRectRadii, Shape as _};
@@ -65,9 +65,8 @@ fn add_rect(marks: &mut Marks, shape: &RectShape) {
     }
 
     if shape.blur_width > 0.0 {
-        let deviation = shape.blur_width * marks.pixels_per_point * DEVIATION_PER_BLUR_WIDTH;
-        let radius = nw.min(rect.size().min_side() / 2.0) as f32;
-        marks.add(Outline::Blurred { rect, radius, deviation }, Ink::Solid(shape.fill));
+        let deviation = marks.length(shape.blur_width * DEVIATION_PER_BLUR_WIDTH);
+        blur::add(marks, rect, nw, deviation, shape.fill);
     } else if corners == egui::CornerRadius::ZERO {
         marks.add(Outline::Rect(rect), Ink::Solid(shape.fill));
     } else {

@@ -12,6 +12,8 @@ const SETTLING_FRAMES: u8 = 2;
 pub struct Pacing {
     due: Option<Instant>,
     last_frame: Instant,
+    /// When the last frame should have begun. Counting from here, small delays don't add up.
+    beat: Instant,
     interval: Duration,
     settling_frames_left: u8,
 }
@@ -22,6 +24,7 @@ impl Pacing {
         Self {
             due: Some(now),
             last_frame: now,
+            beat: now,
             interval: USUAL_INTERVAL,
             settling_frames_left: SETTLING_FRAMES,
         }
@@ -40,6 +43,9 @@ impl Pacing {
     }
 
     pub fn begin_frame(&mut self, now: Instant) {
+        let next_beat = self.beat + self.interval;
+        let is_on_beat = (next_beat..next_beat + self.interval / 2).contains(&now);
+        self.beat = if is_on_beat { next_beat } else { now };
         self.due = None;
         self.last_frame = now;
     }
@@ -56,7 +62,7 @@ impl Pacing {
 
     /// For a pointer that moves.
     pub fn ask_paced(&mut self) {
-        self.ask_at(self.last_frame + self.interval);
+        self.ask_at(self.beat + self.interval);
     }
 
     /// For egui's own wish after a frame. It says "never" with the longest possible delay.
@@ -64,8 +70,8 @@ impl Pacing {
         if delay < Duration::from_millis(1) && self.settling_frames_left > 0 {
             self.settling_frames_left -= 1;
             self.ask_at(self.last_frame);
-        } else if let Some(moment) = self.last_frame.checked_add(delay.max(self.interval)) {
-            self.ask_at(moment);
+        } else if let Some(moment) = self.last_frame.checked_add(delay) {
+            self.ask_at(moment.max(self.beat + self.interval));
         }
     }
 }
@@ -98,6 +104,15 @@ mod tests {
             (pacing.due().unwrap() - now).as_micros()
         });
         assert_eq!(waits, [0, 0, 31_250, 31_250]);
+    }
+
+    #[test]
+    fn a_late_frame_does_not_slow_an_animation() {
+        let now = Instant::now();
+        let mut pacing = after_a_frame(now);
+        pacing.begin_frame(now + Duration::from_millis(33));
+        pacing.ask_paced();
+        assert_eq!(pacing.due(), Some(now + Duration::from_micros(62_500)));
     }
 
     #[test]

@@ -86,7 +86,12 @@ fn a_blur_is_half_strength_at_the_edge() {
     });
     let reds = [80, 94, 100, 106, 130].map(|x| picture.red(x, 70));
     assert!(reds.is_sorted_by(|a, b| a < b), "{reds:?}");
-    assert!(reds[0] == 0x10 && reds[2].abs_diff(0x88) <= 12 && reds[4] >= 0xfe, "{reds:?}");
+    assert!(reds[0] == 0x10 && reds[2].abs_diff(0x88) <= 12 && reds[4] >= 0xfc, "{reds:?}");
+    for step in 0..90 {
+        let difference = picture.red(85 + step, 30).abs_diff(picture.red(264 - step, 109));
+        assert!(difference <= 1, "opposite quarters differ by more than rounding");
+    }
+    assert!(picture.red(175, 20).abs_diff(picture.red(100, 70)) <= 1, "every side is alike");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use super::canvas::Canvas;
 use super::pacing::Pacing;
 use super::placement::Placement;
+use super::weston::WarmUp;
 use super::{Content, Message, Opening, TimedEvent, setup};
 use crate::paint::Frame;
 use egui::{Context, Event, ViewportCommand, ViewportId};
@@ -23,6 +24,7 @@ pub struct OpenWindow {
     event_times: Vec<Instant>,
     placement: Placement,
     pacing: Pacing,
+    warm_up: Option<WarmUp>,
     canvas: Canvas,
     window: Rc<Window>,
 }
@@ -49,13 +51,14 @@ impl OpenWindow {
             event_times: Vec::new(),
             placement: Placement::new(Rc::clone(&window)),
             pacing: Pacing::new(Instant::now()),
+            warm_up: WarmUp::begin(event_loop, &window),
             canvas,
             window,
         })
     }
 
     pub fn next_frame(&self) -> Option<Instant> {
-        self.pacing.due()
+        if self.warm_up.is_some() { None } else { self.pacing.due() }
     }
 
     pub fn take_event(&mut self, event: &WindowEvent) {
@@ -68,7 +71,10 @@ impl OpenWindow {
             | WindowEvent::Touch(Touch { phase: TouchPhase::Moved, .. }) => {
                 return self.pacing.ask_paced();
             }
-            WindowEvent::RedrawRequested => self.canvas.expose(),
+            WindowEvent::RedrawRequested => {
+                self.warm_up = self.warm_up.take().and_then(WarmUp::redrawn);
+                self.canvas.expose();
+            }
             _ => {}
         }
         if needs_frame {

@@ -8,6 +8,7 @@ mod frames;
 mod pacing;
 mod placement;
 mod setup;
+mod weston;
 mod width;
 
 use egui::{Color32, Context, Ui, Vec2};

@@ -27,8 +27,8 @@ impl SeenDeals {
 impl Ledger {
     /// `home` is the id of whoever plays on this device without choosing a player.
     pub fn new(home: Id, players: Vec<Player>, mut games: Vec<Summary>) -> Self {
-        games.sort_by_key(Summary::order);
-        let mut seen = SeenDeals::default();
+        games.sort_unstable_by_key(Summary::order);
+        let mut seen = SeenDeals(HashSet::with_capacity(games.len()));
         games.iter_mut().for_each(|game| seen.mark_practice(game));
         let mut ledger = Self { home, ..Self::default() };
         games.iter().for_each(|game| ledger.note_best(game));

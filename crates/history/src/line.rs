@@ -10,6 +10,7 @@ const FORMAT_VERSION: u32 = 1;
 /// Over thirty years, and far from where sums of times overflow.
 const LONGEST_GAME: Millis = 1_000_000_000_000;
 const LONGEST_REASON: usize = 80;
+const USUAL_BYTES_BESIDE_INPUTS: usize = 800;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -88,7 +89,9 @@ impl Line {
     }
 
     pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("a line holds only strings and numbers")
+        let mut bytes = Vec::with_capacity(self.inputs.len() + USUAL_BYTES_BESIDE_INPUTS);
+        serde_json::to_writer(&mut bytes, self).expect("a line holds only strings and numbers");
+        String::from_utf8(bytes).expect("JSON is UTF-8")
     }
 
     /// Checks every field, but not the result.
@@ -171,8 +174,9 @@ fn write_inputs(inputs: &[(Millis, Input)]) -> String {
 
 fn read_inputs(kind: &Kind, text: &str) -> Option<Vec<(Millis, Input)>> {
     let mut inputs = Vec::new();
-    for part in text.split(';') {
-        let (at, input) = part.split_once(' ')?;
+    // For parts this short, a list of characters is found sooner than a single one.
+    for part in text.split([';']) {
+        let (at, input) = part.split_once([' '])?;
         inputs.push((at.parse().ok()?, games::parse_input(kind, input)?));
     }
     Some(inputs)

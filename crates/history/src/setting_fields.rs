@@ -4,6 +4,7 @@ use afterglow_rules::{Kind, Setting, Setup, Value, games};
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{DeserializeSeed, Error, IntoDeserializer, MapAccess, Visitor};
 use serde::{Deserialize, Serialize, Serializer};
+use std::borrow::Cow;
 use std::fmt;
 use std::marker::PhantomData;
 
@@ -97,6 +98,10 @@ impl Serialize for SettingFields {
     }
 }
 
+/// Borrowed from the text, unless it has an escape.
+#[derive(Deserialize)]
+struct FieldName<'a>(#[serde(borrow)] Cow<'a, str>);
+
 struct Splitter<Rest>(PhantomData<Rest>);
 
 impl<'a, Rest: Deserialize<'a>> Visitor<'a> for Splitter<Rest> {
@@ -126,7 +131,7 @@ impl<'a, Map: MapAccess<'a>> MapAccess<'a> for WithoutSettings<Map> {
         &mut self,
         reader: Key,
     ) -> Result<Option<Key::Value>, Map::Error> {
-        while let Some(key) = self.map.next_key::<String>()? {
+        while let Some(FieldName(key)) = self.map.next_key()? {
             match games::any_setting(&key) {
                 Some(setting) => self.settings.read_value(setting, &mut self.map)?,
                 None => return reader.deserialize(key.into_deserializer()).map(Some),

@@ -42,7 +42,8 @@ pub struct Verb {
 impl Input {
     /// The reverse of `to_string`, for a game with these verbs.
     pub(crate) fn parse(text: &str, verbs: &[Verb]) -> Option<Self> {
-        let mut words = text.split(' ');
+        // For texts this short, a list of characters is found sooner than a single one.
+        let mut words = text.split([' ']);
         let input = match words.next()? {
             "start" => Self::Start,
             "pause" => Self::Pause,

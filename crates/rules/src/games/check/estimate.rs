@@ -1,6 +1,6 @@
 //! How sure a span is.
 
-use super::tries::{SHORTEST, TRIES, Tries};
+use super::tries::{SHORTEST, TRIES, Tally, Tries};
 use crate::span::{Estimate, Span};
 
 /// The model's unknowns, each equally likely beforehand: logits lost per step, and the share of
@@ -39,23 +39,28 @@ fn estimate(tries: Tries) -> Estimate {
 /// Each candidate span with its probability, given the tries.
 fn posterior(tries: Tries) -> Vec<(f64, f64)> {
     let tallies = tries.by_length();
-    let likelihood = |span: f64, slope: f64, lapse: f64| -> f64 {
-        let chances = tallies.iter().map(|tally| {
-            // Scaled so that the chance is one half at the span itself, lapses included.
-            let odds_against = (1.0 - 2.0 * lapse) * (slope * (tally.length as f64 - span)).exp();
-            let chance = (1.0 - lapse) / (1.0 + odds_against);
-            chance.powi(tally.right as i32)
-                * (1.0 - chance).powi((tally.tried - tally.right) as i32)
-        });
-        chances.product()
-    };
-    let weigh = |tenths| {
+    let mut weights = Vec::new();
+    for tenths in 0..=LONGEST_TENTHS {
         let span = f64::from(tenths) / 10.0;
-        let players =
-            SLOPES.iter().flat_map(|&slope| LAPSES.map(|lapse| likelihood(span, slope, lapse)));
-        (span, players.sum::<f64>())
-    };
-    let weights: Vec<(f64, f64)> = (0..=LONGEST_TENTHS).map(weigh).collect();
+        let weight: f64 = SLOPES.iter().flat_map(|&slope| likelihoods(&tallies, span, slope)).sum();
+        weights.push((span, weight));
+    }
     let total: f64 = weights.iter().map(|(_, weight)| weight).sum();
     weights.into_iter().map(|(span, weight)| (span, weight / total)).collect()
+}
+
+/// The chance of exactly these tallies, at each of the [`LAPSES`].
+fn likelihoods(tallies: &[Tally], span: f64, slope: f64) -> [f64; LAPSES.len()] {
+    let mut likelihoods = [1.0; LAPSES.len()];
+    for tally in tallies {
+        let difficulty = (slope * (tally.length as f64 - span)).exp();
+        // Scaled so that the chance is one half at the span itself, lapses included.
+        let chances = LAPSES.map(|lapse| (1.0 - lapse) / (1.0 + (1.0 - 2.0 * lapse) * difficulty));
+        for number in 0..tally.tried {
+            for (likelihood, chance) in likelihoods.iter_mut().zip(chances) {
+                *likelihood *= if number < tally.right { chance } else { 1.0 - chance };
+            }
+        }
+    }
+    likelihoods
 }

@@ -83,7 +83,9 @@ impl Round {
 
     /// Whether the answer is whole and right.
     pub fn is_right(&self) -> bool {
-        self.answer == self.expected()
+        let due = self.shown.iter().map(|&square| Step::Square(square));
+        let given = self.answer.iter().copied();
+        if self.reversed { given.eq(due.rev()) } else { given.eq(due) }
     }
 
     /// The places in the answer that are wrong.
@@ -94,12 +96,14 @@ impl Round {
 
     /// The plainest account of a wrong answer; `None` for a right one.
     pub fn slip(&self) -> Option<Slip> {
+        if self.is_right() {
+            return None;
+        }
         let (answer, expected, wrong) = (&self.answer, self.expected(), self.wrong_steps());
         if let Some(place) = answer.iter().position(|&step| step == Step::Miss) {
             return Some(Slip::Miss(place));
         }
         Some(match wrong[..] {
-            [] if answer.len() == expected.len() => return None,
             [] => Slip::TooSlow(answer.len()),
             [only] => Slip::WrongSquare(only),
             [a, b] if answer[a] == expected[b] && answer[b] == expected[a] => Slip::Swapped(a, b),

@@ -4,6 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+const USAGE: &str = include_str!("fixtures/usage-v1.txt");
+
 /// Runs each line that begins with `$ `, and gives the transcript anew.
 fn transcript_now(released: &str) -> String {
     let home = tempfile::tempdir().unwrap();
@@ -37,7 +39,16 @@ fn check(released: &str) {
 
 #[test]
 fn help_and_usage_errors_are_as_released() {
-    check(include_str!("fixtures/usage-v1.txt"));
+    check(&USAGE[USAGE.find("$ simon --help").unwrap()..]);
+}
+
+/// The first line names the games, and later ones have joined the list.
+#[test]
+fn the_help_still_lists_all_that_was_released() {
+    let now = transcript_now("$ --help");
+    for line in USAGE.lines().skip(2).take_while(|line| !line.starts_with('$')) {
+        assert!(now.lines().any(|own| own == line), "{line}");
+    }
 }
 
 #[test]

@@ -21,7 +21,7 @@ pub enum Task {
     Import(Vec<PathBuf>),
 }
 
-/// Two memory games, Simon and Shapes. With no command, the menu opens.
+/// Memory games. With no command, the menu opens.
 #[derive(Parser)]
 #[command(
     name = "afterglow",

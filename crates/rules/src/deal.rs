@@ -60,6 +60,16 @@ impl Dealer {
         Self(ChaCha20Rng::from_seed(key))
     }
 
+    /// Draws `count` of the items, each time one of those that are left, in their order.
+    pub(crate) fn pick<Item>(&mut self, count: usize, mut items: Vec<Item>) -> Vec<Item> {
+        let mut picked = Vec::new();
+        for _ in 0..count {
+            let place = self.below(items.len() as u8);
+            picked.push(items.remove(place.into()));
+        }
+        picked
+    }
+
     /// An even draw from `0..bound`. Words from the last, incomplete run of values are thrown away.
     pub(crate) fn below(&mut self, bound: u8) -> u8 {
         let bound = u32::from(bound);

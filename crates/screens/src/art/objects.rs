@@ -1,11 +1,12 @@
 //! The ten objects, and the pale tile that they lie on.
 
 use super::{INK, marks};
-use afterglow_page::theme::{Colour, Rgb};
+use afterglow_page::theme::{Colour, DARK, Rgb};
 use afterglow_page::{Area, Mark, Outline, Picture};
 use afterglow_rules::games::shapes::{Object, Shape};
 
 const TILE: Rgb = Rgb::hex(0xf4efe4);
+const DARK_TILE_EDGE: Rgb = Rgb::hex(0x474e6e);
 /// The frame of a tile that was wrong.
 const WRONG: Rgb = Rgb::hex(0xd42a2a);
 
@@ -30,14 +31,25 @@ pub fn tile_radius(area: Area) -> f32 {
 
 /// A pale tile, with an object or empty.
 pub fn tile(picture: &mut Picture, area: Area, content: Option<Object>) {
-    picture.fill(area, tile_radius(area), Colour::Own(TILE));
+    coloured_tile(picture, area, content, TILE);
+}
+
+/// The same in another colour, which must be pale too.
+pub fn coloured_tile(picture: &mut Picture, area: Area, content: Option<Object>, colour: Rgb) {
+    picture.fill(area, tile_radius(area), Colour::Own(colour));
     if let Some(content) = content {
-        object(picture, area, content);
+        object(picture, area, content, colour);
     }
 }
 
-/// An object that suits a tile in this area.
-pub fn object(picture: &mut Picture, area: Area, object: Object) {
+/// A dark tile, which shows nothing.
+pub fn dark_tile(picture: &mut Picture, area: Area) {
+    picture.fill(area, tile_radius(area), Colour::Own(DARK.raised));
+    picture.frame(area, tile_radius(area), Outline::new(1.0, Colour::Own(DARK_TILE_EDGE)));
+}
+
+/// An object that suits a tile in this area. The tile's colour shows through its hole.
+fn object(picture: &mut Picture, area: Area, object: Object, tile: Rgb) {
     let (centre, side) = (area.centre(), area.width);
     let outline = Outline::new((side * 0.018).max(1.3), INK);
     let corners = corners(object.shape()).iter().map(|&(x, y)| centre.moved(x * side, y * side));
@@ -49,7 +61,7 @@ pub fn object(picture: &mut Picture, area: Area, object: Object) {
         picture.marks.push(Mark::Circle {
             centre: centre.moved(0.0, drop),
             radius: side * 0.085,
-            fill: Some(Colour::Own(TILE)),
+            fill: Some(Colour::Own(tile)),
             outline: Some(outline),
         });
     }
@@ -85,7 +97,6 @@ fn corners(shape: Shape) -> &'static [(f32, f32)] {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use afterglow_page::theme::DARK;
 
     #[test]
     fn a_tile_stands_out_from_its_ground_and_a_wrong_frame_from_the_tile() {

@@ -1,5 +1,6 @@
 //! Pieces of pages that several screens share.
 
+mod board_layout;
 mod clock;
 mod day_standing;
 mod frame;
@@ -11,6 +12,7 @@ mod reports;
 pub mod setting_choice;
 pub mod sharing;
 
+pub use board_layout::BoardLayout;
 pub use clock::next_full_hour;
 pub use day_standing::{DayStanding, done_mark};
 pub use frame::{

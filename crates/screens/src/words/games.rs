@@ -122,6 +122,11 @@ impl Words {
             Some(object) => self.object(object),
             None => t!(self, "empty"),
         };
+        self.cell_showing(row, column, content)
+    }
+
+    /// A cell that shows something other than an object.
+    pub(crate) fn cell_showing(&self, row: u8, column: u8, content: String) -> String {
         t!(self, "cell", row = row + 1, column = column + 1, content = content)
     }
 }

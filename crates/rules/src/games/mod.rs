@@ -1,6 +1,7 @@
 //! The list of games. A new game is a folder here, and an entry in [`ALL`].
 
 pub mod check;
+pub mod pairs;
 pub mod shapes;
 pub mod simon;
 
@@ -12,10 +13,10 @@ use crate::setting::Setting;
 use crate::setup::Setup;
 
 /// Every game by every version of its rules, in the order of menus and of the help.
-pub static ALL: &[&Kind] = &[&simon::SIMON, &shapes::SHAPES, &check::CHECK];
+pub static ALL: &[&Kind] = &[&simon::SIMON, &shapes::SHAPES, &pairs::PAIRS, &check::CHECK];
 
 /// The games of the daily challenge, in the order in which they are played.
-pub static DAILY: &[&Kind] = &[&simon::SIMON, &shapes::SHAPES];
+pub static DAILY: &[&Kind] = &[&simon::SIMON, &shapes::SHAPES, &pairs::PAIRS];
 
 /// The games on offer: each by the newest version of its rules.
 pub fn offered() -> impl Iterator<Item = &'static Kind> {

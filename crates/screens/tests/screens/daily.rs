@@ -17,6 +17,10 @@ fn play_the_day(rig: &mut Rig) {
     assert_eq!(rig.bright(), ["Next: Shapes"]);
     rig.keys(&[Key::Enter]);
     lose_shapes(rig);
+    assert_eq!(rig.bright(), ["Next: Pairs"]);
+    rig.click_all(&["Next: Pairs", "Start"]);
+    crate::pairs::find_all(rig);
+    rig.wait_for("Play again");
 }
 
 #[test]

@@ -1,0 +1,83 @@
+//! What a player sees of Pairs.
+
+use super::card::Card;
+use super::state::State;
+use super::turn::Turn;
+use crate::games::shapes::Object;
+use crate::{Status, View};
+
+/// The cards as they look now. What lies face down is not in here.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    /// In reading order. In a pause all are face down.
+    pub faces: Vec<Face>,
+    /// The first card of a turn that has begun.
+    pub first: Option<Card>,
+    /// The turn just taken, until the next begins.
+    pub last_turn: Option<Turn>,
+    /// How many turns are complete.
+    pub turns: usize,
+    /// How many pairs have been found.
+    pub found: usize,
+}
+
+/// How one card looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    /// It shows its back.
+    Down,
+    /// It is one of this turn's cards.
+    Up(Object),
+    /// Its twin was found, so it stays up.
+    Found(Object),
+}
+
+impl Board {
+    /// `None` unless this game is Pairs.
+    pub fn of(view: View) -> Option<Self> {
+        let state = view.state::<State>()?;
+        let mut board = Self {
+            faces: vec![Face::Down; state.deal.len()],
+            first: None,
+            last_turn: None,
+            turns: state.turns.len(),
+            found: state.turns.iter().filter(|turn| turn.is_pair()).count(),
+        };
+        if view.status() == Status::Paused {
+            return Some(board);
+        }
+        board.first = state.first;
+        if state.first.is_none() {
+            board.last_turn = state.turns.last().copied();
+        }
+        for (card, &object) in Card::first(state.deal.len()).zip(&state.deal) {
+            let is_in_last_turn = board.last_turn.is_some_and(|turn| turn.includes(card));
+            if state.is_found(card) {
+                board.faces[card.index()] = Face::Found(object);
+            } else if board.first == Some(card) || is_in_last_turn {
+                board.faces[card.index()] = Face::Up(object);
+            }
+        }
+        Some(board)
+    }
+
+    /// Every card, in reading order.
+    pub fn cards(&self) -> impl Iterator<Item = Card> + use<> {
+        Card::first(self.faces.len())
+    }
+
+    /// How this card looks.
+    pub fn face(&self, card: Card) -> Face {
+        self.faces[card.index()]
+    }
+
+    /// How many pairs there are in all.
+    pub fn pairs(&self) -> usize {
+        self.faces.len() / 2
+    }
+}
+
+/// The turns that are complete, for a result. Empty for another game.
+pub fn judged_turns(view: View<'_>) -> &[Turn] {
+    view.state::<State>().map_or(&[], |state| &state.turns)
+}

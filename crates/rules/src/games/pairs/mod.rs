@@ -1,0 +1,53 @@
+//! Pairs: cards lie face down, and the player turns two at a time to find the twins.
+
+mod board;
+mod card;
+mod setup;
+mod state;
+mod test_player;
+mod turn;
+
+pub use board::{Board, Face, judged_turns};
+pub use card::Card;
+pub use setup::PairCount;
+pub use state::MOST_TURNS;
+pub use turn::{Turn, Verdict};
+
+use crate::{Better, Command, EndingTimes, Kind, Scoring};
+
+/// Pairs' description.
+pub static PAIRS: Kind = Kind {
+    name: "pairs",
+    number: 4,
+    version: 1,
+    command: Command {
+        help: "Turn cards over to find the twins",
+        seed_help: "Any text; the same text deals the same game",
+        has_once: true,
+    },
+    settings: &setup::SETTINGS,
+    in_effect: |chosen| chosen,
+    to_short_code: |chosen| Some(PairCount::read(chosen).short_code()),
+    from_short_code: |code| Some(PairCount::from_short_code(code)?.chosen()),
+    deck: |chosen| PairCount::read(chosen).deck(),
+    verbs: card::VERBS,
+    slips: turn::SLIPS,
+    scoring: Scoring {
+        better: Better::Lower,
+        in_tenths: false,
+        counts_when_left: false,
+        keeps_best: true,
+        most_pauses: None,
+        step_name: "",
+        attempts: |_, _| Vec::new(),
+        span: None,
+    },
+    tones: 0,
+    ending_if_lost: ENDING,
+    ending: ENDING,
+    new_game: |chosen, seed| Box::new(state::State::new(seed, PairCount::read(chosen))),
+    new_test_player: test_player::new_test_player,
+};
+
+/// Long enough to take in the finished board.
+const ENDING: EndingTimes = EndingTimes { shown: 1400, fade: 0 };

@@ -1,0 +1,159 @@
+//! The cards, from Ready to the end of a game.
+
+use super::cards;
+use super::layout::Layout;
+use crate::game_screens::{BoardMessage, BoardView, GameBoard};
+use crate::parts::{self, setting_choice};
+use crate::screen::{Effect, Room, Scene};
+use crate::{Words, art};
+use afterglow_app::{App, Mode, Play};
+use afterglow_page::{
+    Device, Event, Key, KeyPress, Millis, Part, Piece, Pointer, PointerButton, Target, Text,
+};
+use afterglow_rules::games::pairs::{Board, Card, Face, MOST_TURNS};
+use afterglow_rules::{Outcome, Status};
+
+/// The limit is mentioned once no more turns than this are left.
+const FEW_TURNS: usize = 20;
+
+#[derive(Default)]
+pub struct CardBoard {
+    /// The card that the arrow keys have reached.
+    cursor: Card,
+    /// The card that was turned last, and when.
+    turned: Option<(Card, Millis)>,
+}
+
+impl GameBoard for CardBoard {
+    fn handle(&mut self, app: &mut App, event: &Event, room: Room) -> Option<Effect> {
+        let board = Board::of(app.play()?.view())?;
+        if let Event::Focused(id) = event {
+            self.cursor = card_with_id(&board, id)?;
+        }
+        if app.play()?.status() != Status::YourTurn {
+            return None;
+        }
+        if let Some((rows, columns)) = parts::arrow(event) {
+            self.cursor = self.cursor.moved(rows, columns, board.faces.len());
+            return Some(Effect::Focus(cards::id(self.cursor)));
+        }
+        self.cursor = self.pressed_card(event, &board, room)?;
+        if !app.input(self.cursor).is_empty() {
+            self.turned = Some((self.cursor, app.now()));
+        }
+        None
+    }
+
+    fn follow(&mut self, play: &Play) {
+        if play.status() == Status::Ready {
+            // The board may be about to get smaller.
+            self.cursor = Card::default();
+        }
+    }
+
+    fn uses_arrows(&self) -> bool {
+        true
+    }
+
+    fn view(&self, scene: Scene, play: &Play) -> Option<BoardView> {
+        let (words, status, board) = (scene.words, play.status(), Board::of(play.view())?);
+        let layout = Layout::new(scene.room, board.faces.len());
+        let mut pieces = Vec::from_iter(parts::board_ground(scene, layout.all_cards()));
+        for (card, &area) in board.cards().zip(&layout.cards) {
+            let mut tile = cards::tile(words, card, board.face(card), area);
+            if let Some((turned, at)) = self.turned
+                && turned == card
+            {
+                tile.swelled_at = Some(at);
+            }
+            pieces.push(Piece::Tile(tile));
+        }
+        Some(BoardView {
+            status_area: layout.around.status,
+            message_area: layout.around.message,
+            controls_area: layout.around.controls,
+            pieces,
+            progress: t!(words, "pairs-number", n = board.pairs()),
+            message: message(words, status, &board),
+            announces_message: status != Status::YourTurn && status != Status::Ready,
+            beside_start: Vec::new(),
+            controls: controls(scene, play),
+            focus: cards::id(self.cursor),
+            unseen: Vec::from_iter(spoken_card(words, &board)),
+        })
+    }
+}
+
+impl CardBoard {
+    fn pressed_card(&self, event: &Event, board: &Board, room: Room) -> Option<Card> {
+        match event {
+            Event::Activate(id, _) => card_with_id(board, id),
+            Event::Press { button: PointerButton::Primary, pointer, at, target } => match target {
+                Target::Tile(id) => card_with_id(board, id),
+                // A finger is forgiven the gap between two cards.
+                Target::Nothing if *pointer != Pointer::Mouse => {
+                    let layout = Layout::new(room, board.faces.len());
+                    board.cards().nth(art::nearest(&layout.cards, *at)?)
+                }
+                Target::Nothing | Target::Control => None,
+            },
+            Event::KeyDown(KeyPress { key: Key::Enter | Key::Space, is_repeat: false, .. }) => {
+                Some(self.cursor)
+            }
+            _ => None,
+        }
+    }
+}
+
+fn card_with_id(board: &Board, id: &str) -> Option<Card> {
+    board.cards().find(|&card| cards::id(card) == id)
+}
+
+fn message(words: &Words, status: Status, board: &Board) -> String {
+    let turns_left = MOST_TURNS - board.turns;
+    match status {
+        Status::Ready => t!(words, "how-pairs"),
+        Status::Paused => t!(words, "paused-pairs"),
+        Status::Over(Outcome::Lost) => t!(words, "out-of-turns", n = MOST_TURNS),
+        _ => {
+            let mut phrases = vec![
+                t!(words, "pairs-found", n = board.found, of = board.pairs()),
+                t!(words, "turns", n = board.turns),
+            ];
+            if turns_left <= FEW_TURNS && status == Status::YourTurn {
+                phrases.push(t!(words, "turns-left", n = turns_left));
+            }
+            phrases.join(" · ")
+        }
+    }
+}
+
+/// What the last press showed, for a screen reader.
+fn spoken_card(words: &Words, board: &Board) -> Option<Text> {
+    let said = if let Some(turn) = board.last_turn {
+        let object = words.object(turn.second_object);
+        if turn.is_pair() {
+            t!(words, "said-pair", object = object, n = board.found, of = board.pairs())
+        } else {
+            t!(words, "said-no-pair", object = object)
+        }
+    } else if let Face::Up(object) = board.face(board.first?) {
+        t!(words, "said-first-card", object = words.object(object))
+    } else {
+        return None;
+    };
+    Some(Text::new("last-card", said).announced())
+}
+
+fn controls(scene: Scene, play: &Play) -> Vec<Part<BoardMessage>> {
+    let words = scene.words;
+    let mut controls = Vec::new();
+    for choice in scene.app.choices() {
+        controls.push(setting_choice::view(words, &choice, BoardMessage::Choose).into());
+    }
+    let is_played = play.status() == Status::YourTurn && play.mode() == Mode::Live;
+    if is_played && scene.device == Device::Keyboard {
+        controls.push(Text::new("keys", t!(words, "keys-pairs")).small().centred().into());
+    }
+    controls
+}

@@ -1,0 +1,143 @@
+//! Pairs. The seed's ten pairs lie as `60855 29446 12313 70978`.
+
+use crate::rig::{BACKGROUND, Rig, key_down};
+use afterglow_page::{Key, Pointer, PointerButton};
+use std::collections::BTreeMap;
+
+fn face_up(rig: &Rig) -> Vec<String> {
+    let names = rig.view.page.tiles().map(|tile| tile.name.clone());
+    names.filter(|name| !name.ends_with(": face down")).collect()
+}
+
+/// Takes its time, then clicks this card and says what it shows.
+fn turn(rig: &mut Rig, place: &str) -> String {
+    rig.wait(500);
+    rig.click(place);
+    let name = face_up(rig).into_iter().find(|name| name.starts_with(place)).unwrap();
+    name[place.len() + 2..].trim_end_matches(", found").to_owned()
+}
+
+/// Finds every pair that is left, knowing only what the cards' names say.
+pub fn find_all(rig: &mut Rig) {
+    let names = rig.view.page.tiles().filter(|tile| !tile.name.ends_with("found"));
+    let mut unseen = Vec::from_iter(names.map(|tile| tile.name[..15].to_owned()));
+    let mut seen = BTreeMap::<String, String>::new();
+    while let Some(first) = unseen.pop() {
+        let object = turn(rig, &first);
+        if let Some(twin) = seen.remove(&object) {
+            turn(rig, &twin);
+            continue;
+        }
+        let second = unseen.pop().unwrap();
+        let other = turn(rig, &second);
+        if other != object {
+            seen.insert(object, first);
+            if let Some(twin) = seen.insert(other, second.clone()) {
+                turn(rig, &twin);
+                turn(rig, &second);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_whole_game_by_names_sets_a_best_and_replays() {
+    let mut rig = Rig::after(&["Pairs", "Start"]);
+    rig.expect("0 of 10 found · 0 turns");
+    find_all(&mut rig);
+    rig.expect("You win");
+    rig.wait(1500);
+    rig.expect("You found all 10 pairs in ");
+    rig.expect("No slips");
+    let result = rig.names();
+    rig.click("Watch replay");
+    rig.wait_for("Row 4, column 5: tan diamond");
+    rig.wait_for("No slips");
+    assert_eq!(rig.names(), result);
+}
+
+#[test]
+fn fewer_turns_are_a_new_best_and_a_game_left_early_is_none() {
+    let mut rig = Rig::after(&["Pairs", "5 pairs", "Start"]);
+    for place in ["Row 1, column 3", "Row 1, column 4"].repeat(10) {
+        turn(&mut rig, place);
+    }
+    find_all(&mut rig);
+    rig.wait(1500);
+    rig.expect("Turn 2: you had already seen the tan diamond at row 1, column 4.");
+    rig.click_all(&["Play again", "Start"]);
+    assert_eq!(rig.view.page.tiles().count(), 10);
+    turn(&mut rig, "Row 1, column 1");
+    turn(&mut rig, "Row 1, column 2");
+    rig.click_all(&["Menu", "Leave", "Pairs", "Start"]);
+    find_all(&mut rig);
+    rig.wait(1500);
+    rig.expect("New best");
+}
+
+#[test]
+fn what_is_hidden_is_nowhere_on_the_page() {
+    let mut rig = Rig::after(&["Pairs", "Start"]);
+    let untouched = rig.view.page.tiles().next().unwrap().picture.clone();
+    assert!(rig.view.page.tiles().all(|tile| tile.picture == untouched));
+    for place in ["Row 1, column 1", "Row 1, column 2", "Row 1, column 3"] {
+        turn(&mut rig, place);
+    }
+    assert_eq!(face_up(&rig), ["Row 1, column 3: tan diamond"]);
+    assert!(!format!("{:?}", rig.view.page).contains("octagon"));
+    rig.click("Pause");
+    assert!(!format!("{:?}", rig.view.page).contains("diamond"));
+    rig.click("Resume");
+    assert_eq!(face_up(&rig), ["Row 1, column 3: tan diamond"]);
+}
+
+#[test]
+fn keys_turn_cards_and_a_reader_hears_each() {
+    let mut rig = Rig::after(&["Pairs"]);
+    rig.keys(&[Key::Enter]);
+    rig.heard.clear();
+    rig.keys(&[Key::Up, Key::Right, Key::Right, Key::Right, Key::Space]);
+    rig.keys(&[Key::Right, Key::Right, Key::Enter, Key::Down, Key::Space, Key::Left]);
+    rig.send(key_down(Key::Space, true));
+    assert_eq!(face_up(&rig).len(), 3);
+    rig.keys(&[Key::Space]);
+    assert_eq!(
+        rig.heard,
+        [
+            "First card: orange rectangle.",
+            "Second card: orange rectangle. A pair! 1 of 10 found.",
+            "First card: red octagon.",
+            "Second card: grey triangle. No pair.",
+        ]
+    );
+    rig.expect("Row 1, column 5: orange rectangle, found");
+}
+
+#[test]
+fn only_a_finger_is_forgiven_a_gap_and_only_the_primary_button_turns() {
+    let mut rig = Rig::after(&["Pairs", "Start"]);
+    let card = rig.area("Row 1, column 1");
+    let gap = card.centre().moved(card.width / 2.0 + 2.0, 0.0);
+    rig.tap(Pointer::Mouse, gap);
+    rig.tap(Pointer::Finger(1), BACKGROUND);
+    rig.press(Pointer::Mouse, PointerButton::Secondary, card.centre());
+    assert_eq!(face_up(&rig), [""; 0]);
+    rig.tap(Pointer::Finger(2), gap);
+    assert_eq!(face_up(&rig), ["Row 1, column 1: red octagon"]);
+}
+
+#[test]
+fn a_game_warns_before_its_turns_run_out() {
+    let mut rig = Rig::after(&["Pairs", "Start"]);
+    for number in 1..=200 {
+        turn(&mut rig, "Row 1, column 1");
+        turn(&mut rig, "Row 1, column 2");
+        if number == 180 {
+            rig.expect("0 of 10 found · 180 turns · 20 left");
+        }
+    }
+    rig.expect("All 200 turns are used up.");
+    rig.wait(1500);
+    rig.expect("You found 0 of 10 pairs in 200 turns.");
+    rig.expect("199 slips");
+}

@@ -1,0 +1,41 @@
+game-pairs = Paare
+pairs-about = Finde die Zwillinge.
+best-pairs = Rekord: { $n } Züge
+setting-pairs = Spielfeld
+pairs-number = { $n } Paare
+how-pairs = Decke immer zwei Karten auf. Finde alle Paare in möglichst wenigen Zügen.
+face-down = verdeckt
+card-found = { $cell }, gefunden
+pairs-found = { $n } von { $of } gefunden
+turns = { $n ->
+    [one] 1 Zug
+   *[other] { $n } Züge
+ }
+turns-left = noch { $n }
+out-of-turns = Alle { $n } Züge sind verbraucht.
+paused-pairs = Die Karten bleiben verdeckt, bis du fortsetzt.
+keys-pairs = Pfeile bewegen · Leertaste deckt auf · P pausiert
+said-first-card = Erste Karte: { $object }.
+said-no-pair = Zweite Karte: { $object }. Kein Paar.
+said-pair = Zweite Karte: { $object }. Ein Paar! { $n } von { $of } gefunden.
+result-pairs = Du hast alle { $n } Paare gefunden und { $turns } gebraucht.
+result-some-pairs = Du hast { $n } von { $of } Paaren gefunden und { $turns } gebraucht.
+slip-count = { $n ->
+    [0] Kein Fehler
+    [one] 1 Fehler
+   *[other] { $n } Fehler
+ }
+found-by = Gefunden hast du { $memory } aus dem Kopf und { $luck } durch Glück.
+unlucky-turns = { $n ->
+    [0] Pech hattest du nie.
+    [one] In 1 Zug konntest du es nicht wissen.
+   *[other] In { $n } Zügen konntest du es nicht wissen.
+ }
+slip-forgot-twin = Zug { $n }: Den Zwilling ({ $object }) hattest du schon gesehen, in { $place }.
+slip-seen-card = Zug { $n }: Die Karte in { $place } ({ $object }) kanntest du schon.
+more-slips = { $n } weitere tragen ein Kreuz.
+described-turn = Zug { $n }: { $first }, { $second }.
+described-slip = Zug { $n }: { $first }, { $second } (ein Fehler).
+kind-forgot-twin = Zwilling vergessen
+kind-seen-card = Karte schon gesehen
+average-pairs = { $n } Züge

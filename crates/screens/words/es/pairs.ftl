@@ -1,0 +1,41 @@
+game-pairs = Parejas
+pairs-about = Encuentra las gemelas.
+best-pairs = Récord: { $n } turnos
+setting-pairs = Tablero
+pairs-number = { $n } parejas
+how-pairs = Levanta dos cartas cada vez. Encuentra todas las parejas en pocos turnos.
+face-down = boca abajo
+card-found = { $cell }, pareja encontrada
+pairs-found = { $n } de { $of } parejas
+turns = { $n ->
+    [one] 1 turno
+   *[other] { $n } turnos
+ }
+turns-left = { $n } más
+out-of-turns = Se acabaron los { $n } turnos.
+paused-pairs = Las cartas quedan ocultas hasta que continúes.
+keys-pairs = Las flechas mueven · Espacio levanta una carta · P pausa
+said-first-card = Primera carta: { $object }.
+said-no-pair = Segunda carta: { $object }. No es pareja.
+said-pair = Segunda carta: { $object }. ¡Pareja! Llevas { $n } de { $of }.
+result-pairs = Encontraste las { $n } parejas en { $turns }.
+result-some-pairs = Encontraste { $n } de { $of } parejas en { $turns }.
+slip-count = { $n ->
+    [0] Ningún fallo
+    [one] 1 fallo
+   *[other] { $n } fallos
+ }
+found-by = Encontraste { $memory } de memoria y { $luck } por suerte.
+unlucky-turns = { $n ->
+    [0] No tuviste mala suerte.
+    [one] En 1 turno no podías saberlo.
+   *[other] En { $n } turnos no podías saberlo.
+ }
+slip-forgot-twin = Turno { $n }: ya habías visto la gemela ({ $object }), en { $place }.
+slip-seen-card = Turno { $n }: ya habías visto la carta de { $place } ({ $object }).
+more-slips = Otros { $n } llevan una cruz.
+described-turn = Turno { $n }: { $first }, { $second }.
+described-slip = Turno { $n }: { $first }, { $second } (un fallo).
+kind-forgot-twin = Gemela olvidada
+kind-seen-card = Carta ya vista
+average-pairs = { $n } turnos

@@ -188,10 +188,10 @@ pub fn button_height(text_scale: f32) -> f32 {
     TARGET + 16.0 * (text_scale - 1.0).max(0.0)
 }
 
-/// Where a page's header is.
+/// Where a page's header is: in line with its column.
 pub fn header_area(room: Size, text_scale: f32) -> Area {
     let inside = Area::of(room).shrunk(margin(room));
-    inside.band(inside.top, button_height(text_scale))
+    inside.band(inside.top, button_height(text_scale)).narrowed_to(column_width(room))
 }
 
 /// The size of text in this style. A button's text is [`TextStyle::Strong`].

@@ -90,8 +90,9 @@ impl Room {
     /// What is left under the header, between the margins.
     pub fn under_header(self) -> Area {
         let header = theme::header_area(self.size, self.text_scale);
-        let bottom = self.size.height - theme::margin(self.size) / 2.0;
-        header.band(header.bottom(), bottom - header.bottom())
+        let margin = theme::margin(self.size);
+        let bottom = self.size.height - margin / 2.0;
+        Area::of(self.size).shrunk(margin).band(header.bottom(), bottom - header.bottom())
     }
 
     /// The width inside a card.

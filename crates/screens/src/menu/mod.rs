@@ -129,10 +129,10 @@ fn entry_id(kind: &Kind) -> String {
 
 /// The large cards take the height that the rest of the menu leaves.
 fn large_picture(room: Room) -> Size {
-    const REST_IF_NARROW: f32 = 490.0;
-    const REST_IF_WIDE: f32 = 462.0;
+    const REST_IF_NARROW: f32 = 544.0;
+    const REST_IF_WIDE: f32 = 440.0;
     if room.is_narrow() {
-        let height = ((room.size.height - REST_IF_NARROW) / 2.0).clamp(56.0, 110.0);
+        let height = ((room.size.height - REST_IF_NARROW) / 2.0).clamp(48.0, 110.0);
         Size::new((room.card_width() * 0.52).floor(), height.floor())
     } else {
         let width = (theme::column_width(room.size) - GAP) / 2.0 - 2.0 * theme::padding(room.size);

@@ -1,6 +1,7 @@
 //! What a result says: the score, what it means, and where the answer differed.
 
 use crate::art;
+use crate::game_screens::GameResult;
 use crate::games::screens_of;
 use crate::screen::Scene;
 use afterglow_app::{Mode, Play};
@@ -29,7 +30,7 @@ pub fn view(scene: Scene, play: &Play, opened_at: Millis) -> Summary {
             // They flew when the game was played.
             Mode::Replay | Mode::Past => Some(0),
         };
-        let size = figure_size(scene, &result.figure);
+        let size = figure_size(scene, &result);
         lead.push(Part::Score(Score {
             id: "score".into(),
             words: result.figure.clone(),
@@ -76,11 +77,13 @@ pub fn view(scene: Scene, play: &Play, opened_at: Millis) -> Summary {
 }
 
 /// As large as the room allows, while the rest of the result still has its share.
-fn figure_size(scene: Scene, figure: &str) -> f32 {
-    let by_height = (scene.room.size.height * 0.18).clamp(48.0, 120.0);
+fn figure_size(scene: Scene, result: &GameResult) -> f32 {
+    let figure = &result.figure;
+    let share = if result.comparison.len() > 2 { 0.11 } else { 0.2 };
+    let by_height = (scene.room.size.height * share).clamp(48.0, 120.0);
     let by_width = theme::column_width(scene.room.size) / art::text_width(figure, 1.0);
     let is_a_phrase = figure.chars().count() > 4;
-    (if is_a_phrase { by_height * 0.6 } else { by_height }).min(by_width).floor()
+    (if is_a_phrase { by_height.min(64.0) } else { by_height }).min(by_width).floor()
 }
 
 /// How the game stands to the player's best.

@@ -86,7 +86,7 @@ fn a_reader_hears_muting_and_each_change_to_the_grid() {
     let mut rig = shapes::at_first_turn();
     rig.heard.clear();
     rig.type_keys("mm6");
-    rig.keys(&[Key::Space, Key::Undo]);
+    rig.keys(&[Key::Space, Key::Undo, Key::Undo]);
     let expected = [
         "Sound off",
         "Sound on",

@@ -12,7 +12,7 @@ use afterglow_app::{App, Mode, Play};
 use afterglow_page::{
     Button, Device, Event, GroupKind, Key, KeyPress, Meter, Millis, Part, Piece, Row, Text,
 };
-use afterglow_rules::games::shapes::{Action, Board, Cell, Grid, LEVELS, Viewing};
+use afterglow_rules::games::shapes::{Action, Board, Cell, Grid, LEVELS, Object, Viewing};
 use afterglow_rules::{self as rules, Input, Outcome, Setup, Status};
 
 const VIEWING: &str = "viewing";
@@ -33,6 +33,8 @@ struct Turn {
     /// The cells that the last action changed, and when.
     changed: Vec<Cell>,
     changed_at: Millis,
+    /// The object that the last action selected.
+    selected: Option<Object>,
     /// Counts the actions, so that the same one twice is announced twice.
     actions: u32,
 }
@@ -63,6 +65,9 @@ impl GameBoard for GridBoard {
             self.cursor = cell;
         }
         self.give(app, action.into());
+        if let Action::Select(object) = action {
+            self.turn.selected = Some(object);
+        }
         None
     }
 
@@ -74,7 +79,8 @@ impl GameBoard for GridBoard {
         turn.changed = Cell::all().filter(|&cell| before.get(cell) != after.get(cell)).collect();
         turn.changed_at = app.now();
         turn.actions += 1;
-        if matches!(input, Input::Resume) || input == Action::Hide.into() {
+        turn.selected = None;
+        if input == Action::Hide.into() {
             // The grid changed, but the player placed nothing.
             *turn = Turn::default();
         }
@@ -94,11 +100,18 @@ impl GameBoard for GridBoard {
         let (words, status, board) = (scene.words, play.status(), Board::of(play.view())?);
         let layout = Layout::new(scene.room, play);
         let is_ready = status == Status::Ready;
+        let mut pieces = self.pieces(scene, &layout, &board, status);
+        let mut message_area = layout.message;
+        if let Some(hint) = key_hint(scene, play) {
+            message_area.height /= 2.0;
+            let area = layout.message.below(message_area.bottom());
+            pieces.insert(0, Piece::centred_panel("keys-place", area, vec![hint.into()]));
+        }
         Some(BoardView {
             status_area: layout.status,
-            message_area: layout.message,
+            message_area,
             controls_area: layout.controls,
-            pieces: self.pieces(scene, &layout, &board, status),
+            pieces,
             progress: t!(words, "at-level", n = board.level, of = LEVELS.len()),
             message: self.message(scene, play, &board),
             announces_message: matches!(status, Status::Correct | Status::Paused | Status::Over(_)),
@@ -170,8 +183,8 @@ impl GridBoard {
         }
         if self.turn.hints > 0 {
             sentences.push(t!(words, "nothing-selected"));
-        } else if sentences.is_empty() && self.turn.actions > 0 {
-            sentences.push(t!(words, "selected", object = words.object(board.selected?)));
+        } else if let Some(object) = self.turn.selected {
+            sentences.push(t!(words, "selected", object = words.object(object)));
         }
         Some(Text::new("last-action", sentences.join(" ")).announced_for(self.turn.actions))
             .filter(|text| !text.words.is_empty())
@@ -208,25 +221,30 @@ fn controls(scene: Scene, play: &Play, board: &Board) -> Vec<Part<BoardMessage>>
     let button = |key: &str, action: Action| {
         Row::single(Button::new(key, t!(words, key), BoardMessage::Give(action.into()))).centred()
     };
-    let (mut controls, keys) = match play.status() {
+    match play.status() {
         Status::Watch => {
             let parts = vec![
                 countdown(scene, play, board.viewing).into(),
                 button("hide-now", Action::Hide).into(),
             ];
             let columns = if scene.room.is_low() { 1 } else { 2 };
-            (vec![Part::group("countdown", GroupKind::Columns(columns), parts)], "keys-viewing")
+            vec![Part::group("countdown", GroupKind::Columns(columns), parts)]
         }
-        Status::YourTurn if board.can_undo => {
-            (vec![button("undo", Action::Undo).into()], "keys-shapes")
-        }
-        Status::YourTurn => (Vec::new(), "keys-shapes"),
-        _ => return Vec::new(),
-    };
-    if scene.device == Device::Keyboard && play.mode() == Mode::Live {
-        controls.push(Text::new("keys", t!(words, keys)).small().centred().into());
+        Status::YourTurn if board.can_undo => vec![button("undo", Action::Undo).into()],
+        _ => Vec::new(),
     }
-    controls
+}
+
+/// The keys, for someone who is using them and has the room.
+fn key_hint(scene: Scene, play: &Play) -> Option<Text> {
+    let key = match play.status() {
+        Status::Watch => "keys-viewing",
+        Status::YourTurn => "keys-shapes",
+        _ => return None,
+    };
+    let has_room = !scene.room.is_narrow() && !scene.room.is_low();
+    let is_wanted = scene.device == Device::Keyboard && play.mode() == Mode::Live;
+    (has_room && is_wanted).then(|| Text::new("keys", t!(scene.words, key)).small().centred())
 }
 
 fn countdown(scene: Scene, play: &Play, viewing: Viewing) -> Meter {

@@ -6,12 +6,12 @@ use crate::art::{DARK_GROUND, objects};
 use crate::game_screens::GameResult;
 use crate::screen::Scene;
 use afterglow_page::theme::GAP;
-use afterglow_page::{GroupKind, Part, Picture, Size, Text};
+use afterglow_page::{GroupKind, Part, Picture, Size, Text, TextStyle};
 use afterglow_rules::Game;
 use afterglow_rules::games::shapes::{Cell, Difference, Grid, Level, judged_levels};
 use std::convert::Infallible;
 
-const WIDEST_GRID: f32 = 300.0;
+const WIDEST_GRID: f32 = 260.0;
 /// Around a grid, so that pale tiles show on a pale card.
 const BORDER: f32 = 5.0;
 
@@ -51,7 +51,13 @@ fn compare(scene: Scene, level: &Level) -> Vec<Part<Infallible>> {
         lines.push(difference_words(words, difference));
     }
     if !lines.is_empty() {
-        parts.push(Text::new("differences", lines.join("\n")).announced().into());
+        parts.push(
+            Text::new("differences", lines.join("\n"))
+                .style(TextStyle::Small)
+                .centred()
+                .announced()
+                .into(),
+        );
     }
     parts
 }

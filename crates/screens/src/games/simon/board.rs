@@ -153,7 +153,8 @@ fn ready_controls(scene: Scene, board: &Board) -> Vec<Part<BoardMessage>> {
 }
 
 fn key_hint(scene: Scene, board: &Board) -> Option<Part<BoardMessage>> {
-    if scene.device == Device::Touch {
+    // A screen reader would say it over the first tones.
+    if scene.device == Device::Touch || scene.has_reader {
         return None;
     }
     let keys = t!(scene.words, "keys-simon", n = board.lit.len());

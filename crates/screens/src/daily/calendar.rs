@@ -122,5 +122,7 @@ fn cell_size(Scene { room, .. }: Scene) -> Size {
         width = (width - theme::GAP) / 2.0 - theme::padding(room.size);
     }
     let side = (width / f32::from(WEEK) - theme::CLOSE_GAP).floor().min(56.0);
-    Size::new(side, side.min(theme::TARGET))
+    // Lower than a usual target where the month would otherwise not fit under the games.
+    let height = if room.is_narrow() && room.size.height < 760.0 { 36.0 } else { theme::TARGET };
+    Size::new(side, side.min(height))
 }

@@ -51,7 +51,7 @@ pub fn board_ground<M>(scene: Scene, tiles: Area) -> Option<Piece<M>> {
     if *scene.palette == DARK {
         return None;
     }
-    let area = tiles.shrunk(-theme::margin(scene.room.size).min(theme::GAP));
+    let area = tiles.shrunk(if theme::is_small(scene.room.size) { -6.0 } else { -9.0 });
     Some(Piece::Picture(
         "ground".into(),
         area,

@@ -68,7 +68,9 @@ fn heading(Scene { app, words, room, .. }: Scene, play: &Play, board: &BoardView
     let (mut phrases, is_practice) = match play.status() {
         Status::Ready => (vec![words.setup(played.setup)], app.has_seen(played)),
         // Two lines between the buttons are all there is on a phone.
-        _ if room.size.width < 400.0 => (vec![board.progress.clone()], play.record().practice),
+        _ if room.size.width < 360.0 * room.text_scale => {
+            (vec![board.progress.clone()], play.record().practice)
+        }
         _ => (vec![words.game(kind), board.progress.clone()], play.record().practice),
     };
     if play.mode() != Mode::Live {

@@ -149,7 +149,7 @@ fn a_pause_says_what_resume_will_do() {
     rig.click("Resume");
     rig.wait(1000);
     rig.click("Pause");
-    rig.expect("An interrupted playback starts over with a new sequence.");
+    rig.expect("When you resume, you get a new sequence of the same length.");
     rig.click("Resume");
     rig.wait_for("Your turn");
     rig.click("Pause");
@@ -160,7 +160,7 @@ fn a_pause_says_what_resume_will_do() {
     let mut rig = Rig::after(&["Memory check", "Start"]);
     rig.wait_for("Your turn");
     rig.send(Event::Hidden);
-    rig.expect("An interrupted try");
+    rig.expect("When you resume, this try starts again");
 }
 
 #[test]

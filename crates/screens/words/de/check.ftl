@@ -1,18 +1,18 @@
 # Model-translated from English.
 
 game-check = Gedächtnistest
-check-about = Spanne in 14 Versuchen
+check-about = Finde deine Grenze
 check-intro = Auf 2 Proberunden folgen 14 Versuche. Sie werden länger, wenn du richtig liegst, und kürzer nach Fehlern; etwa die Hälfte geht also schief. Es dauert rund 3 Minuten.
 not-medical = Dies ist kein medizinischer Test.
 warm-up = Probe { $n } von { $of }
 try = Versuch { $n } von { $of }
-paused-check = Ein unterbrochener Versuch wird neu gegeben.
+paused-check = Wenn du fortsetzt, beginnt dieser Versuch mit einer neuen Folge.
 span = Spanne { $span }
 span-below = Spanne unter { $n }
 span-at-least = Spanne mindestens { $n }
 span-between = { $span } ({ $low } bis { $high })
-interval = 90-%-Intervall: { $low } bis { $high }
-span-means = Folgen dieser Länge schaffst du etwa jedes zweite Mal.
+interval = Wohl zwischen { $low } und { $high } (zu 90 % sicher)
+span-means = Deine Spanne sagt, wie viele Schritte du etwa jedes zweite Mal schaffst.
 span-means-below = Kein Versuch war richtig, daher ließ sich deine Spanne nicht bestimmen.
 span-means-at-least = Jeder Versuch war richtig, daher hat der Test deine Grenze nicht erreicht.
 tries = Die 14 Versuche nach Länge: { $tries }

@@ -2,7 +2,7 @@
 
 left-early = Abgebrochen
 result-best = Dein Rekord ist { $n }.
-result-practice = Du kanntest diese Runde schon, daher zählt sie als Übung.
+result-practice = Du kanntest dieses Spiel schon, daher zählt es als Übung.
 shown = Gezeigt
 you = Du
 play-again = Noch einmal

@@ -41,7 +41,7 @@ round-right = { $n ->
     [one] Das war es.
    *[other] Alle { $n } waren richtig.
  }
-paused-simon = Ein unterbrochenes Vorspielen beginnt mit einer neuen Folge.
+paused-simon = Wenn du fortsetzt, kommt eine neue Folge derselben Länge.
 keys-simon = Klicke die Felder oder drücke 1 bis { $n } · P pausiert
 result-simon = { $n ->
     [0] Diesmal keine Folge wiederholt.

@@ -1,6 +1,6 @@
 left-early = Left early
 result-best = Your best is { $n }.
-result-practice = You had seen this deal, so it was practice.
+result-practice = You had seen this game before, so it was practice.
 shown = Shown
 you = You
 play-again = Play again

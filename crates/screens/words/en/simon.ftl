@@ -46,7 +46,7 @@ round-right = { $n ->
     [2] Both were right.
    *[other] All { $n } were right.
  }
-paused-simon = An interrupted playback starts over with a new sequence.
+paused-simon = When you resume, you get a new sequence of the same length.
 keys-simon = Click the squares, or press 1 to { $n } · P pauses
 result-simon = { $n ->
     [0] No sequence repeated this time.

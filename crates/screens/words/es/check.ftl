@@ -1,18 +1,18 @@
 # Model-translated from English.
 
 game-check = Prueba de memoria
-check-about = Tu amplitud en 14 intentos
+check-about = Encuentra tu límite
 check-intro = Tras 2 ensayos vienen 14 intentos. Se alargan cuando aciertas y se acortan cuando fallas, así que fallarás cerca de la mitad. Dura unos 3 minutos.
 not-medical = Esto no es una prueba médica.
 warm-up = ensayo { $n } de { $of }
 try = intento { $n } de { $of }
-paused-check = Un intento interrumpido se reparte de nuevo.
+paused-check = Al continuar, este intento empieza de nuevo con otra serie.
 span = Amplitud { $span }
 span-below = Amplitud menor que { $n }
 span-at-least = Amplitud de al menos { $n }
 span-between = { $span } (de { $low } a { $high })
-interval = Intervalo del 90 %: de { $low } a { $high }
-span-means = Es la longitud de serie que aciertas cerca de la mitad de las veces.
+interval = Lo más probable: entre { $low } y { $high } (90 % de seguridad)
+span-means = Tu amplitud es cuántos destellos aciertas cerca de la mitad de las veces.
 span-means-below = No acertaste ningún intento, así que no se pudo hallar tu amplitud.
 span-means-at-least = Acertaste todos los intentos, así que la prueba no llegó a tu límite.
 tries = Los 14 intentos por longitud: { $tries }

@@ -41,7 +41,7 @@ round-right = { $n ->
     [one] Ese era.
    *[other] Los { $n } eran correctos.
  }
-paused-simon = Una reproducción interrumpida empieza de nuevo con otra serie.
+paused-simon = Al continuar verás otra serie igual de larga.
 keys-simon = Haz clic en los cuadrados o pulsa del 1 al { $n } · P pausa
 result-simon = { $n ->
     [0] Ninguna serie repetida esta vez.

@@ -1,18 +1,18 @@
 # Model-translated from English.
 
 game-check = Test de mémoire
-check-about = Votre empan en 14 essais
+check-about = Trouvez votre limite
 check-intro = Après 2 échauffements viennent 14 essais. Ils s’allongent quand vous réussissez et raccourcissent sinon : attendez-vous à en manquer environ la moitié. Comptez 3 minutes.
 not-medical = Ceci n’est pas un test médical.
 warm-up = échauffement { $n } sur { $of }
 try = essai { $n } sur { $of }
-paused-check = Un essai interrompu est tiré à nouveau.
+paused-check = À la reprise, cet essai recommence avec une nouvelle suite.
 span = Empan { $span }
 span-below = Empan inférieur à { $n }
 span-at-least = Empan d’au moins { $n }
 span-between = { $span } (de { $low } à { $high })
-interval = Intervalle à 90 % : de { $low } à { $high }
-span-means = C’est la longueur de suite que vous réussissez environ une fois sur deux.
+interval = Sans doute entre { $low } et { $high } (sûr à 90 %)
+span-means = Votre empan est la longueur de suite que vous réussissez environ une fois sur deux.
 span-means-below = Aucun essai n’était juste : le test n’a pas pu trouver votre empan.
 span-means-at-least = Tous les essais étaient justes : le test n’a pas atteint votre limite.
 tries = Les 14 essais par longueur : { $tries }

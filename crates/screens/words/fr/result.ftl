@@ -2,7 +2,7 @@
 
 left-early = Partie abandonnée
 result-best = Votre record est de { $n }.
-result-practice = Vous aviez déjà vu ce tirage : c’était un entraînement.
+result-practice = Vous aviez déjà vu cette partie : c’était un entraînement.
 shown = Montré
 you = Vous
 play-again = Rejouer

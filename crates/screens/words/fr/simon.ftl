@@ -41,7 +41,7 @@ round-right = { $n ->
     [one] C’était bien lui.
    *[other] Les { $n } étaient justes.
  }
-paused-simon = Une lecture interrompue reprend avec une nouvelle suite.
+paused-simon = À la reprise, vous aurez une nouvelle suite de même longueur.
 keys-simon = Cliquez sur les carrés ou tapez 1 à { $n } · P met en pause
 result-simon = { $n ->
     [0] Aucune suite répétée cette fois.

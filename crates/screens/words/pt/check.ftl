@@ -1,18 +1,18 @@
 # Model-translated from English.
 
 game-check = Teste de memória
-check-about = Amplitude em 14 tentativas
+check-about = Descubra seu limite
 check-intro = Após 2 aquecimentos vêm 14 tentativas. Elas crescem quando você acerta e diminuem quando erra, então espere errar cerca de metade. Leva uns 3 minutos.
 not-medical = Este não é um teste médico.
 warm-up = aquecimento { $n } de { $of }
 try = tentativa { $n } de { $of }
-paused-check = Uma tentativa interrompida é sorteada de novo.
+paused-check = Quando você continuar, esta tentativa recomeça com outra sequência.
 span = Amplitude { $span }
 span-below = Amplitude abaixo de { $n }
 span-at-least = Amplitude de pelo menos { $n }
 span-between = { $span } (de { $low } a { $high })
-interval = Intervalo de 90%: de { $low } a { $high }
-span-means = É o tamanho de sequência que você acerta cerca de metade das vezes.
+interval = Mais provável entre { $low } e { $high } (90% de certeza)
+span-means = Sua amplitude é quantas luzes você acerta cerca de metade das vezes.
 span-means-below = Nenhuma tentativa estava certa, então não foi possível achar sua amplitude.
 span-means-at-least = Todas as tentativas estavam certas, então o teste não chegou ao seu limite.
 tries = As 14 tentativas por tamanho: { $tries }

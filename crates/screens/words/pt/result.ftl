@@ -2,7 +2,7 @@
 
 left-early = Partida abandonada
 result-best = Seu recorde é { $n }.
-result-practice = Você já tinha visto este sorteio, então foi treino.
+result-practice = Você já tinha visto esta partida, então foi treino.
 shown = Mostrado
 you = Você
 play-again = Jogar de novo

@@ -41,7 +41,7 @@ round-right = { $n ->
     [one] Era essa.
    *[other] As { $n } estavam certas.
  }
-paused-simon = Uma reprodução interrompida recomeça com outra sequência.
+paused-simon = Quando você continuar, verá outra sequência do mesmo tamanho.
 keys-simon = Clique nos quadrados ou pressione 1 a { $n } · P pausa
 result-simon = { $n ->
     [0] Nenhuma sequência repetida desta vez.

@@ -62,7 +62,8 @@ struct Stored {
     speed: String,
     viewing: String,
     player: Option<Id>,
-    theme: Theme,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    theme: Option<Theme>,
     /// The games' settings that have no field above, each named as `game.key`.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     games: BTreeMap<String, String>,
@@ -160,7 +161,7 @@ impl Settings {
             speed: SPEED.take_from(&mut games),
             viewing: VIEWING.take_from(&mut games),
             player: self.player,
-            theme: self.theme,
+            theme: Some(self.theme).filter(|&theme| theme != Theme::System),
             games: games.entries().clone(),
         }
     }
@@ -179,7 +180,7 @@ impl Settings {
             text_size: stored.text_size,
             reduced_motion: stored.reduced_motion,
             language: stored.language,
-            theme: stored.theme,
+            theme: stored.theme.unwrap_or_default(),
             games,
             player: stored.player,
         })

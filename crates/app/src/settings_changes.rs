@@ -46,5 +46,9 @@ impl Changes {
 
 fn fields(settings: &Settings) -> Map<String, Value> {
     let without_games = Settings { games: Preferences::default(), ..settings.clone() };
-    serde_json::from_str(&without_games.to_json()).expect("settings are a JSON object")
+    let mut fields: Map<String, Value> =
+        serde_json::from_str(&without_games.to_json()).expect("settings are a JSON object");
+    // The system's theme is not written, but going back to it is a change too.
+    fields.entry("theme").or_insert(Value::Null);
+    fields
 }

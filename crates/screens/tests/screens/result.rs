@@ -3,7 +3,7 @@
 use crate::rig::Rig;
 use afterglow_app::{Cue, Sound};
 use afterglow_page::theme::{DARK, LIGHT};
-use afterglow_page::{Mark, Part, Piece, Score, Tone};
+use afterglow_page::{Event, Mark, Means, Part, Piece, Score, Tone};
 use afterglow_screens::Start;
 
 fn score(rig: &Rig) -> Score {
@@ -107,5 +107,7 @@ fn the_theme_follows_the_system_until_one_is_chosen() {
     rig.click("Dark");
     assert_eq!(rig.view.palette, &DARK);
     rig.click("Light");
-    assert_eq!(Rig::on(rig.fake, Start::Menu).view.palette, &LIGHT);
+    assert_eq!(Rig::on(rig.fake.clone(), Start::Menu).view.palette, &LIGHT);
+    rig.send(Event::Activate("theme-system".into(), Means::Key));
+    assert_eq!(Rig::on(rig.fake, Start::Menu).view.palette, &DARK);
 }

@@ -151,11 +151,11 @@ impl Desktop {
         })?;
         wait_until("a first picture", || {
             let whole = self.screen.area(window)?;
-            Ok(self
-                .screen
-                .picture(Area { top: whole.top + whole.height * 2 / 5, height: 1, ..whole })?
-                .colours()
-                > 1)
+            // Either line alone could pass between the things on a screen.
+            let across = Area { top: whole.top + whole.height * 2 / 5, height: 1, ..whole };
+            let down = Area { left: whole.centre().0, width: 1, ..whole };
+            Ok(self.screen.picture(across)?.colours() > 1
+                || self.screen.picture(down)?.colours() > 1)
         })?;
         Ok(Program { process, window, started, output })
     }

@@ -86,11 +86,10 @@ pub fn tones(desktop: &mut Desktop, binary: &Path) -> Result<()> {
     same(program.finish()?.as_str(), "score 3\n")
 }
 
-/// Shapes' ten cells, ten objects and Check.
+/// Shapes' ten cells and ten objects.
 struct Table {
     cells: Vec<Area>,
     objects: Vec<Area>,
-    check: Area,
     on_ready: Picture,
 }
 
@@ -100,12 +99,7 @@ impl Table {
         let (cells, objects): (Vec<_>, Vec<_>) =
             on_ready.patches(CELL, 40).into_iter().partition(|tile| tile.width > 80);
         same((cells.len(), objects.len()), (10, 10))?;
-        Ok(Self {
-            cells,
-            objects,
-            check: on_ready.patches(CHECK, 40).pop().context("no Check")?,
-            on_ready,
-        })
+        Ok(Self { cells, objects, on_ready })
     }
 
     /// Waits until the grid shows so many objects; gives each one's cell and its place in the bar.
@@ -156,7 +150,8 @@ pub fn shapes_won(desktop: &mut Desktop, binary: &Path) -> Result<()> {
             }
         }
         same(table.await_objects(desktop, &program, count)?, pattern)?;
-        screen.click(table.check.centre())?;
+        let check = desktop.look(&program)?.patches(CHECK, 40).pop().context("no Check")?;
+        screen.click(check.centre())?;
     }
     same(program.finish()?.as_str(), "score 4\n")
 }

@@ -222,7 +222,9 @@ fn controls(scene: Scene, play: &Play, board: &Board) -> Vec<Part<BoardMessage>>
         Row::single(Button::new(key, t!(words, key), BoardMessage::Give(action.into()))).centred()
     };
     match play.status() {
-        Status::Watch if board.viewing == Viewing::UNTIMED => vec![button("hide-now", Action::Hide).into()],
+        Status::Watch if board.viewing == Viewing::UNTIMED => {
+            vec![button("hide-now", Action::Hide).into()]
+        }
         Status::Watch => {
             let parts = vec![
                 countdown(scene, play, board.viewing).into(),

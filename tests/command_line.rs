@@ -41,6 +41,13 @@ impl Home {
 const FIXTURE: &str = include_str!("../crates/history/tests/fixtures/history-v1.jsonl");
 
 #[test]
+fn a_start_that_cannot_be_played_is_refused() {
+    let home = Home::new();
+    assert!(home.run("simon --from 3", 2).contains("give 2, 5 or 8"));
+    assert!(home.run("simon --rules toy --from 5", 2).contains("--from has no effect"));
+}
+
+#[test]
 fn a_usage_error_exits_with_2_and_names_the_cure() {
     let home = Home::new();
     for (arguments, cure) in [

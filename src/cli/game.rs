@@ -41,6 +41,10 @@ impl FromArgMatches for GameCommand {
                 launch.flags.set(kind, setting.key, value);
             }
         }
+        if let Some(setting) = launch.setup(kind).pointless_setting() {
+            let message = format!("--{} has no effect with the other flags", setting.flag.name);
+            return Err(clap::Error::raw(ErrorKind::ArgumentConflict, message));
+        }
         Ok(Self { kind, launch })
     }
 

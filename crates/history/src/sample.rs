@@ -48,7 +48,8 @@ fn pick_setup(random: &mut impl FnMut() -> usize) -> Setup {
         4 => {
             let mut setup = Setup::new(first);
             for setting in first.settings {
-                if !matches!(setting.role, Role::Pace(_)) {
+                // Stores of the first release are made from these games too.
+                if !matches!(setting.role, Role::Pace(_)) && !setting.added_later {
                     let value = setting.values[random() % setting.values.len()];
                     setup = setup.choose(setting.key, value).unwrap_or(setup);
                 }

@@ -60,7 +60,10 @@ impl SettingFields {
             };
             setup = setup.with(setting.key, value).map_err(|_| setting.key)?;
         }
-        Ok(setup)
+        match setup.pointless_setting() {
+            Some(setting) => Err(setting.key),
+            None => Ok(setup),
+        }
     }
 
     /// Reads a JSON object: its settings into these fields, and all the rest as a `Rest`.

@@ -112,6 +112,7 @@ impl Challenge {
         let head = (content >> Seed::BITS) as u64;
         let setup =
             if is_long { read_long_head(head, kinds) } else { read_short_head(head, kinds) };
+        let setup = setup.filter(|setup| setup.pointless_setting().is_none());
         Ok(Self { setup: setup.ok_or(CodeError::Newer)?, seed: Seed::from_bits(content as u64) })
     }
 

@@ -102,6 +102,18 @@ impl Setup {
         Self { chosen: (self.kind.in_effect)(self.chosen), ..self }
     }
 
+    /// The first setting whose value the others leave without effect. No code, file or flag may
+    /// have one, since the same game would then have two sets of bests. Settings that were released
+    /// with their game are let through, as they always were.
+    pub fn pointless_setting(self) -> Option<&'static Setting> {
+        for ((setting, value), (_, in_effect)) in self.values().zip(self.in_effect().values()) {
+            if setting.added_later && value != in_effect {
+                return Some(setting);
+            }
+        }
+        None
+    }
+
     /// Whether the two differ in nothing but their pace.
     pub fn equals_apart_from_pace(self, other: Self) -> bool {
         if self.kind != other.kind {

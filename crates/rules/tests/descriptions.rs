@@ -14,6 +14,7 @@ fn every_setup(kind: &'static Kind) -> Vec<Setup> {
         }
         setups = varied;
     }
+    setups.retain(|setup| setup.pointless_setting().is_none());
     setups
 }
 

@@ -2,15 +2,18 @@
 
 use afterglow_rules::bot::Bot;
 use afterglow_rules::games::shapes::{self, Cell, SHAPES};
-use afterglow_rules::games::simon::{self, SimonSetup, Speed, Squares, Step, Variant};
+use afterglow_rules::games::simon::{self, SimonSetup, Speed, Squares, Start, Step, Variant};
 use afterglow_rules::*;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 fn simon_setup() -> impl Strategy<Value = Setup> {
-    (select(&Squares::ALL), select(&Variant::ALL), select(&Speed::ALL))
-        .prop_map(|(squares, variant, speed)| Setup::from(SimonSetup { squares, variant, speed }))
+    (select(&Squares::ALL), select(&Variant::ALL), select(&Speed::ALL), select(&Start::ALL))
+        .prop_map(|(squares, variant, speed, start)| {
+            let start = if variant == Variant::Toy { Start::Two } else { start };
+            Setup::from(SimonSetup { squares, variant, speed, start })
+        })
 }
 
 fn seeded(setup: impl Strategy<Value = Setup>) -> impl Strategy<Value = Challenge> {
@@ -24,7 +27,7 @@ fn challenge() -> impl Strategy<Value = Challenge> {
         for (setting, pick) in kind.settings.iter().zip(picks) {
             setup = setup.with(setting.key, *pick.get(setting.values)).unwrap();
         }
-        setup
+        if setup.pointless_setting().is_some() { setup.in_effect() } else { setup }
     }))
 }
 

@@ -24,7 +24,8 @@ fn a_setup_lists_its_settings_with_their_values() {
         [
             "squares: 2 3 [4] 5 6",
             "variant: [standard] reverse toy",
-            "speed: spoken slow [normal] fast"
+            "speed: spoken slow [normal] fast",
+            "from: [2] 5 8"
         ]
     );
     let shapes = Setup::new(&SHAPES).choose("viewing", Number(7)).unwrap();

@@ -7,12 +7,16 @@ mod tries;
 pub use estimate::span;
 pub use tries::{TRIES, Tries, WARM_UPS};
 
-use super::simon::{self, Course, Round, SimonSetup, Speed, Squares, Variant};
+use super::simon::{self, Course, Round, SimonSetup, Speed, Squares, Start, Variant};
 use crate::deal::Dealer;
 use crate::{Better, Chosen, Command, Deck, Kind, Marks, Outcome, Scoring, Seed, ShortCode};
 
-const ROW: SimonSetup =
-    SimonSetup { squares: Squares::MAX, variant: Variant::Standard, speed: Speed::Normal };
+const ROW: SimonSetup = SimonSetup {
+    squares: Squares::MAX,
+    variant: Variant::Standard,
+    speed: Speed::Normal,
+    start: Start::Two,
+};
 const DECK: Deck = Deck { number: 4, board: ROW.squares.get() };
 const CODE: ShortCode = ShortCode { slot: 4, settings: 0 };
 

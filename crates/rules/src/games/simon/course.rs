@@ -1,7 +1,7 @@
 //! Which round comes next, and when a game ends.
 
 use super::round::Round;
-use super::setup::{SimonSetup, Variant};
+use super::setup::{SimonSetup, Start, Variant};
 use crate::deal::Dealer;
 use crate::{Marks, Outcome, Seed};
 
@@ -36,14 +36,16 @@ pub struct Growing {
 impl Course for Growing {
     fn deal(&self, played: &[Round], attempt: u32) -> Vec<u8> {
         let deck = self.setup.deck();
+        let length = self.setup.first_length() + played.len();
         let mut dealer = match self.setup.variant {
             // The same draws each time give one sequence that grows.
             Variant::Toy => Dealer::new(self.seed, deck, 0, 0),
             Variant::Standard | Variant::Reverse => {
-                Dealer::new(self.seed, deck, played.len() as u32, attempt)
+                // A length has one sequence, whatever the start.
+                let round = length - Start::Two.length();
+                Dealer::new(self.seed, deck, round as u32, attempt)
             }
         };
-        let length = self.setup.first_length() + played.len();
         (0..length).map(|_| dealer.below(self.setup.squares.get())).collect()
     }
 

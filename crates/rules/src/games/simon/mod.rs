@@ -13,7 +13,7 @@ mod test_player;
 pub use action::Action;
 pub use board::{Board, judged_rounds};
 pub use round::{Round, Slip, Step};
-pub use setup::{SimonSetup, Speed, Squares, Variant};
+pub use setup::{SimonSetup, Speed, Squares, Start, Variant};
 
 // For other games on the same row of squares.
 pub(super) use test_player::new_test_player;

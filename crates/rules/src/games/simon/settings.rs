@@ -7,9 +7,10 @@ use crate::{Flag, Role, Setting, Slowest};
 pub const SQUARES: usize = 0;
 pub const VARIANT: usize = 1;
 pub const SPEED: usize = 2;
+pub const START: usize = 3;
 
-/// The values are in the order of `Squares::ALL`, `Variant::ALL` and `Speed::ALL`.
-pub static SETTINGS: [Setting; 3] = [
+/// The values are in the order of `Squares::ALL`, `Variant::ALL`, `Speed::ALL` and `Start::ALL`.
+pub static SETTINGS: [Setting; 4] = [
     Setting {
         key: "squares",
         values: &[Number(2), Number(3), Number(4), Number(5), Number(6)],
@@ -50,6 +51,20 @@ pub static SETTINGS: [Setting; 3] = [
             placeholder: "SPEED",
             help: "spoken, slow, normal or fast",
             advice: "give spoken, slow, normal or fast",
+        },
+    },
+    Setting {
+        key: "from",
+        values: &[Number(2), Number(5), Number(8)],
+        usual: &[],
+        default: Number(2),
+        role: Role::Remembered,
+        added_later: true,
+        flag: Flag {
+            name: "from",
+            placeholder: "N",
+            help: "The first length of standard and reverse: 2, 5 or 8",
+            advice: "give 2, 5 or 8",
         },
     },
 ];

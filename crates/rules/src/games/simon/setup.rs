@@ -1,12 +1,12 @@
 //! Simon's settings as its rules use them, and the tempo, deck and code that follow from them.
 
-use super::settings::{SPEED, SQUARES, VARIANT};
+use super::settings::{SPEED, SQUARES, START, VARIANT};
 use crate::{Chosen, Deck, Millis, ShortCode};
 
 const FRESH_DECK: u8 = 1;
 const TOY_DECK: u8 = 2;
-/// A short code's settings are the speed times this, plus the squares. That leaves its top two
-/// bits free.
+/// A short code's settings are the start and the speed, each times its factor, plus the squares.
+const START_IN_CODE: u8 = 32;
 const SPEED_IN_CODE: u8 = 8;
 
 /// How many squares the row has: 2 to 6.
@@ -39,6 +39,18 @@ pub enum Speed {
     Fast,
 }
 
+/// The length at which Standard and Reverse start. Codes keep the order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Start {
+    /// At 2.
+    #[default]
+    Two,
+    /// At 5.
+    Five,
+    /// At 8.
+    Eight,
+}
+
 /// All of Simon's settings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SimonSetup {
@@ -48,6 +60,8 @@ pub struct SimonSetup {
     pub variant: Variant,
     /// The speed.
     pub speed: Speed,
+    /// The first length, which Toy ignores.
+    pub start: Start,
 }
 
 /// How long a flash is lit, and then dark.
@@ -89,6 +103,20 @@ impl Speed {
     pub const ALL: [Self; 4] = [Self::Spoken, Self::Slow, Self::Normal, Self::Fast];
 }
 
+impl Start {
+    /// Every start, in order.
+    pub const ALL: [Self; 3] = [Self::Two, Self::Five, Self::Eight];
+
+    /// The length.
+    pub fn length(self) -> usize {
+        match self {
+            Self::Two => 2,
+            Self::Five => 5,
+            Self::Eight => 8,
+        }
+    }
+}
+
 impl SimonSetup {
     /// Whether Toy's tempo and its time limit hold.
     pub fn has_toy_tempo(self) -> bool {
@@ -97,7 +125,7 @@ impl SimonSetup {
 
     /// The length of the first round.
     pub fn first_length(self) -> usize {
-        if self.variant == Variant::Toy { 1 } else { 2 }
+        if self.variant == Variant::Toy { 1 } else { self.start.length() }
     }
 
     pub(super) fn read(chosen: Chosen) -> Self {
@@ -105,6 +133,7 @@ impl SimonSetup {
             squares: Squares::ALL[chosen.get(SQUARES)],
             variant: Variant::ALL[chosen.get(VARIANT)],
             speed: Speed::ALL[chosen.get(SPEED)],
+            start: Start::ALL[chosen.get(START)],
         }
     }
 
@@ -113,11 +142,18 @@ impl SimonSetup {
             .with(SQUARES, usize::from(self.squares.0 - Squares::ALL[0].0))
             .with(VARIANT, self.variant as usize)
             .with(SPEED, self.speed as usize)
+            .with(START, self.start as usize)
     }
 
-    /// Toy has its own tempo, so fast Toy is normal Toy.
-    pub(super) fn in_effect(self) -> Self {
-        if self.has_toy_tempo() { Self { speed: Speed::Normal, ..self } } else { self }
+    /// Toy has its own tempo, so fast Toy is normal Toy. It has its own start too.
+    pub(super) fn in_effect(mut self) -> Self {
+        if self.has_toy_tempo() {
+            self.speed = Speed::Normal;
+        }
+        if self.variant == Variant::Toy {
+            self.start = Start::default();
+        }
+        self
     }
 
     pub(super) fn deck(self) -> Deck {
@@ -132,7 +168,10 @@ impl SimonSetup {
             Variant::Reverse => 1,
             Variant::Toy => 2,
         };
-        ShortCode { slot, settings: self.speed as u8 * SPEED_IN_CODE + self.squares.get() }
+        let settings = self.start as u8 * START_IN_CODE
+            + self.speed as u8 * SPEED_IN_CODE
+            + self.squares.get();
+        ShortCode { slot, settings }
     }
 
     pub(super) fn from_short_code(code: ShortCode) -> Option<Self> {
@@ -143,8 +182,9 @@ impl SimonSetup {
             _ => return None,
         };
         let squares = Squares::new(code.settings % SPEED_IN_CODE)?;
-        let speed = *Speed::ALL.get(usize::from(code.settings / SPEED_IN_CODE))?;
-        Some(Self { squares, variant, speed })
+        let speed = *Speed::ALL.get(usize::from(code.settings % START_IN_CODE / SPEED_IN_CODE))?;
+        let start = *Start::ALL.get(usize::from(code.settings / START_IN_CODE))?;
+        Some(Self { squares, variant, speed, start })
     }
 
     /// How each flash of a sequence of this length is timed.

@@ -6,11 +6,17 @@ use super::{art, dots, result};
 use crate::Words;
 use crate::game_screens::{BoardMessage, BoardView, GameBoard};
 use crate::parts::{self, setting_choice};
+use crate::place::Place;
 use crate::screen::{Effect, Room, Scene};
 use afterglow_app::{App, Mode, Play};
-use afterglow_page::{self as page, Device, Event, FocusMark, Part, Picture, Piece, Text, Tile};
+use afterglow_page::{
+    self as page, Button, Device, Event, FocusMark, Part, Picture, Piece, Text, Tile,
+};
 use afterglow_rules::games::simon::{Board, Speed, Variant};
 use afterglow_rules::{Outcome, Status};
+
+/// The key of the setting for the first length.
+const START: &str = "from";
 
 #[derive(Default)]
 pub struct RowBoard {
@@ -73,7 +79,7 @@ impl GameBoard for RowBoard {
             progress: t!(words, "at-length", n = board.length),
             message: self.message(words, play, &board),
             announces_message: matches!(status, Status::Watch | Status::Paused | Status::Wrong),
-            beside_start: Vec::new(),
+            beside_start: Vec::from_iter(start_button(scene, &board)),
             controls,
             focus: page::Board::ID.into(),
             unseen: Vec::new(),
@@ -145,11 +151,20 @@ fn ready_controls(scene: Scene, board: &Board) -> Vec<Part<BoardMessage>> {
         controls
             .push(Text::new("for-readers", t!(words, "reader-simon")).centred().announced().into());
     }
-    for choice in scene.app.choices() {
+    for choice in scene.app.choices().into_iter().filter(|choice| choice.setting.key != START) {
         controls.push(setting_choice::view(words, &choice, BoardMessage::Choose).into());
     }
     controls.push(Text::new("try-squares", t!(words, "try-squares")).small().centred().into());
     controls
+}
+
+/// Ready has no room for a third row of choices, so the first length has a screen of its own.
+fn start_button(Scene { app, words, .. }: Scene, board: &Board) -> Option<Button<BoardMessage>> {
+    if !app.choices().iter().any(|choice| choice.setting.key == START) {
+        return None;
+    }
+    let text = t!(words, "from-is", n = board.setup.first_length());
+    Some(Button::new(START, text, BoardMessage::Go(Place::Setting(START))))
 }
 
 fn key_hint(scene: Scene, board: &Board) -> Option<Part<BoardMessage>> {

@@ -6,6 +6,7 @@
 mod cli;
 mod commands;
 mod console;
+mod recent_trend;
 mod stats;
 
 use afterglow_app::Launch;

@@ -1,5 +1,6 @@
 //! Progress's figures as text and as JSON. `docs/formats.md` describes the JSON.
 
+use crate::recent_trend;
 use afterglow_history::{Figures, Ledger, Player, RELEASED_SETTINGS, SettingFields, Summary};
 use afterglow_rules::{Change, Span};
 use afterglow_screens::Words;
@@ -17,7 +18,8 @@ pub fn text(ledger: &Ledger, players: &[Player]) -> String {
             lines.push(format!("  {}: {}", words.setup(figures.setup), words.totals(&figures)));
             let mut details =
                 Vec::from_iter((!figures.recent.is_empty()).then(|| words.recent(&figures)));
-            details.push(words.trend(&figures));
+            details.push(recent_trend::sentence(&figures));
+            details.extend(words.overall(&figures));
             let success =
                 figures.success.iter().map(|&success| words.success(figures.setup.kind(), success));
             let slips = figures
@@ -71,6 +73,11 @@ fn figures(figures: &Figures) -> Value {
             Change::Lower => "lower",
             Change::WithinNoise => "within-noise",
         }),
+        "overall": figures.overall.map(|overall| json!({
+            "verdict": overall.verdict.name(),
+            "first": hundredths(overall.first.value),
+            "latest": hundredths(overall.latest.value),
+        })),
         "success": success.collect::<Vec<_>>(),
         "slips": figures.slips.iter().map(|&(kind, count)| (kind.to_owned(), count.into())).collect::<Map<_, _>>(),
     });

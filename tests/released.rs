@@ -30,7 +30,8 @@ fn transcript_now(released: &str) -> String {
 
 #[track_caller]
 fn check(released: &str) {
-    let now = transcript_now(released);
+    // What later releases have added.
+    let now = transcript_now(released).replace("          \"overall\": null,\n", "");
     for (now, released) in now.split('\n').zip(released.split('\n')) {
         assert_eq!(now, released);
     }
@@ -53,7 +54,14 @@ fn the_help_still_lists_all_that_was_released() {
 
 #[test]
 fn csv_and_stats_are_as_released() {
-    check(include_str!("fixtures/figures-v1.txt"));
+    // That release compared checks that were paused more than twice, which was wrong.
+    let corrected = include_str!("fixtures/figures-v1.txt")
+        .replace(r#""change": "higher""#, r#""change": null"#)
+        .replace(
+            "Your latest span is higher than those before it, by more than the noise.",
+            "Two measured spans are needed to look for a change.",
+        );
+    check(&corrected);
 }
 
 #[test]

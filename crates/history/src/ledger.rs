@@ -1,6 +1,6 @@
 //! Everyone's games in brief, held in memory.
 
-use crate::{Ending, Id, Player, Summary};
+use crate::{Id, Player, Summary};
 use afterglow_rules::{Challenge, Setup};
 use std::collections::{BTreeMap, HashSet};
 
@@ -118,11 +118,7 @@ impl Ledger {
 
     fn note_best(&mut self, game: &Summary) {
         let scoring = &game.kind().scoring;
-        let Some(score) = game.final_score() else { return };
-        let was_left_at_once = game.ending == Ending::Abandoned && score == 0;
-        if !scoring.keeps_best || game.practice || was_left_at_once {
-            return;
-        }
+        let Some(score) = game.score_for_best() else { return };
         let best = self.bests.entry((game.player, game.played.setup)).or_insert(score);
         if scoring.beats(score, *best) {
             *best = score;

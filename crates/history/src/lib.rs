@@ -20,7 +20,7 @@ pub mod sqlite;
 mod stored_summary;
 mod summary;
 
-pub use figures::{Figures, Success, Trend};
+pub use figures::{Figures, Level, OffScale, Overall, Spot, Success, Timeline, Trend, Verdict};
 pub use ledger::Ledger;
 pub use player::{MAX_NAME_CHARS, Player};
 pub use problem::{Cause, LineFault, Problem};

@@ -75,6 +75,15 @@ impl Summary {
         self.kind().scoring.allows_pauses(self.pauses)
     }
 
+    /// The score, if it can be a best. Practice sets none, and some games keep none.
+    pub fn score_for_best(&self) -> Option<u32> {
+        let was_left_at_once = self.ending == Ending::Abandoned && self.score == 0;
+        if !self.kind().scoring.keeps_best || self.practice || was_left_at_once {
+            return None;
+        }
+        self.final_score()
+    }
+
     /// The span that it measured, if it is such a game and was finished. This takes a moment.
     pub fn span(&self) -> Option<Span> {
         let span_of = self.kind().scoring.span?;

@@ -22,8 +22,8 @@ pub struct Scoring {
     pub step_name: &'static str,
     /// The lengths or levels that were answered in a game. Empty for a game that has none.
     pub attempts: fn(Chosen, Achievement) -> Vec<Attempt>,
-    /// For a game that measures a span: works it out. Progress then compares spans, with their
-    /// uncertainty, instead of drawing a line through scores.
+    /// For a game that measures a span: works it out. Figures then give spans, with their
+    /// uncertainty, instead of scores.
     pub span: Option<fn(Marks) -> Span>,
 }
 
@@ -72,6 +72,11 @@ impl Scoring {
     /// Whether a game with so many pauses may be compared with others.
     pub fn allows_pauses(&self, pauses: u32) -> bool {
         self.most_pauses.is_none_or(|most| pauses <= most)
+    }
+
+    /// What a score of 1 stands for in the game's own units: a tenth, or 1.
+    pub fn unit(&self) -> f64 {
+        if self.in_tenths { 0.1 } else { 1.0 }
     }
 
     /// A score as files and the command line write it: `7`, or `5.8`.

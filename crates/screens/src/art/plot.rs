@@ -4,8 +4,12 @@
 use afterglow_page::theme::{self, Colour};
 use afterglow_page::{Anchor, Area, Label, Outline, Picture, Point, TextStyle};
 
-/// The scale has at most about so many steps.
-const STEPS: f32 = 5.0;
+/// The scale has at most so many steps.
+const MOST_STEPS: f32 = 6.0;
+/// The distances between its lines that are easy to read.
+const STEPS: [f32; 7] = [1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0];
+/// It is never shorter than this, so that a small difference looks small.
+const LEAST_RANGE: f32 = 2.0;
 
 /// Evenly spaced places along the bottom, and a labelled scale of whole numbers up the side.
 pub struct Plot {
@@ -17,7 +21,8 @@ pub struct Plot {
 }
 
 impl Plot {
-    /// Draws a scale that holds all of `values`, within this area of the picture.
+    /// Draws a scale that holds all of `values`, within this area of the picture. Its numbers go
+    /// no further than the values round to, so it names no score that a game can't give.
     pub fn draw(
         picture: &mut Picture,
         within: Area,
@@ -27,20 +32,27 @@ impl Plot {
     ) -> Self {
         let highest = values.iter().copied().fold(0.0, f64::max) as f32;
         let lowest = (values.iter().copied().fold(f64::MAX, f64::min) as f32).clamp(0.0, highest);
-        let step = ((highest - lowest) / STEPS).ceil().max(1.0);
-        let low = (lowest / step).floor() * step;
-        let high = ((highest / step).ceil() * step).max(low + 2.0 * step);
+        // Halves round inwards.
+        let lowest_line = (lowest + 0.5).floor();
+        let highest_line = (highest - 0.5).ceil().max(lowest_line);
+        let (low, high) = (lowest.min(lowest_line), highest.max(highest_line));
+        let padding = (LEAST_RANGE - (high - low)).max(0.0) / 2.0;
 
         let font = theme::font_size(TextStyle::Small, text_scale);
-        let (indent, half_line) = (2.0 * font, 0.7 * font);
+        let digits = highest_line.to_string().len() as f32;
+        let (indent, half_line) = ((0.8 + 0.6 * digits) * font, 0.7 * font);
         let area = Area::new(
             within.left + indent,
             within.top + half_line,
             within.width - indent,
             within.height - 2.0 * half_line,
         );
-        let plot = Self { area, places, low, high };
-        for value in (low as u32..=high as u32).step_by(step as usize) {
+        let plot = Self { area, places, low: low - padding, high: high + padding };
+        let most_steps = (area.height / (1.4 * font)).clamp(2.0, MOST_STEPS);
+        let least_step = (highest_line - lowest_line) / most_steps;
+        let step = STEPS.into_iter().find(|&step| step >= least_step).unwrap_or(least_step.ceil());
+        let first_line = (lowest_line / step).ceil() * step;
+        for value in (first_line as u32..=highest_line as u32).step_by(step as usize) {
             let y = plot.at(0, value.into()).y;
             let ends = vec![Point::new(area.left, y), Point::new(area.right(), y)];
             picture.line(ends, Outline::new(1.0, Colour::Raised));
@@ -51,10 +63,15 @@ impl Plot {
         plot
     }
 
-    /// Where this value is at this place. A value beyond the scale is at its end.
+    /// Where this value is in the middle of this place.
     pub fn at(&self, place: usize, value: f64) -> Point {
-        let across = (place as f32 + 0.5) / self.places as f32;
-        let up = ((value as f32 - self.low) / (self.high - self.low)).clamp(0.0, 1.0);
+        self.along(place as f64 + 0.5, value)
+    }
+
+    /// Where this value is, so many places from the left edge.
+    pub fn along(&self, places: f64, value: f64) -> Point {
+        let across = places as f32 / self.places as f32;
+        let up = (value as f32 - self.low) / (self.high - self.low);
         Point::new(
             self.area.left + across * self.area.width,
             self.area.bottom() - up * self.area.height,

@@ -1,70 +1,182 @@
-//! Recent scores with their trend, or spans with how sure they are.
+//! The whole history by date: a dot to a game, and a line through each week's average.
 
 use crate::art::plot::Plot;
-use crate::screen::Scene;
-use afterglow_history::Figures;
+use crate::screen::{Room, Scene};
+use afterglow_history::{OffScale, Spot, Timeline};
 use afterglow_page::theme::{self, Colour};
 use afterglow_page::{Anchor, Label, Mark, Outline, Picture, Point, Size, TextStyle};
-use afterglow_rules::Span;
 
-const PLOT_HEIGHT: f32 = 170.0;
-/// The room that a date needs, in units of the font's size.
-const DATE_WIDTH: f32 = 6.0;
+/// The height that the rest of the tab needs in a wide window, down to its small figures.
+const HEIGHT_OF_THE_REST: f32 = 392.0;
+const LEAST_HEIGHT: f32 = 170.0;
+const MOST_HEIGHT: f32 = 340.0;
+/// Dates are at least so many times the font's size apart.
+const DATE_SPACING: f32 = 7.5;
+/// From so many days on, a date is not plain without its year.
+const DAYS_WITH_YEARS: usize = 300;
+const WEEK: usize = 7;
 
-/// `None` until a game has been played to its end.
-pub fn scores(Scene { words, room, .. }: Scene, figures: &Figures) -> Option<Picture> {
-    let (first, last) = (figures.recent.first()?, figures.recent.last()?);
-    let mut values: Vec<f64> = figures.recent.iter().map(|game| game.score.into()).collect();
-    let mut extremes = Vec::new();
-    for (value, span) in values.iter_mut().zip(&figures.spans) {
-        *value = match *span {
-            Span::Below(length) | Span::AtLeast(length) => length as f64,
-            Span::Measured(estimate) => {
-                extremes.extend([estimate.low, estimate.high]);
-                estimate.span
-            }
-        };
-    }
-    extremes.extend(&values);
-
+/// The chart, as wide as a card.
+pub fn picture(scene: Scene, timeline: &Timeline) -> Picture {
+    let room = scene.room;
     let font = theme::font_size(TextStyle::Small, room.text_scale);
-    let mut picture = Picture::new(Size::new(room.card_width(), PLOT_HEIGHT + 1.4 * font))
-        .described(words.recent(figures));
-    let within = picture.area().band(0.0, PLOT_HEIGHT);
-    let plot = Plot::draw(&mut picture, within, room.text_scale, values.len(), &extremes);
-    let points: Vec<Point> =
-        values.iter().enumerate().map(|(place, &value)| plot.at(place, value)).collect();
-    if figures.spans.is_empty() && points.len() > 1 {
-        picture.line(points.clone(), Outline::new(1.5, Colour::Edge));
+    let mut picture = Picture::new(Size::new(room.card_width(), height(room)));
+    let within = picture.area().band(0.0, picture.size.height - 1.3 * font);
+    let plot = Plot::draw(&mut picture, within, room.text_scale, timeline.length, &scale(timeline));
+    let at = |spot: &Spot| plot.along(spot.time, spot.level.value);
+
+    let has_line = has_line(timeline);
+    let (radius, colour) = if has_line {
+        (dot_radius(&plot, timeline.dots.len()), Colour::Edge)
+    } else {
+        (dot_radius(&plot, timeline.dots.len()) + 1.5, Colour::ACCENT)
+    };
+    for spot in &timeline.dots {
+        mark(&mut picture, at(spot), radius, spot.level.off_scale, colour);
     }
-    if let Some(trend) = figures.trend {
-        let points = vec![plot.at(0, trend.from), plot.at(values.len() - 1, trend.to)];
-        picture.marks.push(Mark::Line {
-            points,
-            stroke: Outline::new(2.0, Colour::TEXT),
-            is_dashed: true,
-        });
+    for spot in &timeline.set_aside {
+        picture.ring(at(spot), 4.0, Outline::new(1.5, Colour::QUIET));
     }
-    let radius = (plot.area.width / values.len() as f32 * 0.35).clamp(2.0, 4.5);
-    for (place, &point) in points.iter().enumerate() {
-        match figures.spans.get(place) {
-            None => picture.dot(point, radius, Colour::ACCENT),
-            Some(Span::Below(_) | Span::AtLeast(_)) => {
-                picture.ring(point, radius, Outline::new(1.5, Colour::ACCENT))
-            }
-            Some(Span::Measured(estimate)) => {
-                let ends = vec![plot.at(place, estimate.low), plot.at(place, estimate.high)];
-                picture.line(ends, Outline::new(2.0, Colour::QUIET));
-                picture.dot(point, radius, Colour::ACCENT);
-            }
+    if has_line {
+        picture.line(timeline.line.iter().map(at).collect(), Outline::new(3.0, Colour::ACCENT));
+        let radius = (plot.area.width / timeline.line.len() as f32 / 4.0).clamp(1.5, 6.0);
+        for spot in &timeline.line {
+            mark(&mut picture, at(spot), radius, spot.level.off_scale, Colour::ACCENT);
         }
     }
-    let date = |text: String, x: f32| {
-        Label::new(text, Point::new(x, PLOT_HEIGHT + 0.7 * font), font, Colour::QUIET)
-    };
-    if plot.area.width >= 2.0 * DATE_WIDTH * font {
-        picture.label(date(first.started.date(), plot.area.left).anchored(Anchor::Start));
+    draw_dates(&mut picture, scene, &plot, timeline);
+    picture
+}
+
+/// What the chart's marks mean.
+pub fn caption(Scene { words, .. }: Scene, timeline: &Timeline) -> Vec<String> {
+    let mut sentences = Vec::new();
+    if !timeline.dots.is_empty() {
+        sentences.push(match timeline.days_to_a_dot {
+            None => t!(words, "chart-games"),
+            Some(days) => t!(words, "chart-days", n = days),
+        });
     }
-    picture.label(date(last.started.date(), plot.area.right()).anchored(Anchor::End));
-    Some(picture)
+    if has_line(timeline) {
+        sentences.push(match timeline.days_to_a_point {
+            1 => t!(words, "chart-line-days"),
+            days => t!(words, "chart-line-weeks", n = days / WEEK),
+        });
+    }
+    let mut limits: Vec<OffScale> = Vec::new();
+    for limit in timeline.dots.iter().filter_map(|spot| spot.level.off_scale) {
+        if !limits.contains(&limit) {
+            limits.push(limit);
+            sentences.push(match limit {
+                OffScale::Below(length) => t!(words, "chart-below", n = length),
+                OffScale::AtLeast(length) => t!(words, "chart-at-least", n = length),
+            });
+        }
+    }
+    if !timeline.set_aside.is_empty() {
+        sentences.push(t!(words, "chart-paused"));
+    }
+    sentences
+}
+
+/// The line in words, for a screen reader.
+pub fn spoken_line(Scene { words, .. }: Scene, timeline: &Timeline) -> Option<String> {
+    if !has_line(timeline) {
+        return None;
+    }
+    let mut averages = Vec::new();
+    for &spot in &timeline.line {
+        let date = words.date(timeline.day(spot.time as usize));
+        averages.push(format!("{date}: {}", words.level(spot.level)));
+    }
+    Some(t!(words, "chart-averages", averages = averages.join("; ")))
+}
+
+fn has_line(timeline: &Timeline) -> bool {
+    timeline.line.len() > 1
+}
+
+fn height(room: Room) -> f32 {
+    let spare = room.size.height - HEIGHT_OF_THE_REST * room.text_scale;
+    spare.min(0.6 * room.card_width()).clamp(LEAST_HEIGHT, MOST_HEIGHT)
+}
+
+/// All that the scale must hold. A result off the scale is drawn beyond its limit's line.
+fn scale(timeline: &Timeline) -> Vec<f64> {
+    let mut values = Vec::new();
+    for spot in timeline.dots.iter().chain(&timeline.line).chain(&timeline.set_aside) {
+        values.push(spot.level.value);
+        if let Some(OffScale::Below(limit) | OffScale::AtLeast(limit)) = spot.level.off_scale {
+            values.push(limit as f64);
+        }
+    }
+    values
+}
+
+fn dot_radius(plot: &Plot, dots: usize) -> f32 {
+    (0.4 * plot.area.width / dots as f32).clamp(1.5, 3.0)
+}
+
+/// A dot; or for what is off the scale, a triangle that points to where it lies.
+fn mark(picture: &mut Picture, at: Point, radius: f32, off_scale: Option<OffScale>, fill: Colour) {
+    let reach = match off_scale {
+        None => return picture.dot(at, radius, fill),
+        Some(OffScale::Below(_)) => radius + 1.5,
+        Some(OffScale::AtLeast(_)) => -radius - 1.5,
+    };
+    let corners = vec![
+        Point::new(at.x - reach, at.y - reach),
+        Point::new(at.x + reach, at.y - reach),
+        Point::new(at.x, at.y + reach),
+    ];
+    picture.marks.push(Mark::Polygon { corners, fill, outline: Outline::new(1.0, fill) });
+}
+
+/// Dates at even steps from the first day on, as many as fit.
+fn draw_dates(picture: &mut Picture, scene: Scene, plot: &Plot, timeline: &Timeline) {
+    let font = theme::font_size(TextStyle::Small, scene.room.text_scale);
+    let has_years = timeline.length >= DAYS_WITH_YEARS;
+    let y = picture.size.height - 0.6 * font;
+    let label = |day: usize, x: f32| {
+        let day = timeline.day(day);
+        let date = if has_years { day.year().to_string() } else { scene.words.short_date(day) };
+        Label::new(date, Point::new(x, y), font, Colour::QUIET)
+    };
+    let day_width = plot.area.width / timeline.length as f32;
+    let days = if has_years {
+        new_years(timeline, (4.0 * font / day_width) as usize)
+    } else {
+        even_days(timeline, (DATE_SPACING * font / day_width).ceil() as usize)
+    };
+    let half_label = if has_years { 1.3 * font } else { 2.4 * font };
+    for day in days {
+        let x = plot.at(day, 0.0).x;
+        if x < half_label {
+            picture.label(label(day, plot.area.left).anchored(Anchor::Start));
+        } else if x + half_label <= picture.size.width {
+            picture.label(label(day, x));
+        }
+    }
+}
+
+/// Days from the first on, so many apart or else the next whole number of weeks.
+fn even_days(timeline: &Timeline, least_apart: usize) -> Vec<usize> {
+    let apart = if least_apart < 5 { least_apart } else { least_apart.next_multiple_of(WEEK) };
+    (0..timeline.length).step_by(apart.max(1)).collect()
+}
+
+/// The first day, and each first day of a year that is far enough from the one before.
+fn new_years(timeline: &Timeline, least_apart: usize) -> Vec<usize> {
+    let year = |day: usize| timeline.day(day).year();
+    let mut days = vec![0];
+    let mut day = least_apart.max(1);
+    while day < timeline.length {
+        if year(day) == year(day - 1) {
+            day += 1;
+        } else {
+            days.push(day);
+            day += least_apart.max(1);
+        }
+    }
+    days
 }

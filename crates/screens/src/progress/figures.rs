@@ -1,11 +1,11 @@
 //! The tab with one player's figures, for one game and its settings at a time.
 
-use super::chart;
+use super::{chart, small_figures, verdict};
 use crate::Words;
 use crate::screen::{Effect, Scene};
 use afterglow_app::App;
 use afterglow_history::Figures;
-use afterglow_page::{Choice, Entry, GroupKind, Meter, Part, Text, TextStyle, Tone};
+use afterglow_page::{Button, Choice, Entry, GroupKind, Meter, Part, Text, TextStyle, Tone};
 use afterglow_rules::{Setup, games};
 
 #[derive(Default)]
@@ -13,14 +13,14 @@ pub struct FiguresTab {
     /// The latest played first.
     all: Vec<Figures>,
     chosen: Option<Setup>,
+    /// Whether the list of games, which is otherwise at the foot, stands alone.
+    is_choosing: bool,
 }
 
 #[derive(Clone)]
 pub enum Message {
-    /// From the choice above the chart.
-    Game(Setup),
-    /// From the list under it.
-    Setup(Setup),
+    OtherGames,
+    Show(Setup),
 }
 
 impl FiguresTab {
@@ -30,12 +30,13 @@ impl FiguresTab {
 
     pub fn update(&mut self, message: Message) -> Option<Effect> {
         match message {
-            Message::Game(setup) => {
-                self.chosen = Some(setup);
-                None
+            Message::OtherGames => {
+                self.is_choosing = true;
+                Some(Effect::Focus(entry_id(self.shown_place()).into()))
             }
-            Message::Setup(setup) => {
+            Message::Show(setup) => {
                 self.chosen = Some(setup);
+                self.is_choosing = false;
                 // This brings the chart into view.
                 Some(Effect::Focus("tabs-tab-figures".into()))
             }
@@ -44,58 +45,76 @@ impl FiguresTab {
 
     pub fn view(&self, scene: Scene) -> Vec<Part<Message>> {
         let words = scene.words;
-        let chosen = self.all.iter().find(|figures| Some(figures.setup) == self.chosen);
-        let Some(shown) = chosen.or(self.all.first()) else { return Vec::new() };
+        let Some(shown) = self.all.get(self.shown_place()) else { return Vec::new() };
+        let other_games = Button::new("other-games", t!(words, "other-games"), Message::OtherGames);
+        let other_games = if self.all.len() > 1 { Some(other_games) } else { None };
 
-        let mut game = Choice::new("game", t!(words, "game"));
-        for kind in games::offered() {
-            if let Some(latest) =
-                self.all.iter().find(|figures| figures.setup.kind().name == kind.name)
-            {
-                let is_shown = shown.setup.kind().name == kind.name;
-                let setup = if is_shown { shown.setup } else { latest.setup };
-                game.add(kind.name, words.game(kind), is_shown, Message::Game(setup));
-            }
-        }
-        let mut parts = if game.options.len() > 1 { vec![game.into()] } else { Vec::new() };
-        parts.push(scores_card(scene, shown));
-        parts.extend(answers_card(words, shown));
-
-        let mut entries = Vec::new();
-        for (number, figures) in self.all.iter().enumerate() {
-            let (title, message) = (words.setup(figures.setup), Message::Setup(figures.setup));
-            let entry =
-                Entry::line(format!("setup-{number}"), title, words.totals(figures), Some(message));
-            entries.push(entry.chosen(figures.setup == shown.setup).into());
+        let mut parts = Vec::new();
+        if !self.is_choosing {
+            parts.push(verdict::card(scene, shown, other_games));
+            parts.extend(small_figures::view(scene, shown));
+            parts.push(answers_card(words, shown));
         }
         parts.push(Text::new("bests", t!(words, "bests")).heading().into());
-        parts.push(Part::group("setups", GroupKind::Choice(t!(words, "bests")), entries));
+        let games = self.games(words, shown.setup);
+        if games.options.len() > 1 {
+            parts.push(games.into());
+        }
+        parts.push(self.setups(words, shown.setup));
         parts
     }
-}
 
-fn scores_card(scene: Scene, figures: &Figures) -> Part<Message> {
-    let words = scene.words;
-    let heading = vec![
-        Text::new("setup", words.setup(figures.setup)).heading().into(),
-        Text::new("totals", words.totals(figures))
-            .style(TextStyle::Strong)
-            .tone(Tone::Accent)
-            .into(),
-    ];
-    let mut card = vec![Part::group("scores-heading", GroupKind::Close, heading)];
-    card.extend(chart::scores(scene, figures).map(|chart| Part::Picture("chart".into(), chart)));
-    card.push(Text::new("trend", words.trend(figures)).into());
-    if figures.setup.kind().scoring.span.is_some() {
-        let remark = format!("{} {}", t!(words, "intervals-about"), t!(words, "not-medical"));
-        card.push(Text::new("remark", remark).small().into());
+    /// Returns from the list of games to the figures; false if those were in view already.
+    pub fn stop_choosing(&mut self) -> bool {
+        std::mem::take(&mut self.is_choosing)
     }
-    Part::card("scores", card)
+
+    /// What a screen reader is told in place of the chart's line.
+    pub fn unseen(&self, scene: Scene) -> Option<Text> {
+        let timeline = self.all.get(self.shown_place())?.timeline.as_ref()?;
+        Some(Text::new("chart-line", chart::spoken_line(scene, timeline)?))
+    }
+
+    fn shown_place(&self) -> usize {
+        self.all.iter().position(|figures| Some(figures.setup) == self.chosen).unwrap_or(0)
+    }
+
+    /// Each game that was played, leading to its latest settings.
+    fn games(&self, words: &Words, shown: Setup) -> Choice<Message> {
+        let mut choice = Choice::new("game", t!(words, "game"));
+        for kind in games::offered() {
+            let latest = self.all.iter().find(|figures| figures.setup.kind().name == kind.name);
+            let Some(latest) = latest else { continue };
+            let is_shown = shown.kind().name == kind.name;
+            let setup = if is_shown { shown } else { latest.setup };
+            choice.add(kind.name, words.game(kind), is_shown, Message::Show(setup));
+        }
+        choice
+    }
+
+    fn setups(&self, words: &Words, shown: Setup) -> Part<Message> {
+        let mut entries = Vec::new();
+        for (place, figures) in self.all.iter().enumerate() {
+            let (title, message) = (words.setup(figures.setup), Message::Show(figures.setup));
+            let entry = Entry::line(entry_id(place), title, words.totals(figures), Some(message));
+            entries.push(entry.chosen(figures.setup == shown).into());
+        }
+        Part::group("setups", GroupKind::Choice(t!(words, "bests")), entries)
+    }
 }
 
-/// How often each length or level was right, and which slips were made.
-fn answers_card(words: &Words, figures: &Figures) -> Option<Part<Message>> {
-    let mut card = Vec::new();
+fn entry_id(place: usize) -> String {
+    format!("setup-{place}")
+}
+
+/// The totals, how often each length or level was right, and which slips were made.
+fn answers_card(words: &Words, figures: &Figures) -> Part<Message> {
+    let totals = Text::new("totals", words.totals(figures));
+    let mut card = vec![totals.style(TextStyle::Strong).tone(Tone::Accent).into()];
+    card.extend(words.latest_span(figures).map(|span| Text::new("latest-span", span).into()));
+    if figures.setup.kind().scoring.span.is_some() {
+        card.push(Text::new("not-medical", t!(words, "not-medical")).small().into());
+    }
     if !figures.success.is_empty() {
         card.push(Text::new("success", t!(words, "success")).heading().into());
     }
@@ -114,5 +133,5 @@ fn answers_card(words: &Words, figures: &Figures) -> Option<Part<Message>> {
             );
         }
     }
-    if card.is_empty() { None } else { Some(Part::card("answers", card)) }
+    Part::card("answers", card)
 }

@@ -4,9 +4,11 @@ mod chart;
 mod figures;
 mod files;
 mod past_games;
+mod small_figures;
+mod verdict;
 
 use crate::games;
-use crate::parts::titled_page;
+use crate::parts::{quiet_heading, titled_page};
 use crate::screen::{Effect, Scene, Screen};
 use afterglow_app::App;
 use afterglow_history::Id;
@@ -47,11 +49,22 @@ pub enum Message {
 impl Screen for Progress {
     type Message = Message;
 
+    fn back(&mut self, _: &mut App) -> Option<Effect> {
+        if self.figures.stop_choosing() {
+            Some(Effect::Focus("other-games".into()))
+        } else {
+            Some(Effect::Back)
+        }
+    }
+
     fn update(&mut self, app: &mut App, message: Message) -> Option<Effect> {
         match message {
-            Message::Back => return Some(Effect::Back),
+            Message::Back => return self.back(app),
             Message::Menu => return Some(Effect::Menu),
-            Message::Tab(tab) => self.tab = tab,
+            Message::Tab(tab) => {
+                self.tab = tab;
+                self.figures.stop_choosing();
+            }
             Message::PlayAs(player) => app.switch_player(player),
             Message::Figures(message) => return self.figures.update(message),
             Message::Games(message) => return self.games.update(message),
@@ -92,7 +105,18 @@ impl Screen for Progress {
             Tab::Figures => Part::map_all(self.figures.view(scene), Message::Figures),
             Tab::Games => Part::map_all(self.games.view(scene), Message::Games),
         });
-        titled_page(scene, t!(words, "progress"), Message::Back, column)
+        let mut page = titled_page(scene, t!(words, "progress"), Message::Back, column);
+        if let Some(header) = &mut page.header {
+            let player = app.player();
+            if !player.name.is_empty() || app.ledger().players().len() > 1 {
+                let whose = format!("{} · {}", page.title, words.player(&player));
+                header.heading = quiet_heading(whose);
+            }
+        }
+        if self.tab == Tab::Figures {
+            page.unseen.extend(self.figures.unseen(scene));
+        }
+        page
     }
 }
 

@@ -7,6 +7,8 @@ mod double_click;
 mod focus_and_speech;
 mod history;
 mod pairs;
+mod later_start;
+mod progress;
 mod result;
 mod rig;
 mod robustness;

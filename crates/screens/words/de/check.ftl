@@ -20,3 +20,4 @@ try-right = { $n } richtig
 try-wrong = { $n } falsch
 result-check = Der Test ist abgeschlossen.
 result-no-span = Ein unvollständiger Test ergibt keinen Wert.
+average-check = { $n } Schritte

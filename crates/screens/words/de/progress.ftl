@@ -17,14 +17,43 @@ practice-count = { $n } zur Übung
 score = Ergebnis { $n }
 abandoned = abgebrochen
 recent = Letzte Ergebnisse, älteste zuerst: { $scores }
-trend = Trend: von { $from } auf { $to } in den letzten { $n } Spielen.
-trend-unknown = Ein Trend erscheint nach fünf Spielen.
-change-higher = Deine letzte Spanne liegt über den früheren, um mehr als die Zufallsschwankung.
-change-lower = Deine letzte Spanne liegt unter den früheren, um mehr als die Zufallsschwankung.
-change-none = Deine letzte Spanne weicht von den früheren nicht mehr ab als die Zufallsschwankung.
-change-unknown = Für einen Vergleich braucht es zwei gemessene Spannen.
-intervals-about = Jede Linie ist ein 90-%-Intervall.
 success = Richtige Antworten
 slips = Fehlerarten
 newer = Neuere
 older = Ältere
+other-games = Andere Spiele
+verdict-better = Du wirst besser
+verdict-worse = Zuletzt lief es nicht ganz so gut
+verdict-unclear = Bisher keine klare Änderung
+verdict-needs-days = { $n ->
+    [one] Spiele noch an 1 Tag, dann siehst du, ob du besser wirst
+   *[other] Spiele noch an { $n } Tagen, dann siehst du, ob du besser wirst
+ }
+verdict-better-about = Ein Teil jedes Fortschritts ist Übung in diesem Spiel.
+verdict-worse-about = Das kommt oft vor. Schlaf, viel Trubel oder ein anderes Gerät können der Grund sein.
+averages = Dein Durchschnitt: anfangs { $first }, zuletzt { $latest }.
+average-so-far = Dein Durchschnitt bisher: { $n }.
+fewer-is-better = Weniger ist besser.
+figure-latest = zuletzt
+figure-best = Rekord
+figure-average = im Schnitt
+figure-days = { $n ->
+    [one] Spieltag
+   *[other] Spieltage
+ }
+latest-span = Deine letzte Spanne ist { $span }. Die wahre liegt wahrscheinlich zwischen { $low } und { $high }.
+latest-result = Dein letztes Ergebnis: { $result }.
+chart-games = Punkte sind einzelne Spiele.
+chart-days = { $n ->
+    [one] Jeder Punkt ist der Schnitt eines Tages.
+   *[other] Jeder Punkt ist der Schnitt von { $n } Tagen.
+ }
+chart-line-days = Die Linie zeigt den Schnitt jedes Tages.
+chart-line-weeks = { $n ->
+    [one] Die Linie zeigt den Schnitt jeder Woche.
+   *[other] Die Linie zeigt den Schnitt von je { $n } Wochen.
+ }
+chart-below = Ein Dreieck nach unten heißt unter { $n }.
+chart-at-least = Ein Dreieck nach oben heißt mindestens { $n }.
+chart-paused = Ringe wurden zu oft pausiert und zählen nicht.
+chart-averages = Durchschnitt nach Datum: { $averages }

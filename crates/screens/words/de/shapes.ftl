@@ -60,3 +60,4 @@ kind-wrong-object = Falsches Objekt
 kind-extra = Zu viel
 nothing-selected = Wähle zuerst ein Objekt.
 objects-right = { $n } von { $of } richtig
+average-shapes = Stufe { $n }

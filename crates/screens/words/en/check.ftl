@@ -18,3 +18,4 @@ try-right = { $n } right
 try-wrong = { $n } wrong
 result-check = The check is complete.
 result-no-span = An unfinished check gives no figure.
+average-check = { $n } steps

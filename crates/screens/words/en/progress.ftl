@@ -15,14 +15,43 @@ practice-count = { $n } practice
 score = Score { $n }
 abandoned = left early
 recent = Latest results, oldest first: { $scores }
-trend = Trend: from { $from } to { $to } over the last { $n } games.
-trend-unknown = A trend shows after five games.
-change-higher = Your latest span is higher than those before it, by more than the noise.
-change-lower = Your latest span is lower than those before it, by more than the noise.
-change-none = Your latest span differs from those before it by no more than the noise.
-change-unknown = Two measured spans are needed to look for a change.
-intervals-about = Each line is a 90% interval.
 success = Right answers
 slips = Kinds of slip
 newer = Newer
 older = Older
+other-games = Other games
+verdict-better = You are getting better
+verdict-worse = Your results have dipped lately
+verdict-unclear = No clear change so far
+verdict-needs-days = { $n ->
+    [one] Play on 1 more day to see if you are improving
+   *[other] Play on { $n } more days to see if you are improving
+ }
+verdict-better-about = Part of any gain is practice at this game.
+verdict-worse-about = That is common. Sleep, a busy time or a different device can all do it.
+averages = Your average was { $first } at first, and { $latest } lately.
+average-so-far = Your average so far is { $n }.
+fewer-is-better = Fewer is better.
+figure-latest = latest
+figure-best = best
+figure-average = average
+figure-days = { $n ->
+    [one] day played
+   *[other] days played
+ }
+latest-span = Your latest span is { $span }. The true one is probably between { $low } and { $high }.
+latest-result = Your latest result: { $result }.
+chart-games = Dots are single games.
+chart-days = { $n ->
+    [one] Each dot is one day’s average.
+   *[other] Each dot is the average of { $n } days.
+ }
+chart-line-days = The line joins each day’s average.
+chart-line-weeks = { $n ->
+    [one] The line joins each week’s average.
+   *[other] The line joins averages of { $n } weeks.
+ }
+chart-below = A triangle that points down means below { $n }.
+chart-at-least = A triangle that points up means at least { $n }.
+chart-paused = Rings were paused too often to count.
+chart-averages = Averages by date: { $averages }

@@ -58,3 +58,4 @@ kind-wrong-object = Wrong object
 kind-extra = Extra
 nothing-selected = Choose an object first.
 objects-right = { $n } of { $of } right
+average-shapes = level { $n }

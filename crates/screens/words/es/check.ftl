@@ -20,3 +20,4 @@ try-right = { $n } bien
 try-wrong = { $n } mal
 result-check = La prueba ha terminado.
 result-no-span = Una prueba sin terminar no da cifra.
+average-check = { $n } pasos

@@ -17,14 +17,43 @@ practice-count = { $n } de práctica
 score = Puntuación { $n }
 abandoned = abandonada
 recent = Últimos resultados, del más antiguo al más reciente: { $scores }
-trend = Tendencia: de { $from } a { $to } en las últimas { $n } partidas.
-trend-unknown = La tendencia aparece tras cinco partidas.
-change-higher = Tu última amplitud supera las anteriores en más de lo que explica el azar.
-change-lower = Tu última amplitud es menor que las anteriores en más de lo que explica el azar.
-change-none = Tu última amplitud no difiere de las anteriores más de lo que explica el azar.
-change-unknown = Hacen falta dos amplitudes medidas para buscar un cambio.
-intervals-about = Cada línea es un intervalo del 90 %.
 success = Respuestas correctas
 slips = Tipos de fallo
 newer = Más recientes
 older = Más antiguas
+other-games = Otros juegos
+verdict-better = Estás mejorando
+verdict-worse = Últimamente te va algo peor
+verdict-unclear = Por ahora, sin cambio claro
+verdict-needs-days = { $n ->
+    [one] Juega 1 día más para ver si mejoras
+   *[other] Juega { $n } días más para ver si mejoras
+ }
+verdict-better-about = Parte de toda mejora es práctica en este juego.
+verdict-worse-about = Es habitual. Puede deberse al sueño, a unos días ajetreados o a otro dispositivo.
+averages = Tu media: { $first } al principio y { $latest } últimamente.
+average-so-far = Tu media hasta ahora: { $n }.
+fewer-is-better = Menos es mejor.
+figure-latest = último
+figure-best = récord
+figure-average = media
+figure-days = { $n ->
+    [one] día jugado
+   *[other] días jugados
+ }
+latest-span = Tu última amplitud es { $span }. La real está probablemente entre { $low } y { $high }.
+latest-result = Tu último resultado: { $result }.
+chart-games = Los puntos son partidas sueltas.
+chart-days = { $n ->
+    [one] Cada punto es la media de un día.
+   *[other] Cada punto es la media de { $n } días.
+ }
+chart-line-days = La línea une la media de cada día.
+chart-line-weeks = { $n ->
+    [one] La línea une la media de cada semana.
+   *[other] La línea une medias de { $n } semanas.
+ }
+chart-below = Un triángulo hacia abajo significa menos de { $n }.
+chart-at-least = Un triángulo hacia arriba significa al menos { $n }.
+chart-paused = Los aros tuvieron demasiadas pausas y no cuentan.
+chart-averages = Medias por fecha: { $averages }

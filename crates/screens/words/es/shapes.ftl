@@ -60,3 +60,4 @@ kind-wrong-object = Objeto erróneo
 kind-extra = Sobra
 nothing-selected = Elige primero un objeto.
 objects-right = { $n } de { $of } bien
+average-shapes = nivel { $n }

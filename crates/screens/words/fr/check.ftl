@@ -20,3 +20,4 @@ try-right = { $n } juste
 try-wrong = { $n } faux
 result-check = Le test est terminé.
 result-no-span = Un test inachevé ne donne aucun chiffre.
+average-check = { $n } étapes

@@ -17,14 +17,43 @@ practice-count = { $n } d’entraînement
 score = Score { $n }
 abandoned = abandonnée
 recent = Derniers résultats, du plus ancien au plus récent : { $scores }
-trend = Tendance : de { $from } à { $to } sur les { $n } dernières parties.
-trend-unknown = Une tendance apparaît après cinq parties.
-change-higher = Votre dernier empan dépasse les précédents, au-delà des variations du hasard.
-change-lower = Votre dernier empan est inférieur aux précédents, au-delà des variations du hasard.
-change-none = Votre dernier empan ne s’écarte pas des précédents plus que ne le ferait le hasard.
-change-unknown = Il faut deux empans mesurés pour chercher un changement.
-intervals-about = Chaque trait est un intervalle à 90 %.
 success = Bonnes réponses
 slips = Types d’erreur
 newer = Plus récentes
 older = Plus anciennes
+other-games = Autres jeux
+verdict-better = Vous progressez
+verdict-worse = Un peu moins bien ces temps-ci
+verdict-unclear = Pas de changement net pour l’instant
+verdict-needs-days = { $n ->
+    [one] Jouez encore { $n } jour pour voir si vous progressez
+   *[other] Jouez encore { $n } jours pour voir si vous progressez
+ }
+verdict-better-about = Une part de tout progrès vient de l’habitude de ce jeu.
+verdict-worse-about = C’est courant. Le sommeil, une période chargée ou un autre appareil peuvent l’expliquer.
+averages = Votre moyenne : { $first } au début, { $latest } ces derniers temps.
+average-so-far = Votre moyenne jusqu’ici : { $n }.
+fewer-is-better = Moins, c’est mieux.
+figure-latest = dernier
+figure-best = record
+figure-average = moyenne
+figure-days = { $n ->
+    [one] jour joué
+   *[other] jours joués
+ }
+latest-span = Votre dernier empan est de { $span }. Le vrai se situe sans doute entre { $low } et { $high }.
+latest-result = Votre dernier résultat : { $result }.
+chart-games = Chaque point est une partie.
+chart-days = { $n ->
+    [one] Chaque point est la moyenne d’un jour.
+   *[other] Chaque point est la moyenne de { $n } jours.
+ }
+chart-line-days = La ligne relie les moyennes de chaque jour.
+chart-line-weeks = { $n ->
+    [one] La ligne relie les moyennes de chaque semaine.
+   *[other] La ligne relie des moyennes de { $n } semaines.
+ }
+chart-below = Un triangle vers le bas veut dire moins de { $n }.
+chart-at-least = Un triangle vers le haut veut dire au moins { $n }.
+chart-paused = Les anneaux ont eu trop de pauses pour compter.
+chart-averages = Moyennes par date : { $averages }

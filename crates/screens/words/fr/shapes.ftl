@@ -60,3 +60,4 @@ kind-wrong-object = Mauvais objet
 kind-extra = En trop
 nothing-selected = Choisissez d’abord un objet.
 objects-right = { $n } sur { $of } à leur place
+average-shapes = niveau { $n }

@@ -20,3 +20,4 @@ try-right = { $n } certa
 try-wrong = { $n } errada
 result-check = O teste foi concluído.
 result-no-span = Um teste inacabado não dá resultado.
+average-check = { $n } passos

@@ -18,14 +18,43 @@ practice-count = { $n } de treino
 score = Pontuação { $n }
 abandoned = abandonada
 recent = Últimos resultados, do mais antigo ao mais recente: { $scores }
-trend = Tendência: de { $from } para { $to } nas últimas { $n } partidas.
-trend-unknown = A tendência aparece após cinco partidas.
-change-higher = Sua última amplitude supera as anteriores, além do que o acaso explica.
-change-lower = Sua última amplitude é menor que as anteriores, além do que o acaso explica.
-change-none = Sua última amplitude não difere das anteriores mais do que o acaso explica.
-change-unknown = São necessárias duas amplitudes medidas para procurar uma mudança.
-intervals-about = Cada linha é um intervalo de 90%.
 success = Respostas certas
 slips = Tipos de erro
 newer = Mais recentes
 older = Mais antigas
+other-games = Outros jogos
+verdict-better = Você está melhorando
+verdict-worse = Ultimamente não foi tão bem
+verdict-unclear = Por enquanto, sem mudança clara
+verdict-needs-days = { $n ->
+    [one] Jogue mais 1 dia para ver se está melhorando
+   *[other] Jogue mais { $n } dias para ver se está melhorando
+ }
+verdict-better-about = Parte de toda melhora é treino neste jogo.
+verdict-worse-about = Isso é comum. O sono, dias corridos ou outro aparelho podem ser a causa.
+averages = Sua média: { $first } no começo e { $latest } ultimamente.
+average-so-far = Sua média até agora: { $n }.
+fewer-is-better = Menos é melhor.
+figure-latest = último
+figure-best = recorde
+figure-average = média
+figure-days = { $n ->
+    [one] dia jogado
+   *[other] dias jogados
+ }
+latest-span = Sua última amplitude é { $span }. A real provavelmente está entre { $low } e { $high }.
+latest-result = Seu último resultado: { $result }.
+chart-games = Cada ponto é uma partida.
+chart-days = { $n ->
+    [one] Cada ponto é a média de um dia.
+   *[other] Cada ponto é a média de { $n } dias.
+ }
+chart-line-days = A linha liga a média de cada dia.
+chart-line-weeks = { $n ->
+    [one] A linha liga a média de cada semana.
+   *[other] A linha liga médias de { $n } semanas.
+ }
+chart-below = Um triângulo para baixo significa abaixo de { $n }.
+chart-at-least = Um triângulo para cima significa pelo menos { $n }.
+chart-paused = Os anéis tiveram pausas demais e não contam.
+chart-averages = Médias por data: { $averages }

@@ -60,3 +60,4 @@ kind-wrong-object = Objeto errado
 kind-extra = Sobrou
 nothing-selected = Escolha primeiro um objeto.
 objects-right = { $n } de { $of } certos
+average-shapes = nível { $n }

@@ -1,11 +1,20 @@
 //! What Progress and `afterglow stats` say about one player at one game with one set of settings.
 
+mod results;
+mod timeline;
+mod verdict;
+
+pub use results::{Level, OffScale};
+pub use timeline::{Spot, Timeline};
+pub use verdict::{Overall, Verdict};
+
 use crate::{Ending, Id, Ledger, Summary};
-use afterglow_rules::{Change, Estimate, Setup, Span};
+use afterglow_rules::{Better, Change, Estimate, Scoring, Setup, Span};
+use results::Results;
 use std::collections::BTreeMap;
 
-/// How many of the latest games are charted.
-const CHARTED: usize = 50;
+/// How many of the latest games are listed one by one.
+const RECENT: usize = 50;
 /// Fewer games than this show no trend.
 const FEWEST_FOR_TREND: usize = 5;
 /// How many earlier spans the latest is compared with.
@@ -22,13 +31,23 @@ pub struct Figures {
     pub practice: usize,
     /// The best score, if the game keeps one.
     pub best: Option<u32>,
+    /// On how many days a game was played to its end.
+    pub days_played: usize,
+    /// How many more days of play a verdict needs.
+    pub days_needed: usize,
+    /// The average of the days' averages.
+    pub average: Option<Level>,
+    /// The verdict, once there are enough days.
+    pub overall: Option<Overall>,
+    /// The chart, once a game has been played to its end.
+    pub timeline: Option<Timeline>,
     /// The latest games that were played to their end, oldest first.
     pub recent: Vec<Summary>,
     /// For a game that measures a span, that of each of the recent ones.
     pub spans: Vec<Span>,
-    /// For any other game, the line through the recent scores.
+    /// For any other game, the line through the recent scores. Only `stats` gives it.
     pub trend: Option<Trend>,
-    /// The latest span against those before it.
+    /// The latest span against those before it. Only `stats` gives it.
     pub change: Option<Change>,
     /// By length or level, from the easiest.
     pub success: Vec<Success>,
@@ -59,37 +78,54 @@ pub struct Success {
 impl Figures {
     /// The figures for every setup that the player has played, the latest played first.
     pub fn of(ledger: &Ledger, player: Id) -> Vec<Self> {
+        Self::of_games(ledger.games_of(player))
+    }
+
+    /// The same, from all of one player's games, oldest first.
+    pub fn of_games<'a>(games: impl IntoIterator<Item = &'a Summary>) -> Vec<Self> {
         let mut by_setup = BTreeMap::<Setup, Vec<&Summary>>::new();
-        for game in ledger.games_of(player) {
+        for game in games {
             by_setup.entry(game.played.setup).or_default().push(game);
         }
         let mut groups: Vec<_> = by_setup.into_iter().collect();
         groups.sort_by_key(|(_, games)| std::cmp::Reverse(games.last().map(|game| game.order())));
-        groups
-            .iter()
-            .map(|(setup, games)| Self::new(*setup, games, ledger.best(player, *setup)))
-            .collect()
+        groups.iter().map(|(setup, games)| Self::new(*setup, games)).collect()
     }
 
-    fn new(setup: Setup, games: &[&Summary], best: Option<u32>) -> Self {
+    fn new(setup: Setup, games: &[&Summary]) -> Self {
+        let scoring = &setup.kind().scoring;
         let counted: Vec<&Summary> = games.iter().copied().filter(|game| !game.practice).collect();
-        let ended = counted.iter().filter(|game| game.ending != Ending::Abandoned);
-        let mut recent: Vec<Summary> = ended.rev().take(CHARTED).map(|game| **game).collect();
-        recent.reverse();
+        let mut ended = counted.clone();
+        ended.retain(|game| game.ending != Ending::Abandoned);
+        let results = Results::of(counted.iter().copied());
+        let latest = &ended[ended.len().saturating_sub(RECENT)..];
+        let recent: Vec<Summary> = latest.iter().map(|game| **game).collect();
         let spans: Vec<Span> = recent.iter().filter_map(Summary::span).collect();
-        let measures_span = setup.kind().scoring.span.is_some();
         Self {
             setup,
             games: games.len(),
             practice: games.len() - counted.len(),
-            best,
-            trend: if measures_span { None } else { trend(&recent) },
-            change: change(&spans),
+            best: best(scoring, &counted),
+            days_played: results.days_played(),
+            days_needed: verdict::FEWEST_DAYS.saturating_sub(results.days.len()),
+            average: Level::average(&results.days),
+            overall: Overall::of(&results, scoring.better),
+            timeline: Timeline::new(&results),
+            trend: if scoring.span.is_some() { None } else { trend(&recent) },
+            change: change(&recent, &spans),
             success: success(&counted),
             recent,
             spans,
             slips: slips(setup, &counted),
         }
+    }
+}
+
+fn best(scoring: &Scoring, games: &[&Summary]) -> Option<u32> {
+    let scores = games.iter().filter_map(|game| game.score_for_best());
+    match scoring.better {
+        Better::Higher => scores.max(),
+        Better::Lower => scores.min(),
     }
 }
 
@@ -107,11 +143,19 @@ fn trend(games: &[Summary]) -> Option<Trend> {
     Some(Trend { from: mean - slope * middle, to: mean + slope * middle })
 }
 
-fn change(spans: &[Span]) -> Option<Change> {
+/// `spans` are those of `games`.
+fn change(games: &[Summary], spans: &[Span]) -> Option<Change> {
     let (latest, earlier) = spans.split_last()?;
-    let earlier: Vec<Estimate> =
-        earlier.iter().rev().filter_map(|span| span.measured()).take(COMPARED_SPANS).collect();
-    latest.measured()?.change_from(&earlier)
+    if !games.last()?.is_comparable() {
+        return None;
+    }
+    let mut compared: Vec<Estimate> = Vec::new();
+    for (span, game) in earlier.iter().zip(games).rev() {
+        if game.is_comparable() && compared.len() < COMPARED_SPANS {
+            compared.extend(span.measured());
+        }
+    }
+    latest.measured()?.change_from(&compared)
 }
 
 fn success(games: &[&Summary]) -> Vec<Success> {

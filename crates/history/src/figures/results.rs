@@ -1,0 +1,103 @@
+//! The results of finished games as numbers, and their averages by day.
+
+use crate::{Day, Ending, Summary};
+use afterglow_rules::Span;
+use std::collections::BTreeSet;
+
+/// A result, or an average of results, in the game's own units: a span of 5.8 is 5.8.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Level {
+    /// The number to calculate with.
+    pub value: f64,
+    /// Set if the game could not measure it. The value is then not to be shown.
+    pub off_scale: Option<OffScale>,
+}
+
+/// Where a result lies that a game could not measure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OffScale {
+    /// Under this.
+    Below(usize),
+    /// At this or over it.
+    AtLeast(usize),
+}
+
+/// One finished game, or the average of one day's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Dated {
+    pub day: Day,
+    pub level: Level,
+}
+
+/// The finished games with one setup. Each list is in the order of its days.
+pub struct Results {
+    /// The games that enter averages.
+    pub compared: Vec<Dated>,
+    /// Each day's average of those.
+    pub days: Vec<Dated>,
+    /// The games that were paused too often for that.
+    pub set_aside: Vec<Dated>,
+}
+
+impl Level {
+    /// The result of a finished game.
+    fn of(game: &Summary) -> Self {
+        Self {
+            value: f64::from(game.score) * game.kind().scoring.unit(),
+            off_scale: off_scale(game),
+        }
+    }
+
+    /// The mean, which is off the scale only if all of them are. `None` if there are none.
+    pub(super) fn average(results: &[Dated]) -> Option<Self> {
+        let first = results.first()?.level;
+        let sum: f64 = results.iter().map(|result| result.level.value).sum();
+        let are_alike = results.iter().all(|result| result.level.off_scale == first.off_scale);
+        let off_scale = if are_alike { first.off_scale } else { None };
+        Some(Self { value: sum / results.len() as f64, off_scale })
+    }
+}
+
+impl Results {
+    /// Of games with one setup. Practice and games that were left early are passed over.
+    pub fn of<'a>(games: impl IntoIterator<Item = &'a Summary>) -> Self {
+        let (mut compared, mut set_aside) = (Vec::new(), Vec::new());
+        for game in games {
+            if game.practice || game.ending == Ending::Abandoned {
+                continue;
+            }
+            let result = Dated { day: game.started.day(), level: Level::of(game) };
+            if game.is_comparable() { compared.push(result) } else { set_aside.push(result) }
+        }
+        // Travel can put a later game on an earlier day.
+        compared.sort_by_key(|result| result.day);
+        set_aside.sort_by_key(|result| result.day);
+
+        let mut days = Vec::new();
+        for of_one_day in compared.chunk_by(|one, next| one.day == next.day) {
+            let day = of_one_day[0].day;
+            days.extend(Level::average(of_one_day).map(|level| Dated { day, level }));
+        }
+        Self { compared, days, set_aside }
+    }
+
+    /// On how many days a game was finished.
+    pub fn days_played(&self) -> usize {
+        let days = self.days.iter().chain(&self.set_aside).map(|result| result.day);
+        days.collect::<BTreeSet<Day>>().len()
+    }
+}
+
+fn off_scale(game: &Summary) -> Option<OffScale> {
+    game.kind().scoring.span?;
+    // A span that could be measured is slow to work out, and is not needed here.
+    let attempts = game.attempts();
+    if attempts.iter().any(|attempt| attempt.right != attempts[0].right) {
+        return None;
+    }
+    match game.span()? {
+        Span::Below(length) => Some(OffScale::Below(length)),
+        Span::AtLeast(length) => Some(OffScale::AtLeast(length)),
+        Span::Measured(_) => None,
+    }
+}

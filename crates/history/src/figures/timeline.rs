@@ -1,0 +1,106 @@
+//! A whole history as a chart's marks, of which there are never many.
+
+use super::results::{Dated, Level, Results};
+use crate::Day;
+use jiff::SignedDuration;
+
+/// Beyond this, a dot stands for a day or several instead of a game.
+const MOST_DOTS: usize = 240;
+/// Beyond this, a point of the line stands for several weeks.
+const MOST_POINTS: usize = 60;
+/// Of the games that are not compared, only so many of the latest are marked.
+const MOST_SET_ASIDE: usize = 40;
+/// A history of up to so many days has too few weeks for a line, so its days are joined.
+const JOINED_BY_DAY: usize = 14;
+const WEEK: usize = 7;
+
+/// All the finished games with one setup, by date.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Timeline {
+    /// The day of the first game.
+    pub first_day: Day,
+    /// How many days the calendar has from that day to the last game's, with both.
+    pub length: usize,
+    /// Single games, or averages.
+    pub dots: Vec<Spot>,
+    /// How many days a dot is the average of; `None` if each is a single game.
+    pub days_to_a_dot: Option<usize>,
+    /// The averages that the line joins.
+    pub line: Vec<Spot>,
+    /// How many days each of those is the average of: 1, or whole weeks.
+    pub days_to_a_point: usize,
+    /// Games that enter no average, since they were paused too often.
+    pub set_aside: Vec<Spot>,
+}
+
+/// One mark of the chart.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spot {
+    /// Days since the first day began.
+    pub time: f64,
+    /// The result or the average.
+    pub level: Level,
+}
+
+impl Timeline {
+    /// `None` if there is no game.
+    pub(super) fn new(Results { compared, days, set_aside }: &Results) -> Option<Self> {
+        let ends = [days.first(), days.last(), set_aside.first(), set_aside.last()];
+        let first_day = ends.iter().flatten().map(|result| result.day).min()?;
+        let last_day = ends.iter().flatten().map(|result| result.day).max()?;
+        let length = days_between(first_day, last_day) + 1;
+
+        let days_to_a_dot =
+            if compared.len() <= MOST_DOTS { None } else { Some(length.div_ceil(MOST_DOTS)) };
+        let dots = match days_to_a_dot {
+            None => single_games(compared, first_day),
+            Some(period) => averages(days, first_day, period),
+        };
+        let days_to_a_point =
+            if length <= JOINED_BY_DAY { 1 } else { WEEK * length.div_ceil(WEEK * MOST_POINTS) };
+        let latest_set_aside = &set_aside[set_aside.len().saturating_sub(MOST_SET_ASIDE)..];
+        Some(Self {
+            first_day,
+            length,
+            dots,
+            days_to_a_dot,
+            line: averages(days, first_day, days_to_a_point),
+            days_to_a_point,
+            set_aside: single_games(latest_set_aside, first_day),
+        })
+    }
+
+    /// The day that comes so many days after the first.
+    pub fn day(&self, number: usize) -> Day {
+        self.first_day.saturating_add(SignedDuration::from_hours(24 * number as i64))
+    }
+}
+
+/// A day's games share its width evenly, in the order played, so that none hides another.
+fn single_games(results: &[Dated], first_day: Day) -> Vec<Spot> {
+    let mut spots = Vec::new();
+    for of_one_day in results.chunk_by(|one, next| one.day == next.day) {
+        for (place, result) in of_one_day.iter().enumerate() {
+            let within_day = (place as f64 + 0.5) / of_one_day.len() as f64;
+            let time = days_between(first_day, result.day) as f64 + within_day;
+            spots.push(Spot { time, level: result.level });
+        }
+    }
+    spots
+}
+
+/// The average of each period of so many days, placed amid those on which there was play.
+fn averages(days: &[Dated], first_day: Day, period: usize) -> Vec<Spot> {
+    let number = |result: &Dated| days_between(first_day, result.day);
+    let mut spots = Vec::new();
+    for of_one_period in days.chunk_by(|one, next| number(one) / period == number(next) / period) {
+        let sum: usize = of_one_period.iter().map(number).sum();
+        let time = sum as f64 / of_one_period.len() as f64 + 0.5;
+        spots.extend(Level::average(of_one_period).map(|level| Spot { time, level }));
+    }
+    spots
+}
+
+fn days_between(earlier: Day, later: Day) -> usize {
+    (later.duration_since(earlier).as_hours() / 24) as usize
+}

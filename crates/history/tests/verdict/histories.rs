@@ -1,0 +1,131 @@
+//! Small histories whose figures are known.
+
+use afterglow_history::{
+    Day, Ending, Figures, OffScale, Player, Record, Stamp, Summary, Verdict, new_id,
+};
+use afterglow_rules::bot::Bot;
+use afterglow_rules::games::{check::CHECK, shapes::SHAPES, simon::SIMON};
+use afterglow_rules::{Better, Challenge, Kind, Scoring, Seed, Setup};
+
+const DAY_MS: i64 = 24 * 3_600_000;
+
+static FEWEST: Kind =
+    Kind { number: 200, scoring: Scoring { better: Better::Lower, ..SIMON.scoring }, ..SIMON };
+
+/// A game in which every round up to this size was right.
+fn game(kind: &'static Kind, longest: usize) -> Summary {
+    let played = Challenge { setup: Setup::new(kind), seed: Seed::from_bits(1) };
+    let bot = Bot::play(played, |size| size <= longest);
+    let record = Record {
+        id: new_id(0),
+        player: Player::unnamed(new_id(0)),
+        started: Stamp::default(),
+        played,
+        challenge: None,
+        practice: false,
+        inputs: bot.inputs,
+        duration: bot.now,
+    };
+    record.entry().summary
+}
+
+fn on_day(day: usize, mut game: Summary) -> Summary {
+    game.started = Stamp { unix_ms: day as i64 * DAY_MS, utc_offset: 0 };
+    game
+}
+
+/// One game a day, from 1 January 1970.
+fn daily(kind: &'static Kind, longest: &[usize]) -> Vec<Summary> {
+    longest.iter().enumerate().map(|(day, &longest)| on_day(day, game(kind, longest))).collect()
+}
+
+fn figures(games: &[Summary]) -> Figures {
+    Figures::of_games(games).remove(0)
+}
+
+fn verdict(games: &[Summary]) -> Option<Verdict> {
+    Some(figures(games).overall?.verdict)
+}
+
+const RISING: [usize; 12] = [3, 4, 3, 4, 6, 5, 6, 5, 7, 8, 7, 8];
+
+#[test]
+fn the_first_third_of_the_days_is_set_against_the_last() {
+    let overall = figures(&daily(&SIMON, &RISING)).overall.unwrap();
+    assert_eq!((overall.first.value, overall.latest.value), (3.5, 7.5));
+    assert_eq!(overall.verdict, Verdict::Better);
+    assert_eq!(verdict(&daily(&FEWEST, &RISING)), Some(Verdict::Worse));
+
+    let falling: Vec<usize> = RISING.into_iter().rev().collect();
+    assert_eq!(verdict(&daily(&SIMON, &falling)), Some(Verdict::Worse));
+    assert_eq!(verdict(&daily(&FEWEST, &falling)), Some(Verdict::Better));
+}
+
+#[test]
+fn scattered_or_equal_scores_show_no_change() {
+    let scattered = [2, 6, 3, 5, 5, 5, 5, 5, 4, 8, 5, 7];
+    assert_eq!(verdict(&daily(&SIMON, &scattered)), Some(Verdict::Unclear));
+    assert_eq!(verdict(&daily(&SHAPES, &[10; 12])), Some(Verdict::Unclear));
+}
+
+#[test]
+fn only_days_with_a_finished_first_try_bring_the_verdict_nearer() {
+    let mut games = daily(&SIMON, &RISING);
+    games[0].practice = true;
+    games[1].ending = Ending::Abandoned;
+    games.extend([on_day(11, game(&SIMON, 5)); 30]);
+    let figures = figures(&games);
+    assert_eq!((figures.overall, figures.days_played, figures.days_needed), (None, 10, 2));
+}
+
+#[test]
+fn a_much_paused_check_is_marked_and_enters_no_comparison() {
+    let mut games = daily(&CHECK, &[4, 4, 9]);
+    games[2].pauses = 3;
+    let figures = figures(&games);
+    let timeline = figures.timeline.unwrap();
+    assert_eq!((timeline.length, timeline.dots.len(), timeline.set_aside.len()), (3, 2, 1));
+    assert_eq!((figures.average.unwrap().value, figures.change), (4.5, None));
+    assert_eq!((figures.days_played, figures.days_needed), (3, 10));
+}
+
+#[test]
+fn spans_that_were_not_measured_say_so() {
+    let overall = figures(&daily(&CHECK, &[0, 0, 0, 0, 5, 5, 5, 5, 99, 99, 99, 99])).overall;
+    assert_eq!(overall.unwrap().first.off_scale, Some(OffScale::Below(2)));
+    assert_eq!(overall.unwrap().latest.off_scale, Some(OffScale::AtLeast(16)));
+    assert_eq!(figures(&daily(&CHECK, &[0, 5])).average.unwrap().off_scale, None);
+}
+
+#[test]
+fn the_line_joins_weekly_averages_of_days() {
+    let mut games = daily(&SIMON, &[4; 7]);
+    games.extend([(21, 4), (21, 6), (23, 8)].map(|(day, score)| on_day(day, game(&SIMON, score))));
+    let timeline = figures(&games).timeline.unwrap();
+    let line: Vec<_> = timeline.line.iter().map(|spot| (spot.time, spot.level.value)).collect();
+    assert_eq!(line, [(3.5, 4.0), (22.5, 6.5)]);
+    assert_eq!((timeline.dots[7].time, timeline.dots[8].time), (21.25, 21.75));
+    assert_eq!(timeline.day(timeline.length - 1), Day::constant(1970, 1, 24));
+}
+
+#[test]
+fn a_game_counts_for_the_day_where_it_was_played() {
+    let mut games = daily(&SIMON, &[4, 5, 6]);
+    // A flight to the west: later, but on the day before.
+    games[2].started = Stamp { unix_ms: DAY_MS + 3_600_000, utc_offset: -10 * 3600 };
+    let figures = figures(&games);
+    assert_eq!((figures.days_played, figures.average.unwrap().value), (2, 5.0));
+}
+
+#[test]
+fn a_long_history_has_few_marks_and_they_cover_all_of_it() {
+    let one = game(&SIMON, 5);
+    for (count, games_a_day) in [(241, 241), (241, 1), (3000, 1), (100_000, 24)] {
+        let games: Vec<_> = (0..count).map(|number| on_day(number / games_a_day, one)).collect();
+        let timeline = figures(&games).timeline.unwrap();
+        assert!(timeline.dots.len() <= 240 && timeline.line.len() <= 60, "{count}");
+        let period = timeline.days_to_a_dot.unwrap() as f64;
+        assert!(timeline.dots[0].time < period);
+        assert!(timeline.dots.last().unwrap().time > timeline.length as f64 - period);
+    }
+}

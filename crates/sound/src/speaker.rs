@@ -162,7 +162,7 @@ mod tests {
     fn a_held_tone_goes_on_when_the_default_device_changes() {
         let result = follow(&|spell| {
             if spell.first == Sound::Prepare {
-                spell.remember(Sound::Tones([true; 6]));
+                spell.remember(Sound::Tones([true; crate::PITCHES.len()]));
                 return Ok(End::Lost);
             }
             assert!(!spell.synth(48_000).is_silent());

@@ -2,12 +2,12 @@
 
 use std::f32::consts::TAU;
 
-/// The squares' tones in hertz, from the left: C major pentatonic, which sounds well in any order.
+/// The scale's tones in hertz, from the lowest: C major pentatonic, which sounds well in any order.
 /// Whole numbers, so that one second of each loops without a seam.
-pub const PITCHES: [u32; 6] = [262, 294, 330, 392, 440, 523];
+pub const PITCHES: [u32; 8] = [262, 294, 330, 392, 440, 523, 587, 659];
 /// How long a sound takes to start or stop. Anything abrupt would click.
 pub const RAMP_SECONDS: f32 = 0.008;
-/// Low enough that all six tones and a cue together can't clip.
+/// Low enough that six tones and a cue together can't clip. No game sounds more at once.
 const TONE_LEVEL: f32 = 0.125;
 const CUE_LEVEL: f32 = 0.05;
 
@@ -16,8 +16,8 @@ const CUE_LEVEL: f32 = 0.05;
 pub enum Sound {
     /// A sound may follow soon, so the device should be open.
     Prepare,
-    /// Exactly these squares sound from now on.
-    Tones([bool; 6]),
+    /// Exactly these tones sound from now on.
+    Tones([bool; PITCHES.len()]),
     /// Plays a cue in place of any other.
     Cue(Cue),
     /// Ends all that sounds.
@@ -26,7 +26,7 @@ pub enum Sound {
     Gain(f32),
 }
 
-/// A short, quiet signal. None shares a pitch with a square.
+/// A short, quiet signal. None that comes during play shares a pitch with the scale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
     /// An object was placed or removed.
@@ -44,7 +44,7 @@ pub enum Cue {
 /// Mixes tones and cues into mono samples.
 pub struct Synth {
     rate: u32,
-    tones: [Fader; 6],
+    tones: [Fader; PITCHES.len()],
     cues: Vec<(Cue, u32, Fader)>,
     gain: Fader,
     /// Samples into the current second.
@@ -103,9 +103,9 @@ impl Cue {
     }
 }
 
-/// One second of a square's tone at full gain.
-pub fn tone_loop(square: usize, rate: u32) -> Vec<f32> {
-    (0..rate).map(|position| tone(square, position, rate)).collect()
+/// One second of one of the scale's tones at full gain.
+pub fn tone_loop(index: usize, rate: u32) -> Vec<f32> {
+    (0..rate).map(|position| tone(index, position, rate)).collect()
 }
 
 impl Synth {
@@ -126,7 +126,7 @@ impl Synth {
                 self.tones.iter_mut().zip(lit).for_each(|(tone, lit)| tone.target = f32::from(lit))
             }
             Sound::Cue(cue) => self.cues.push((cue, 0, Fader { level: 1.0, target: 1.0 })),
-            Sound::Silence => self.apply(Sound::Tones([false; 6])),
+            Sound::Silence => self.apply(Sound::Tones([false; PITCHES.len()])),
             Sound::Gain(gain) if self.is_silent() => {
                 self.gain = Fader { level: gain, target: gain }
             }
@@ -145,10 +145,9 @@ impl Synth {
         let step = 1.0 / (RAMP_SECONDS * rate as f32);
         self.position = (self.position + 1) % rate;
         let mut sum = 0.0;
-        for (square, fader) in
-            self.tones.iter_mut().enumerate().filter(|(_, fader)| !fader.is_off())
+        for (index, fader) in self.tones.iter_mut().enumerate().filter(|(_, fader)| !fader.is_off())
         {
-            sum += fader.glide(step) * tone(square, self.position, rate);
+            sum += fader.glide(step) * tone(index, self.position, rate);
         }
         self.cues.retain_mut(|(cue, position, fader)| {
             let sample = cue.sample(*position as f32 / rate as f32);
@@ -171,8 +170,8 @@ impl Fader {
     }
 }
 
-fn tone(square: usize, position: u32, rate: u32) -> f32 {
-    let phase = u64::from(position) * u64::from(PITCHES[square]) % u64::from(rate);
+fn tone(index: usize, position: u32, rate: u32) -> f32 {
+    let phase = u64::from(position) * u64::from(PITCHES[index]) % u64::from(rate);
     TONE_LEVEL * wave(phase as f32 / rate as f32)
 }
 
@@ -198,15 +197,15 @@ mod tests {
         (synth, samples)
     }
 
-    fn only(square: usize) -> Sound {
-        Sound::Tones(std::array::from_fn(|other| other == square))
+    fn only(index: usize) -> Sound {
+        Sound::Tones(std::array::from_fn(|other| other == index))
     }
 
     #[test]
-    fn each_square_has_its_pitch_rising_from_the_left() {
+    fn each_tone_has_its_pitch_and_the_scale_rises() {
         assert!(PITCHES.is_sorted());
-        for (square, pitch) in PITCHES.into_iter().enumerate() {
-            let (_, samples) = play(&[(only(square), RATE)]);
+        for (index, pitch) in PITCHES.into_iter().enumerate() {
+            let (_, samples) = play(&[(only(index), RATE)]);
             let cycles = samples.windows(2).filter(|pair| pair[0] > 0.0 && pair[1] <= 0.0).count();
             assert_eq!(cycles as u32, pitch);
         }
@@ -231,7 +230,8 @@ mod tests {
     #[test]
     fn everything_at_once_does_not_clip_and_cues_end() {
         for cue in Cue::ALL {
-            let (_, samples) = play(&[(Sound::Tones([true; 6]), 0), (Sound::Cue(cue), 2 * RATE)]);
+            let six = Sound::Tones(std::array::from_fn(|tone| tone < 6));
+            let (_, samples) = play(&[(six, 0), (Sound::Cue(cue), 2 * RATE)]);
             assert!(samples.iter().all(|sample| sample.abs() < 1.0));
             assert!(play(&[(Sound::Cue(cue), 2 * RATE)]).0.is_silent());
         }

@@ -12,7 +12,7 @@ pub enum Event {
         /// Whether it was right.
         right: bool,
     },
-    /// The game is over.
+    /// The game is over. The app stores it.
     Ended(Outcome),
 }
 

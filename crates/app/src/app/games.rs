@@ -139,7 +139,7 @@ impl App {
         }
         let (id, is_over) = (play.record().id, play.stage() == Stage::Saving);
         self.save_due |= play.mode() == Mode::Live
-            && events.iter().any(|event| matches!(event, Event::Judged { .. }));
+            && events.iter().any(|event| matches!(event, Event::Judged { .. } | Event::Ended(_)));
         // Who is playing is known only once the history is loaded. A slow store gets no queue of
         // states that the next would replace.
         if self.save_due && self.library.is_loaded() && (is_over || !self.library.is_storing(id)) {

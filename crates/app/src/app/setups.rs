@@ -61,10 +61,15 @@ impl App {
             None => played.setup.choose(key, value)?,
         };
         if challenge.is_none() {
-            self.remember(setup, key);
+            self.remember(setup, Some(key));
         }
         self.open_on_ready(Challenge { setup, ..played }, challenge);
         Ok(())
+    }
+
+    /// Remembers these settings for their game, as if they had been chosen on Ready.
+    pub fn prefer(&mut self, setup: Setup) {
+        self.remember(setup, None);
     }
 
     fn preferred_setup(&self, kind: &'static Kind) -> Setup {
@@ -73,12 +78,13 @@ impl App {
 
     /// Stores the setting that was chosen, and any other that would not come back as it is now.
     /// A flag that still holds is not stored.
-    fn remember(&mut self, setup: Setup, chosen_key: &str) {
+    fn remember(&mut self, setup: Setup, chosen_key: Option<&str>) {
         let kind = setup.kind();
         let preferred = self.preferred_setup(kind);
         let mut games = self.settings.games.clone();
         for (setting, value) in setup.values() {
-            let is_new = setting.key == chosen_key || preferred.value(setting.key) != Some(value);
+            let is_new =
+                Some(setting.key) == chosen_key || preferred.value(setting.key) != Some(value);
             if is_new && setting.role != Role::Asked {
                 self.launch.flags.remove(kind, setting.key);
                 if value == setting.default {

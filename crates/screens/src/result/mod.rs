@@ -10,6 +10,7 @@ use crate::screen::{Effect, Scene, Screen};
 use afterglow_app::{App, Cue, Mode, Play, Sound};
 use afterglow_history::{self as history, Day, daily};
 use afterglow_page::{Body, Button, Event, Header, Key, KeyPress, Millis, Page, Part, Row, Text};
+use afterglow_rules::Setup;
 
 /// More buttons than this would not fit on one line under a result.
 const MOST_ACTIONS: usize = 4;
@@ -39,6 +40,8 @@ pub enum Message {
     Menu,
     /// Leaves the result for this place.
     Open(Place),
+    /// Goes on to a harder or an easier game.
+    NextSetup(Setup),
     Replay,
     Share(String),
     CopyChallenge,
@@ -113,6 +116,10 @@ impl Screen for ResultScreen {
             Message::Back => Some(Effect::Back),
             Message::Menu => Some(Effect::Menu),
             Message::Open(place) => Some(Effect::Replace(place)),
+            Message::NextSetup(setup) => {
+                app.prefer(setup);
+                Some(Effect::Replace(Place::Game(setup)))
+            }
             Message::Replay => {
                 app.watch_replay();
                 Some(Effect::Replace(Place::Board))

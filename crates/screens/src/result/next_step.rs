@@ -33,5 +33,5 @@ pub fn button(scene: Scene, play: &Play, day: Option<&DayStanding>) -> Option<Bu
     let (setting, value) =
         next.values().find(|&(setting, value)| setup.value(setting.key) != Some(value))?;
     let text = t!(words, "try-setting", value = words.value(setting.key, value));
-    Some(Button::new("next-setup", text, Message::Open(Place::Game(next))).bright())
+    Some(Button::new("next-setup", text, Message::NextSetup(next)).bright())
 }

@@ -10,7 +10,7 @@ use afterglow_screens::Start;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 const ROOMS: [Size; 8] = [
     Size::new(320.0, 480.0),
@@ -185,12 +185,14 @@ fn every_board_fits_every_room_and_never_moves() {
             rig.session.app().change_settings(|settings| settings.text_size = text_size);
             rig.session.surroundings_mut().room = room;
             rig.look();
-            let places = |rig: &Rig| Vec::from_iter(rig.view.page.tiles().map(|tile| tile.area));
-            let on_ready = places(&rig);
-            for button in ["Start", "Pause", "Menu", "Keep playing"] {
+            // A tile may come and go, but it always has the same place.
+            let mut places = BTreeMap::new();
+            for button in ["Start", "Pause", "Menu", "Keep playing", "Resume"] {
                 check_board(&rig, room);
+                for tile in rig.view.page.tiles() {
+                    assert_eq!(*places.entry(tile.id.clone()).or_insert(tile.area), tile.area);
+                }
                 rig.click(button);
-                assert_eq!(places(&rig), on_ready);
             }
         }
     }

@@ -3,6 +3,7 @@
 
 mod by_reader;
 mod by_sight;
+mod pairs;
 mod window;
 
 use crate::desktop::Desktop;
@@ -12,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 type Play = fn(&mut Desktop, &Path) -> Result<()>;
 
-const PLAYS: [(&str, Play); 11] = [
+const PLAYS: [(&str, Play); 13] = [
     ("simon from the menu, by pixels and bursts of clicks", by_sight::simon),
     ("simon's tones, by keys on AZERTY and the keypad", by_sight::tones),
     ("shapes won by clicks and drags", by_sight::shapes_won),
@@ -24,6 +25,8 @@ const PLAYS: [(&str, Play); 11] = [
     ("simon by announcements alone", by_reader::simon),
     ("shapes by names alone", by_reader::shapes),
     ("a stall and a lost focus pause", by_reader::pauses),
+    ("pairs by pixels and double clicks", pairs::by_sight),
+    ("pairs by names and announcements", pairs::by_reader),
 ];
 
 pub fn run(binary: Option<PathBuf>, filter: &str) -> Result<()> {

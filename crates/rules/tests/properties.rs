@@ -48,7 +48,13 @@ fn input() -> impl Strategy<Value = Input> {
 
 /// All that can be learnt of a game from outside.
 fn appearance(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
-    let boards = (simon::Board::of(game.view()), shapes::Board::of(game.view()));
+    let view = game.view();
+    let boards = (
+        simon::Board::of(view),
+        shapes::Board::of(view),
+        games::pairs::Board::of(view),
+        games::nback::Board::of(view),
+    );
     (game.status(), game.score(), game.rounds(), game.tones(), game.next_wake(), boards)
 }
 

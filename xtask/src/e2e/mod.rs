@@ -3,6 +3,7 @@
 
 mod by_reader;
 mod by_sight;
+mod nback;
 mod pairs;
 mod window;
 
@@ -13,7 +14,7 @@ use std::path::{Path, PathBuf};
 
 type Play = fn(&mut Desktop, &Path) -> Result<()>;
 
-const PLAYS: [(&str, Play); 13] = [
+const PLAYS: [(&str, Play); 14] = [
     ("simon from the menu, by pixels and bursts of clicks", by_sight::simon),
     ("simon's tones, by keys on AZERTY and the keypad", by_sight::tones),
     ("shapes won by clicks and drags", by_sight::shapes_won),
@@ -27,6 +28,7 @@ const PLAYS: [(&str, Play); 13] = [
     ("a stall and a lost focus pause", by_reader::pauses),
     ("pairs by pixels and double clicks", pairs::by_sight),
     ("pairs by names and announcements", pairs::by_reader),
+    ("n-back by pixels, with its tones", nback::by_sight),
 ];
 
 pub fn run(binary: Option<PathBuf>, filter: &str) -> Result<()> {

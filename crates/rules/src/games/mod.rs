@@ -1,6 +1,7 @@
 //! The list of games. A new game is a folder here, and an entry in [`ALL`].
 
 pub mod check;
+pub mod nback;
 pub mod pairs;
 pub mod shapes;
 pub mod simon;
@@ -13,7 +14,8 @@ use crate::setting::Setting;
 use crate::setup::Setup;
 
 /// Every game by every version of its rules, in the order of menus and of the help.
-pub static ALL: &[&Kind] = &[&simon::SIMON, &shapes::SHAPES, &pairs::PAIRS, &check::CHECK];
+pub static ALL: &[&Kind] =
+    &[&simon::SIMON, &shapes::SHAPES, &pairs::PAIRS, &nback::NBACK, &check::CHECK];
 
 /// The games of the daily challenge, in the order in which they are played.
 pub static DAILY: &[&Kind] = &[&simon::SIMON, &shapes::SHAPES, &pairs::PAIRS];

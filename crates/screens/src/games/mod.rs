@@ -1,6 +1,7 @@
 //! The list of games. A new game is a folder here, and an entry in [`ALL`].
 
 mod check;
+mod nback;
 mod pairs;
 mod shapes;
 mod simon;
@@ -10,7 +11,7 @@ use afterglow_rules::Kind;
 
 /// In the menu's order.
 pub const ALL: &[&dyn GameScreens] =
-    &[&simon::Simon, &shapes::Shapes, &pairs::Pairs, &check::Check];
+    &[&simon::Simon, &shapes::Shapes, &pairs::Pairs, &nback::NBack, &check::Check];
 
 /// The screens of this game, by whichever version of its rules.
 pub fn screens_of(kind: &Kind) -> &'static dyn GameScreens {

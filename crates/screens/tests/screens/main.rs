@@ -6,6 +6,7 @@ mod daily;
 mod double_click;
 mod focus_and_speech;
 mod history;
+mod nback;
 mod pairs;
 mod later_start;
 mod progress;

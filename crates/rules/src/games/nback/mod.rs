@@ -1,0 +1,66 @@
+//! N-back: objects show one after another, and the player says when one comes again n steps later.
+
+mod board;
+mod deal;
+mod setup;
+mod state;
+mod step;
+mod stream;
+mod test_player;
+
+pub use board::{Board, finished_steps};
+pub use setup::{Mode, NBackSetup};
+pub use step::{Answer, Place, Sight, Step, Tally};
+pub use stream::Stream;
+
+use crate::{Better, Command, EndingTimes, Kind, Scoring, Setup};
+
+/// N-back's description.
+pub static NBACK: Kind = Kind {
+    name: "nback",
+    number: 5,
+    version: 1,
+    command: Command {
+        help: "Spot what comes again after N steps",
+        seed_help: "Any text; the same text deals the same game",
+        has_once: true,
+    },
+    settings: &setup::SETTINGS,
+    in_effect: |chosen| chosen,
+    to_short_code: |chosen| Some(NBackSetup::read(chosen).short_code()),
+    from_short_code: |code| Some(NBackSetup::from_short_code(code)?.chosen()),
+    deck: |chosen| NBackSetup::read(chosen).deck(),
+    verbs: stream::VERBS,
+    slips: step::SLIPS,
+    scoring: Scoring {
+        better: Better::Higher,
+        in_tenths: false,
+        counts_when_left: false,
+        keeps_best: true,
+        most_pauses: None,
+        step_name: "",
+        attempts: |_, _| Vec::new(),
+        span: None,
+    },
+    tones: Place::COUNT as usize,
+    ending_if_lost: ENDING,
+    ending: ENDING,
+    new_game: |chosen, seed| Box::new(state::State::new(seed, NBackSetup::read(chosen))),
+    new_test_player: test_player::new_test_player,
+};
+
+/// Long enough for a late press not to hit the result's buttons.
+const ENDING: EndingTimes = EndingTimes { shown: 1000, fade: 0 };
+
+impl NBackSetup {
+    /// The settings of this setup, if it is N-back's.
+    pub fn of(setup: Setup) -> Option<Self> {
+        if setup.kind == &NBACK { Some(Self::read(setup.chosen)) } else { None }
+    }
+}
+
+impl From<NBackSetup> for Setup {
+    fn from(setup: NBackSetup) -> Self {
+        Self { kind: &NBACK, chosen: setup.chosen() }
+    }
+}

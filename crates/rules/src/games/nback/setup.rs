@@ -1,0 +1,188 @@
+//! N-back's settings, and the tempo, deck and code that follow from them.
+
+use super::stream::Stream;
+use crate::Value::{Name, Number};
+use crate::games::simon::Speed;
+use crate::{Chosen, Deck, Flag, Millis, Role, Setting, ShortCode, Slowest};
+use std::ops::RangeInclusive;
+
+/// How many steps of a game are judged.
+pub const JUDGED_STEPS: usize = 20;
+const N_RANGE: RangeInclusive<u8> = 1..=9;
+/// From this score on a harder game is offered, and below the other an easier one.
+const HARDER_FROM: u32 = 80;
+const EASIER_BELOW: u32 = 50;
+
+const DECK: u8 = 6;
+const CODE_SLOT: u8 = 6;
+/// A short code's settings are n, plus the mode and the speed times these.
+const MODE_IN_CODE: u8 = 16;
+const SPEED_IN_CODE: u8 = 32;
+
+/// The places of the settings in [`SETTINGS`].
+const N: usize = 0;
+const MODE: usize = 1;
+const SPEED: usize = 2;
+
+/// The values are in the order of `Mode::ALL` and `Speed::ALL`.
+pub static SETTINGS: [Setting; 3] = [
+    Setting {
+        key: "n",
+        values: &[
+            Number(1),
+            Number(2),
+            Number(3),
+            Number(4),
+            Number(5),
+            Number(6),
+            Number(7),
+            Number(8),
+            Number(9),
+        ],
+        usual: &[],
+        default: Number(2),
+        role: Role::Remembered,
+        added_later: false,
+        flag: Flag {
+            name: "n",
+            placeholder: "N",
+            help: "How many steps back to compare, from 1 to 9",
+            advice: "give a whole number from 1 to 9",
+        },
+    },
+    Setting {
+        key: "mode",
+        values: &[Name("place"), Name("dual")],
+        usual: &[],
+        default: Name("place"),
+        role: Role::Remembered,
+        added_later: false,
+        flag: Flag {
+            name: "mode",
+            placeholder: "MODE",
+            help: "place, or dual for the place and the object",
+            advice: "give place or dual",
+        },
+    },
+    Setting {
+        key: "speed",
+        values: &[Name("spoken"), Name("slow"), Name("normal"), Name("fast")],
+        usual: &[],
+        default: Name("normal"),
+        role: Role::Pace(Slowest::First),
+        added_later: false,
+        flag: Flag {
+            name: "speed",
+            placeholder: "SPEED",
+            help: "spoken, slow, normal or fast",
+            advice: "give spoken, slow, normal or fast",
+        },
+    },
+];
+
+/// What the player must keep in mind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// The place. The object never changes.
+    Place,
+    /// The place and the object.
+    Dual,
+}
+
+/// All of N-back's settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NBackSetup {
+    n: u8,
+    /// What is compared.
+    pub mode: Mode,
+    /// How fast the steps come.
+    pub speed: Speed,
+}
+
+/// How long a step shows, and how long nothing does after it.
+pub(super) struct Tempo {
+    pub shown: Millis,
+    pub blank: Millis,
+}
+
+impl Mode {
+    const ALL: [Self; 2] = [Self::Place, Self::Dual];
+
+    /// The streams that are judged.
+    pub fn streams(self) -> &'static [Stream] {
+        match self {
+            Self::Place => &[Stream::Place],
+            Self::Dual => &[Stream::Place, Stream::Object],
+        }
+    }
+}
+
+impl NBackSetup {
+    /// `None` unless `n` is from 1 to 9.
+    pub fn new(n: u8, mode: Mode, speed: Speed) -> Option<Self> {
+        if N_RANGE.contains(&n) { Some(Self { n, mode, speed }) } else { None }
+    }
+
+    /// How many steps back each step is compared.
+    pub fn n(self) -> usize {
+        self.n.into()
+    }
+
+    /// How many steps a game has.
+    pub fn steps(self) -> usize {
+        self.n() + JUDGED_STEPS
+    }
+
+    /// The harder or easier game to offer after a finished one with this score, if there is one.
+    pub fn after_score(self, score: u32) -> Option<Self> {
+        if score >= HARDER_FROM {
+            Self::new(self.n + 1, self.mode, self.speed)
+        } else if score < EASIER_BELOW {
+            Self::new(self.n - 1, self.mode, self.speed)
+        } else {
+            None
+        }
+    }
+
+    pub(super) fn read(chosen: Chosen) -> Self {
+        Self {
+            n: chosen.get(N) as u8 + 1,
+            mode: Mode::ALL[chosen.get(MODE)],
+            speed: Speed::ALL[chosen.get(SPEED)],
+        }
+    }
+
+    pub(super) fn chosen(self) -> Chosen {
+        Chosen::default()
+            .with(N, self.n() - 1)
+            .with(MODE, self.mode as usize)
+            .with(SPEED, self.speed as usize)
+    }
+
+    pub(super) fn deck(self) -> Deck {
+        Deck { number: DECK, board: self.mode as u8 * MODE_IN_CODE + self.n }
+    }
+
+    pub(super) fn short_code(self) -> ShortCode {
+        let settings = self.speed as u8 * SPEED_IN_CODE + self.mode as u8 * MODE_IN_CODE + self.n;
+        ShortCode { slot: CODE_SLOT, settings }
+    }
+
+    pub(super) fn from_short_code(code: ShortCode) -> Option<Self> {
+        if code.slot != CODE_SLOT {
+            return None;
+        }
+        let speed = *Speed::ALL.get(usize::from(code.settings / SPEED_IN_CODE))?;
+        let mode = Mode::ALL[usize::from(code.settings % SPEED_IN_CODE / MODE_IN_CODE)];
+        Self::new(code.settings % MODE_IN_CODE, mode, speed)
+    }
+
+    pub(super) fn tempo(self) -> Tempo {
+        match self.speed {
+            Speed::Spoken => Tempo { shown: 3000, blank: 3000 },
+            Speed::Slow => Tempo { shown: 1000, blank: 3000 },
+            Speed::Normal => Tempo { shown: 500, blank: 2500 },
+            Speed::Fast => Tempo { shown: 500, blank: 1500 },
+        }
+    }
+}

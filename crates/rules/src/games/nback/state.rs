@@ -1,0 +1,126 @@
+//! N-back in play: the steps come by the clock, and each takes its presses.
+
+use super::deal;
+use super::setup::NBackSetup;
+use super::step::{Sight, Step, Tally};
+use super::stream::Stream;
+use crate::{Action, Event, Millis, Outcome, RoundReport, Rules, Seed, Status, Tones};
+
+/// From Start or Resume to the first step.
+const LEAD_IN: Millis = 900;
+
+/// A game of N-back.
+pub struct State {
+    pub setup: NBackSetup,
+    pub steps: Vec<Step>,
+    /// The step that shows, has just shown, or is about to.
+    pub current: usize,
+    /// How many steps are over for good. After a pause, `current` is less than this for a while.
+    pub finished: usize,
+    phase: Phase,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    Ready,
+    LeadIn { until: Millis },
+    Shown { until: Millis },
+    Blank { until: Millis },
+    Over,
+}
+
+impl State {
+    pub fn new(seed: Seed, setup: NBackSetup) -> Self {
+        let steps = deal::steps(seed, setup);
+        Self { setup, steps, current: 0, finished: 0, phase: Phase::Ready }
+    }
+
+    /// What is on the board now.
+    pub fn sight(&self) -> Option<Sight> {
+        match self.phase {
+            Phase::Shown { .. } => Some(self.steps[self.current].sight),
+            _ => None,
+        }
+    }
+
+    fn show(&mut self, now: Millis) {
+        self.phase = Phase::Shown { until: now + self.setup.tempo().shown };
+    }
+
+    fn end_step(&mut self, now: Millis, events: &mut Vec<Event>) {
+        self.finished = self.finished.max(self.current + 1);
+        if self.finished == self.steps.len() {
+            self.phase = Phase::Over;
+            events.push(Event::Ended(Outcome::Finished));
+        } else {
+            self.current += 1;
+            self.show(now);
+        }
+    }
+}
+
+impl Rules for State {
+    fn status(&self) -> Status {
+        let takes_presses = self.current >= self.setup.n() && self.current == self.finished;
+        match self.phase {
+            Phase::Ready => Status::Ready,
+            Phase::Shown { .. } | Phase::Blank { .. } if takes_presses => Status::YourTurn,
+            Phase::LeadIn { .. } | Phase::Shown { .. } | Phase::Blank { .. } => Status::Watch,
+            Phase::Over => Status::Over(Outcome::Finished),
+        }
+    }
+
+    fn score(&self) -> u32 {
+        Tally::of(&self.steps[..self.finished]).score()
+    }
+
+    fn rounds(&self) -> Vec<RoundReport> {
+        self.steps[..self.finished].iter().map(|step| step.report(self.setup.n())).collect()
+    }
+
+    fn start(&mut self, now: Millis) {
+        self.phase = Phase::LeadIn { until: now + LEAD_IN };
+    }
+
+    fn act(&mut self, _: Millis, action: Action, events: &mut Vec<Event>) {
+        if self.status() == Status::YourTurn
+            && let Some(stream) = Stream::pressed_by(action)
+            && let Some(right) = self.steps[self.current].press(stream)
+        {
+            events.push(Event::Judged { right });
+        }
+    }
+
+    /// The player has lost the thread, so the n steps before the interrupted one show again.
+    fn resume(&mut self, now: Millis) {
+        self.current = self.finished.saturating_sub(self.setup.n());
+        self.start(now);
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        match self.phase {
+            Phase::LeadIn { until } | Phase::Shown { until } | Phase::Blank { until } => {
+                Some(until)
+            }
+            Phase::Ready | Phase::Over => None,
+        }
+    }
+
+    fn expire(&mut self, now: Millis, events: &mut Vec<Event>) {
+        match self.phase {
+            Phase::LeadIn { .. } => self.show(now),
+            Phase::Shown { .. } => {
+                self.phase = Phase::Blank { until: now + self.setup.tempo().blank }
+            }
+            Phase::Blank { .. } => self.end_step(now, events),
+            Phase::Ready | Phase::Over => {}
+        }
+    }
+
+    fn tones(&self, _: Millis) -> Tones {
+        match self.sight() {
+            Some(sight) => Tones::NONE.with(sight.place.index()),
+            None => Tones::NONE,
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! One step, how it was answered, and the score of many.
+
+use super::stream::Stream;
+use crate::RoundReport;
+use crate::games::shapes::Object;
+
+const MISSED_PLACE: &str = "missed-place";
+const MISSED_OBJECT: &str = "missed-object";
+const FALSE_PLACE: &str = "false-place";
+const FALSE_OBJECT: &str = "false-object";
+pub const SLIPS: &[&str] = &[MISSED_PLACE, MISSED_OBJECT, FALSE_PLACE, FALSE_OBJECT];
+
+/// One of the eight places of a 3×3 board without its centre.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place(pub(super) u8);
+
+/// What one step shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sight {
+    /// Where.
+    pub place: Place,
+    /// What.
+    pub object: Object,
+}
+
+/// One step of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// What it shows.
+    pub sight: Sight,
+    /// For each stream. The first n steps have none, nor has a stream that is not judged.
+    pub(super) answers: [Option<Answer>; 2],
+}
+
+/// How one stream of one step stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// It matched, and was pressed.
+    Hit,
+    /// It matched, and was not pressed.
+    Miss,
+    /// It differed, and was pressed.
+    FalsePress,
+    /// It differed, and was not pressed.
+    Pass,
+}
+
+/// The answers that make the score.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// Matches that were pressed.
+    pub hits: u32,
+    /// Matches that were not.
+    pub misses: u32,
+    /// Presses where there was no match.
+    pub false_presses: u32,
+}
+
+impl Place {
+    /// How many there are.
+    pub const COUNT: u8 = 8;
+
+    /// In reading order.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT).map(Self)
+    }
+
+    /// From 0, in reading order. It is also the place's tone.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// From 0, at the top.
+    pub fn row(self) -> u8 {
+        self.among_nine() / 3
+    }
+
+    /// From 0, at the left.
+    pub fn column(self) -> u8 {
+        self.among_nine() % 3
+    }
+
+    fn among_nine(self) -> u8 {
+        if self.0 < Self::COUNT / 2 { self.0 } else { self.0 + 1 }
+    }
+}
+
+impl Sight {
+    /// Whether the two are the same in this stream.
+    pub fn matches(self, other: Self, stream: Stream) -> bool {
+        match stream {
+            Stream::Place => self.place == other.place,
+            Stream::Object => self.object == other.object,
+        }
+    }
+}
+
+impl Step {
+    /// `None` where a press would not count.
+    pub fn answer(&self, stream: Stream) -> Option<Answer> {
+        self.answers[stream as usize]
+    }
+
+    /// Whether the press was right; `None` if it doesn't count, as a second one doesn't.
+    pub(super) fn press(&mut self, stream: Stream) -> Option<bool> {
+        let answer = match self.answer(stream)? {
+            Answer::Miss => Answer::Hit,
+            Answer::Pass => Answer::FalsePress,
+            Answer::Hit | Answer::FalsePress => return None,
+        };
+        self.answers[stream as usize] = Some(answer);
+        Some(answer == Answer::Hit)
+    }
+
+    pub(super) fn report(&self, n: usize) -> RoundReport {
+        let (mut pressed, mut slips) = (Vec::new(), Vec::new());
+        for stream in Stream::ALL {
+            let Some(answer) = self.answer(stream) else { continue };
+            if answer.is_press() {
+                pressed.push(stream.name());
+            }
+            match (answer, stream) {
+                (Answer::Miss, Stream::Place) => slips.push(MISSED_PLACE),
+                (Answer::Miss, Stream::Object) => slips.push(MISSED_OBJECT),
+                (Answer::FalsePress, Stream::Place) => slips.push(FALSE_PLACE),
+                (Answer::FalsePress, Stream::Object) => slips.push(FALSE_OBJECT),
+                (Answer::Hit | Answer::Pass, _) => {}
+            }
+        }
+        RoundReport {
+            size: n,
+            shown: format!("{}{}", self.sight.place.index() + 1, self.sight.object.digit()),
+            answer: pressed.join(" "),
+            right: slips.is_empty(),
+            slips,
+            warm_up: self.answer(Stream::Place).is_none(),
+        }
+    }
+}
+
+impl Answer {
+    /// Whether the player pressed.
+    pub fn is_press(self) -> bool {
+        matches!(self, Self::Hit | Self::FalsePress)
+    }
+}
+
+impl Tally {
+    /// Counts the answers of these steps, in both streams.
+    pub fn of(steps: &[Step]) -> Self {
+        let mut tally = Self::default();
+        for answer in steps.iter().flat_map(|step| step.answers).flatten() {
+            match answer {
+                Answer::Hit => tally.hits += 1,
+                Answer::Miss => tally.misses += 1,
+                Answer::FalsePress => tally.false_presses += 1,
+                Answer::Pass => {}
+            }
+        }
+        tally
+    }
+
+    /// The hits as a percentage of all three, with a half rounded up.
+    pub fn score(self) -> u32 {
+        let all = self.hits + self.misses + self.false_presses;
+        if all == 0 { 0 } else { (100 * self.hits + all / 2) / all }
+    }
+}

@@ -1,0 +1,46 @@
+//! The board in small, for the menu, the lesson and the result.
+
+use crate::art::{Squares, objects};
+use afterglow_page::theme::{Colour, Rgb};
+use afterglow_page::{Area, Picture};
+use afterglow_rules::games::nback::Place;
+use afterglow_rules::games::shapes::Object;
+
+const BOARD: Squares = Squares { columns: 3, rows: 3, gap_share: 0.12 };
+/// Lighter than a real place, which would be lost at this size.
+const DARK_PLACE: Rgb = Rgb::hex(0x414868);
+/// A place that is too small for its object.
+const LIT_PLACE: Rgb = Rgb::hex(0x8ccbff);
+
+/// The place in this row and column, which count from 0.
+pub fn place(row: u8, column: u8) -> Place {
+    let found = Place::all().find(|place| place.row() == row && place.column() == column);
+    found.expect("the centre is never asked for")
+}
+
+/// Where each place is, on a board that fills this square.
+pub fn place_areas(within: Area) -> Vec<(Place, Area)> {
+    let nine = BOARD.within(within);
+    let area = |place: Place| nine[usize::from(place.row() * 3 + place.column())];
+    Place::all().map(|place| (place, area(place))).collect()
+}
+
+/// A board with one place lit.
+pub fn small_board(picture: &mut Picture, within: Area, lit: Place, object: Option<Object>) {
+    for (place, area) in place_areas(within) {
+        if place == lit && object.is_some() {
+            objects::tile(picture, area, object);
+        } else {
+            let colour = if place == lit { LIT_PLACE } else { DARK_PLACE };
+            picture.fill(area, area.width * 0.18, Colour::Own(colour));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_lit_place_shows_without_colour() {
+        assert!(super::LIT_PLACE.contrast(super::DARK_PLACE) >= 4.5);
+    }
+}

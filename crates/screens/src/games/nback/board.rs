@@ -1,0 +1,140 @@
+//! The lesson on Ready, and then the places and the buttons.
+
+use super::layout::{self, Layout};
+use super::{lesson, tiles};
+use crate::Words;
+use crate::game_screens::{BoardMessage, BoardView, GameBoard};
+use crate::parts::{self, setting_choice};
+use crate::screen::{Effect, Room, Scene};
+use afterglow_app::{App, Mode, Play};
+use afterglow_page::{self as page, Event, Key, KeyPress, Piece, PointerButton, Target, Text};
+use afterglow_rules::Status;
+use afterglow_rules::games::nback::{self, Board, NBackSetup, Stream};
+use afterglow_rules::games::simon::Speed;
+
+pub struct StepBoard;
+
+impl GameBoard for StepBoard {
+    fn handle(&mut self, app: &mut App, event: &Event, _: Room) -> Option<Effect> {
+        let stream = Stream::ALL.into_iter().find(|&stream| presses(event, stream))?;
+        if app.play()?.status() == Status::YourTurn {
+            app.input(stream);
+        }
+        None
+    }
+
+    fn view(&self, scene: Scene, play: &Play) -> Option<BoardView> {
+        let (words, status, board) = (scene.words, play.status(), Board::of(play.view())?);
+        if status == Status::Ready {
+            return Some(ready(scene, board.setup));
+        }
+        let layout = Layout::new(scene.room, play, board.setup.mode.streams());
+        let mut pieces = Vec::from_iter(parts::board_ground(scene, layout.around.board));
+        for &(place, area) in &layout.places {
+            pieces.push(Piece::Tile(tiles::place(words, place, area, board.sight)));
+        }
+        let mut controls_area = layout.around.controls;
+        if status != Status::Paused || play.mode() != Mode::Live {
+            for &(stream, area) in &layout.buttons {
+                let is_live = status == Status::YourTurn;
+                let button = tiles::button(scene, stream, area, board.press(stream), is_live);
+                pieces.push(Piece::Tile(button));
+            }
+            controls_area = layout.under_buttons();
+        }
+        let step = t!(words, "n-of", n = board.step, of = board.setup.steps());
+        Some(BoardView {
+            status_area: layout.around.status,
+            message_area: layout.around.message,
+            controls_area,
+            pieces,
+            progress: format!("{} · {step}", t!(words, "n-number", n = board.setup.n())),
+            message: message(words, status, &board),
+            announces_message: status == Status::Paused,
+            beside_start: Vec::new(),
+            controls: Vec::new(),
+            focus: tiles::button_id(Stream::Place),
+            unseen: spoken(words, &board),
+        })
+    }
+}
+
+fn presses(event: &Event, stream: Stream) -> bool {
+    match event {
+        Event::Press { button: PointerButton::Primary, target: Target::Tile(id), .. }
+        | Event::Activate(id, _) => *id == tiles::button_id(stream),
+        Event::KeyDown(KeyPress { key: Key::Letter(letter), is_repeat: false, .. }) => {
+            *letter == tiles::key(stream)
+        }
+        _ => false,
+    }
+}
+
+fn ready(scene: Scene, setup: NBackSetup) -> BoardView {
+    let (words, layout) = (scene.words, layout::on_ready(scene.room));
+    let mut controls = Vec::new();
+    if scene.has_reader && setup.speed != Speed::Spoken {
+        let advice = Text::new("for-readers", t!(words, "reader-nback"));
+        controls.push(advice.centred().announced().into());
+    }
+    for choice in scene.app.choices() {
+        let mut view = setting_choice::view(words, &choice, BoardMessage::Choose);
+        if choice.setting.is_numeric() {
+            // Nine buttons fit only with bare numbers. A reader still hears "2-back".
+            for (button, value) in view.options.iter_mut().zip(&choice.shown) {
+                button.text = value.to_string();
+            }
+        }
+        controls.push(view.into());
+    }
+    let lesson = lesson::picture(words, layout.board.size(), setup);
+    let how = if setup.mode == nback::Mode::Dual { "how-nback-dual" } else { "how-nback" };
+    BoardView {
+        status_area: layout.status,
+        message_area: layout.message,
+        controls_area: layout.controls,
+        pieces: vec![Piece::Picture("lesson".into(), layout.board, lesson)],
+        progress: String::new(),
+        message: t!(words, how, ago = steps_ago(words, setup)),
+        announces_message: false,
+        beside_start: Vec::new(),
+        controls,
+        focus: page::Board::ID.into(),
+        unseen: Vec::new(),
+    }
+}
+
+fn steps_ago(words: &Words, setup: NBackSetup) -> String {
+    t!(words, "steps-ago", n = setup.n())
+}
+
+fn message(words: &Words, status: Status, board: &Board) -> String {
+    match status {
+        Status::Watch if board.is_reminder => t!(words, "nback-reminder"),
+        Status::Watch => t!(words, "nback-watch", n = board.setup.n() + 1),
+        Status::Paused => t!(words, "paused-nback"),
+        Status::Over(_) => t!(words, "nback-over", n = board.setup.steps()),
+        _ => t!(words, "same-as", ago = steps_ago(words, board.setup)),
+    }
+}
+
+/// For a screen reader: the step at the speed that is made for it, and how each press went.
+fn spoken(words: &Words, board: &Board) -> Vec<Text> {
+    let mut texts = Vec::new();
+    if let Some(sight) = board.sight.filter(|_| board.setup.speed == Speed::Spoken) {
+        let mut seen = t!(words, &format!("nback-place-{}", sight.place.index() + 1));
+        if board.setup.mode == nback::Mode::Dual {
+            seen = format!("{seen}, {}", words.object(sight.object));
+        }
+        let step = t!(words, "nback-spoken-step", n = board.step, seen = seen);
+        texts.push(Text::new("spoken-step", step).announced());
+    }
+    for stream in Stream::ALL {
+        if let Some(is_right) = board.press(stream) {
+            let verdict = tiles::verdict(words, stream, is_right);
+            let text = Text::new(format!("verdict-{}", stream.name()), verdict);
+            texts.push(text.announced_for(board.step as u32));
+        }
+    }
+    texts
+}

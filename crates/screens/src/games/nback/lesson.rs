@@ -1,0 +1,133 @@
+//! A worked example for Ready: a few steps side by side, with a bracket between those that match.
+
+use super::art;
+use crate::Words;
+use crate::art::{self as shared_art, DARK_GROUND};
+use afterglow_page::theme::{self, Colour, DARK, SMALLEST_FONT};
+use afterglow_page::{Area, Label, Outline, Picture, Point, Size};
+use afterglow_rules::games::nback::{Mode, NBackSetup, Sight};
+use afterglow_rules::games::shapes::Object;
+
+/// Of a longer example, only the first two steps and the last two are drawn.
+const MOST_BOARDS: usize = 5;
+const BRACKET: Colour = Colour::Own(DARK.accent);
+
+/// The sizes that follow from the picture's.
+#[derive(Clone, Copy)]
+struct Measures {
+    font: f32,
+    /// How far a bracket stands off the boards.
+    bracket: f32,
+}
+
+pub fn picture(words: &Words, size: Size, setup: NBackSetup) -> Picture {
+    let (n, is_dual) = (setup.n(), setup.mode == Mode::Dual);
+    let last = if is_dual { n + 2 } else { n + 1 };
+    let mut columns = Vec::from_iter((1..=last).map(Some));
+    if last > MOST_BOARDS {
+        columns = vec![Some(1), Some(2), None, Some(last - 1), Some(last)];
+    }
+
+    let mut picture = shared_art::ground(size, theme::CARD_RADIUS, DARK_GROUND);
+    let font = (size.height * 0.11).round().max(SMALLEST_FONT);
+    let measures = Measures { font, bracket: font * 0.5 };
+    let inside = picture.area().shrunk(font * 0.4);
+    let pitch = (inside.width / columns.len() as f32).min(size.height * 0.7);
+    let side = (pitch * 0.9).min(size.height - 4.0 * font);
+    let area_of = |column: usize| {
+        let from_middle = column as f32 - (columns.len() - 1) as f32 / 2.0;
+        Area::around(inside.centre().moved(from_middle * pitch, 0.0), Size::square(side))
+    };
+    for (column, step) in columns.iter().enumerate() {
+        let area = area_of(column);
+        let mut text = "…".to_owned();
+        if let Some(step) = *step {
+            let Sight { place, object } = example(step, setup);
+            art::small_board(&mut picture, area, place, Some(object));
+            text = step.to_string();
+        }
+        picture.label(Label::new(text, area.centre(), font, Colour::Own(DARK.text)).bold());
+    }
+
+    let step_area =
+        |step: usize| area_of(columns.iter().take_while(|&&own| own != Some(step)).count());
+    let caption =
+        |key: &str, step: usize| t!(words, "lesson-press", n = step, button = t!(words, key));
+    let above = step_area(1).top - 2.0;
+    let ends = [step_area(1), step_area(n + 1)].map(|area| Point::new(area.centre().x, above));
+    bracket(&mut picture, ends, -1.0, measures, caption("same-place", n + 1));
+    let mut description = t!(words, "lesson-place", n = n + 1);
+
+    let below = step_area(1).bottom() + 2.0;
+    if is_dual {
+        let ends = [step_area(2), step_area(last)].map(|area| Point::new(area.centre().x, below));
+        bracket(&mut picture, ends, 1.0, measures, caption("same-object", last));
+        description = format!("{description} {}", t!(words, "lesson-object", n = last));
+    } else {
+        let at = Point::new(inside.centre().x, below + font);
+        picture.label(Label::new(t!(words, "lesson-else"), at, font, Colour::Own(DARK.quiet)));
+    }
+    picture.described(format!("{description} {}", t!(words, "lesson-else")))
+}
+
+/// Step n + 1 is in step 1's place, and step n + 2 has step 2's object. Nothing else matches.
+fn example(step: usize, setup: NBackSetup) -> Sight {
+    const PLACES: [(u8, u8); 4] = [(2, 0), (0, 0), (2, 2), (1, 0)];
+    const OBJECTS: [Object; 4] = [
+        Object::BlueParallelogram,
+        Object::BlackRectangle,
+        Object::PurpleDiamond,
+        Object::GreyTriangle,
+    ];
+    let n = setup.n();
+    let (row, column) = if step == 1 || step == n + 1 {
+        (0, 2)
+    } else if step == n + 2 {
+        (2, 1)
+    } else {
+        PLACES[(step - 2) % PLACES.len()]
+    };
+    let object = if setup.mode == Mode::Place || step == 2 || step == n + 2 {
+        Object::RedOctagon
+    } else if step == 1 {
+        Object::YellowTriangle
+    } else {
+        OBJECTS[step % OBJECTS.len()]
+    };
+    Sight { place: art::place(row, column), object }
+}
+
+/// Joins two boards, with an arrow at the later one. `down` is 1 under them and -1 above them.
+fn bracket(
+    picture: &mut Picture,
+    [from, to]: [Point; 2],
+    down: f32,
+    measures: Measures,
+    caption: String,
+) {
+    let (reach, stroke) = (down * measures.bracket, Outline::new(2.0, BRACKET));
+    picture.line(vec![from, from.moved(0.0, reach), to.moved(0.0, reach), to], stroke);
+    let wing = measures.bracket * 0.55;
+    picture.line(vec![to.moved(-wing, down * wing), to, to.moved(wing, down * wing)], stroke);
+    let at = Point::new(picture.area().centre().x, to.y + reach + down * measures.font * 0.72);
+    picture.label(Label::new(caption, at, measures.font, BRACKET).bold());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use afterglow_rules::games::nback::Stream;
+    use afterglow_rules::games::simon::Speed;
+
+    #[test]
+    fn the_example_has_just_the_matches_that_it_points_out() {
+        for n in 1..=9 {
+            let setup = NBackSetup::new(n, Mode::Dual, Speed::Normal).unwrap();
+            let matches = |step: usize| {
+                let (earlier, later) = (example(step, setup), example(step + setup.n(), setup));
+                Stream::ALL.map(|stream| later.matches(earlier, stream))
+            };
+            assert_eq!([matches(1), matches(2)], [[true, false], [false, true]], "{n}-back");
+        }
+    }
+}

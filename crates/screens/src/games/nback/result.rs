@@ -1,0 +1,168 @@
+//! Every step of a game, with each miss and false press marked.
+
+use super::art;
+use crate::Words;
+use crate::art::{DARK_GROUND, INK, WHITE, marks, objects};
+use crate::game_screens::GameResult;
+use crate::screen::Scene;
+use afterglow_page::theme::{Colour, DARK, SMALLEST_FONT};
+use afterglow_page::{Anchor, Area, Label, Outline, Part, Picture, Point, Size, Text};
+use afterglow_rules::Game;
+use afterglow_rules::games::nback::{Answer, Board, Step, Stream, Tally, finished_steps};
+
+/// The sizes in the picture of the steps.
+const SIDE: f32 = 35.0;
+const PITCH: f32 = 48.0;
+const NUMBER_HEIGHT: f32 = 24.0;
+const BORDER: f32 = 6.0;
+const BADGE_RADIUS: f32 = 8.0;
+const KEY_LINE: f32 = 24.0;
+/// The answers that are marked, each with the key of its words.
+const MARKED: [(Answer, &str); 3] =
+    [(Answer::Hit, "mark-hit"), (Answer::Miss, "mark-miss"), (Answer::FalsePress, "mark-false")];
+
+pub fn view(scene: Scene, game: &Game) -> GameResult {
+    let (words, steps) = (scene.words, finished_steps(game.view()));
+    let tally = Tally::of(steps);
+    let mut sentences = Vec::new();
+    if tally.hits + tally.misses > 0 {
+        sentences.push(t!(words, "result-nback", n = tally.hits, of = tally.hits + tally.misses));
+    }
+    sentences.push(t!(words, "false-presses", n = tally.false_presses));
+    let figure = if game.outcome().is_some() { game.score().to_string() } else { String::new() };
+
+    let mut comparison = Vec::new();
+    if let Some(board) = Board::of(game.view()).filter(|_| !steps.is_empty()) {
+        let streams = board.setup.mode.streams();
+        comparison.push(Part::Picture("steps".into(), picture(scene, steps, streams)));
+        let lines = slip_lines(words, steps);
+        if !lines.is_empty() {
+            comparison.push(Text::new("slips", lines.join("\n")).centred().announced().into());
+        }
+    }
+    GameResult { figure, sentence: sentences.join(" "), comparison }
+}
+
+fn slip_lines(words: &Words, steps: &[Step]) -> Vec<String> {
+    let mut lines = Vec::new();
+    for stream in Stream::ALL {
+        for (answer, kind) in [(Answer::Miss, "missed"), (Answer::FalsePress, "false")] {
+            let mut numbers = Vec::new();
+            for (index, step) in steps.iter().enumerate() {
+                if step.answer(stream) == Some(answer) {
+                    numbers.push((index + 1).to_string());
+                }
+            }
+            if !numbers.is_empty() {
+                let kind = words.slip_kind(&format!("{kind}-{}", stream.name()));
+                let (n, numbers) = (numbers.len(), numbers.join(", "));
+                lines.push(t!(words, "slip-at-steps", kind = kind, n = n, steps = numbers));
+            }
+        }
+    }
+    lines
+}
+
+/// The steps in lines of equal length, each as its number above a picture for each stream.
+fn picture(Scene { words, room, .. }: Scene, steps: &[Step], streams: &[Stream]) -> Picture {
+    let most_in_line = ((room.card_width() - 2.0 * BORDER) / PITCH) as usize;
+    let lines = steps.len().div_ceil(most_in_line);
+    let in_line = steps.len().div_ceil(lines);
+    let line_height = NUMBER_HEIGHT + streams.len() as f32 * PITCH - BORDER;
+    let width = (in_line as f32 * PITCH + 2.0 * BORDER).max(room.card_width().min(260.0));
+    let key_top = lines as f32 * line_height + BORDER;
+    let key_lines = if width < 480.0 { MARKED.len() } else { 1 };
+    let height = key_top + key_lines as f32 * KEY_LINE + BORDER;
+    let mut picture = Picture::new(Size::new(width, height));
+    picture.fill(picture.area(), 2.0 * BORDER, DARK_GROUND);
+
+    let mut descriptions = Vec::new();
+    for (index, step) in steps.iter().enumerate() {
+        let middle = BORDER + ((index % in_line) as f32 + 0.5) * PITCH;
+        let top = (index / in_line) as f32 * line_height;
+        draw_step(&mut picture, Point::new(middle, top), index + 1, step, streams);
+        descriptions.push(describe(words, index + 1, step, streams));
+    }
+    let key = picture.area().shrunk(2.0 * BORDER).band(key_top, key_lines as f32 * KEY_LINE);
+    draw_key(words, &mut picture, key, MARKED.len() / key_lines);
+    picture.described(descriptions.join("; "))
+}
+
+fn draw_step(
+    picture: &mut Picture,
+    top_middle: Point,
+    number: usize,
+    step: &Step,
+    streams: &[Stream],
+) {
+    let at = top_middle.moved(0.0, NUMBER_HEIGHT / 2.0);
+    picture.label(Label::new(number.to_string(), at, SMALLEST_FONT, Colour::Own(DARK.quiet)));
+    for (row, &stream) in streams.iter().enumerate() {
+        let top = top_middle.y + NUMBER_HEIGHT + row as f32 * (PITCH - BORDER);
+        let area = Area::new(top_middle.x - SIDE / 2.0, top, SIDE, SIDE);
+        let badge_at = match stream {
+            Stream::Place => {
+                art::small_board(picture, area, step.sight.place, None);
+                area.centre()
+            }
+            Stream::Object => {
+                objects::tile(picture, area, Some(step.sight.object));
+                Point::new(area.right() - 2.0, area.bottom() - 3.0)
+            }
+        };
+        if let Some(answer) = step.answer(stream) {
+            badge(picture, badge_at, answer);
+        }
+    }
+}
+
+/// Each mark with what it means, so many to a line.
+fn draw_key(words: &Words, picture: &mut Picture, area: Area, in_line: usize) {
+    for (index, (answer, key)) in MARKED.into_iter().enumerate() {
+        let left = area.left + (index % in_line) as f32 * area.width / in_line as f32;
+        let middle = area.top + ((index / in_line) as f32 + 0.5) * KEY_LINE;
+        let centre = Point::new(left + BADGE_RADIUS, middle);
+        badge(picture, centre, answer);
+        let at = centre.moved(BADGE_RADIUS + BORDER, 0.0);
+        let label = Label::new(t!(words, key), at, SMALLEST_FONT, Colour::Own(DARK.quiet));
+        picture.label(label.anchored(Anchor::Start));
+    }
+}
+
+/// A tick, an exclamation mark or a cross, so that the three differ without colour.
+fn badge(picture: &mut Picture, centre: Point, answer: Answer) {
+    let colour = match answer {
+        Answer::Hit => Colour::Own(DARK.right),
+        Answer::Miss => Colour::Own(DARK.accent),
+        Answer::FalsePress => WHITE,
+        Answer::Pass => return,
+    };
+    picture.dot(centre, BADGE_RADIUS + 1.0, INK);
+    picture.dot(centre, BADGE_RADIUS - 0.5, colour);
+    match answer {
+        Answer::Hit => marks::tick(picture, centre, 4.0, INK),
+        Answer::Miss => {
+            picture.line(
+                vec![centre.moved(0.0, -4.5), centre.moved(0.0, 0.8)],
+                Outline::new(2.2, INK),
+            );
+            picture.dot(centre.moved(0.0, 4.0), 1.3, INK);
+        }
+        Answer::FalsePress | Answer::Pass => marks::cross(picture, centre, 3.3, INK),
+    }
+}
+
+fn describe(words: &Words, number: usize, step: &Step, streams: &[Stream]) -> String {
+    let mut phrases = Vec::new();
+    for &stream in streams {
+        let mut phrase = match stream {
+            Stream::Place => t!(words, &format!("nback-place-{}", step.sight.place.index() + 1)),
+            Stream::Object => words.object(step.sight.object),
+        };
+        if let Some((_, key)) = MARKED.iter().find(|(own, _)| step.answer(stream) == Some(*own)) {
+            phrase = format!("{phrase} ({})", t!(words, key));
+        }
+        phrases.push(phrase);
+    }
+    t!(words, "nback-spoken-step", n = number, seen = phrases.join(", "))
+}

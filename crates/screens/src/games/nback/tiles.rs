@@ -1,0 +1,92 @@
+//! The pictures and the names of the places and the buttons.
+
+use crate::Words;
+use crate::art::{self, marks, objects};
+use crate::screen::Scene;
+use afterglow_page::theme::{self, Colour, DARK, SMALLEST_FONT};
+use afterglow_page::{Area, Device, FocusMark, Id, Label, Mark, Outline, Picture, TextStyle, Tile};
+use afterglow_rules::games::nback::{Place, Sight, Stream};
+
+pub fn button_id(stream: Stream) -> Id {
+    format!("same-{}", stream.name())
+}
+
+/// The letter that presses this stream's button.
+pub fn key(stream: Stream) -> char {
+    match stream {
+        Stream::Place => 'a',
+        Stream::Object => 'l',
+    }
+}
+
+/// A place can be read like a cell, but pressing it does nothing.
+pub fn place(words: &Words, place: Place, area: Area, sight: Option<Sight>) -> Tile {
+    let content = sight.filter(|sight| sight.place == place).map(|sight| sight.object);
+    let mut picture = Picture::new(area.size());
+    let whole = picture.area();
+    if content.is_some() {
+        let (radius, reach) = (objects::tile_radius(whole), area.width * 0.12);
+        picture.marks.push(Mark::Halo {
+            area: whole,
+            radius,
+            reach,
+            colour: Colour::Own(DARK.bright),
+        });
+        objects::tile(&mut picture, whole, content);
+    } else {
+        objects::dark_tile(&mut picture, whole);
+    }
+    let name = words.cell(place.row(), place.column(), content);
+    let tile = Tile::new(format!("place-{}", place.index()), name, area, picture);
+    Tile { is_unavailable: true, focus_mark: FocusMark::Bar, ..tile }
+}
+
+/// A tile, so that a press counts as it goes down. `press` says whether this step's was right.
+pub fn button(
+    scene: Scene,
+    stream: Stream,
+    area: Area,
+    press: Option<bool>,
+    is_live: bool,
+) -> Tile {
+    let name = t!(scene.words, &button_id(stream));
+    let ink = Colour::Own(match press {
+        Some(true) => DARK.right,
+        Some(false) => DARK.wrong,
+        None if is_live => DARK.text,
+        None => DARK.quiet,
+    });
+    let ground = if is_live { DARK.raised } else { DARK.panel };
+    let mut picture = art::ground(area.size(), theme::RADIUS, Colour::Own(ground));
+    let (whole, centre) = (picture.area(), picture.area().centre());
+
+    // The words keep their place, and the line under them has the key or the verdict.
+    let wanted = theme::font_size(TextStyle::Heading, scene.room.text_scale);
+    let font = wanted.min((area.width - 8.0) / art::text_width(&name, 1.0)).max(SMALLEST_FONT);
+    picture.label(Label::new(name.clone(), centre.moved(0.0, -9.0), font.floor(), ink).bold());
+    let under = centre.moved(0.0, 18.0);
+    match press {
+        Some(true) => marks::tick(&mut picture, under, 10.0, ink),
+        Some(false) => marks::cross(&mut picture, under, 7.0, ink),
+        None if scene.device != Device::Touch => {
+            let letter = key(stream).to_ascii_uppercase().to_string();
+            picture.label(Label::new(letter, under, SMALLEST_FONT, Colour::Own(DARK.quiet)));
+        }
+        None => picture.dot(under, 2.5, Colour::Own(DARK.edge)),
+    }
+    let mut description = String::new();
+    if let Some(is_right) = press {
+        picture.frame(whole, theme::RADIUS, Outline::new(3.0, ink));
+        description = verdict(scene.words, stream, is_right);
+    }
+    Tile {
+        description,
+        is_unavailable: !is_live,
+        ..Tile::new(button_id(stream), name, area, picture)
+    }
+}
+
+/// What a tick or a cross says.
+pub fn verdict(words: &Words, stream: Stream, is_right: bool) -> String {
+    t!(words, &format!("{}-{}", if is_right { "was-same" } else { "was-other" }, stream.name()))
+}

@@ -1,0 +1,114 @@
+//! N-back, played by what the places' names say.
+
+use crate::rig::{Rig, key_down};
+use afterglow_page::{Key, Pointer, PointerButton};
+
+fn await_step(rig: &mut Rig) -> String {
+    while !rig.full_cells().is_empty() {
+        rig.next_change(u64::MAX);
+    }
+    while rig.full_cells().is_empty() {
+        rig.next_change(u64::MAX);
+    }
+    rig.full_cells().remove(0)
+}
+
+/// Plays from Ready to the result. `answer` is told the step's number, and whether its place and
+/// its object are the same as `n` steps before.
+fn play(rig: &mut Rig, n: usize, mut answer: impl FnMut(&mut Rig, usize, bool, bool)) {
+    rig.click("Start");
+    let mut seen = Vec::new();
+    for step in 1..=n + 20 {
+        let name = await_step(rig);
+        let (place, object) = name.split_once(": ").unwrap();
+        seen.push((place.to_owned(), object.to_owned()));
+        assert!(rig.shows(if step > n { "Your turn" } else { "Watch" }));
+        if step > n {
+            let earlier = &seen[step - 1 - n];
+            answer(rig, step, earlier.0 == place, earlier.1 == object);
+        }
+    }
+    rig.wait_for("Play again");
+}
+
+#[test]
+fn a_perfect_dual_game_by_keys_leads_on_to_a_harder_one() {
+    let mut rig = Rig::after(&["N-back", "Place and object"]);
+    rig.expect("An example: step 1 is at the top right, and so is step 3.");
+    play(&mut rig, 2, |rig, _, same_place, same_object| {
+        rig.send(key_down(Key::Letter('a'), true));
+        rig.type_keys(if same_place { "aa" } else { "" });
+        rig.type_keys(if same_object { "l" } else { "" });
+    });
+    rig.expect("You spotted 12 of the 12 that came again. No press was wrong.");
+    assert!(rig.shows("100") && rig.shows("Game over"));
+    assert_eq!(rig.bright(), ["Try 3-back"]);
+    let result = rig.names();
+    rig.click("Watch replay");
+    rig.wait_for("Yes, the same object.");
+    rig.wait_for("Play again");
+    assert_eq!(rig.names(), result);
+    rig.click("Try 3-back");
+    assert_eq!(rig.chosen(), ["3-back", "Place and object", "Normal"]);
+    rig.click_all(&["Menu", "N-back"]);
+    assert_eq!(rig.chosen()[0], "3-back", "the step up is remembered");
+}
+
+#[test]
+fn a_finger_gets_its_verdict_as_it_goes_down_and_the_result_names_each_slip() {
+    let mut rig = Rig::after(&["N-back"]);
+    let (mut missed, mut wrong) = (None, None);
+    play(&mut rig, 2, |rig, step, same_place, _| {
+        assert!(!rig.shows("Same object"));
+        if same_place && missed.is_none() {
+            missed = Some(step);
+        } else if same_place || wrong.is_none() {
+            wrong = if same_place { wrong } else { Some(step) };
+            rig.press(Pointer::Finger(1), PointerButton::Primary, rig.area("Same place").centre());
+            let verdict = if same_place { "Yes, the same place." } else { "No, another place." };
+            assert_eq!(rig.heard.last().unwrap(), verdict);
+        }
+    });
+    let (missed, wrong) = (missed.unwrap(), wrong.unwrap());
+    rig.expect(&format!("Place missed: step {missed}.\nNot the same place: step {wrong}."));
+    assert!(rig.shows("71"));
+    assert_eq!(rig.bright(), ["Play again"]);
+}
+
+#[test]
+fn a_game_without_a_press_is_stored_whole_and_offers_an_easier_one() {
+    let mut rig = Rig::after(&["N-back"]);
+    play(&mut rig, 2, |_, _, _, _| {});
+    assert_eq!(rig.bright(), ["Try 1-back"]);
+    let stored = rig.fake.world().games.values().next().unwrap().summary;
+    assert_eq!((stored.final_score(), stored.duration), (Some(0), 900 + 22 * 3000));
+}
+
+#[test]
+fn spoken_announces_each_step_and_no_other_speed_gives_one_away() {
+    let mut rig = Rig::after(&["N-back", "Start"]);
+    let name = await_step(&mut rig);
+    rig.wait(500);
+    let object = name.split_once(": ").unwrap().1;
+    assert!(!format!("{:?}{:?}", rig.view.page, rig.heard).contains(object));
+
+    let mut rig = Rig::after(&["N-back", "Place and object", "Spoken", "Start"]);
+    for step in 1..=4 {
+        let name = await_step(&mut rig);
+        let heard = rig.heard.last().unwrap();
+        assert!(heard.starts_with(&format!("step {step}: ")), "{heard}");
+        assert!(heard.ends_with(name.split_once(": ").unwrap().1), "{heard}");
+    }
+}
+
+#[test]
+fn a_pause_blanks_the_board_and_resume_picks_up_the_thread() {
+    let mut rig = Rig::after(&["N-back", "Start"]);
+    let seen = [(); 5].map(|()| await_step(&mut rig));
+    rig.click("Pause");
+    assert!(rig.full_cells().is_empty());
+    rig.click("Resume");
+    assert!(rig.shows("Watch") && rig.shows("Once more, to pick up the thread."));
+    assert_eq!([(); 3].map(|()| await_step(&mut rig)), seen[2..]);
+    assert!(rig.shows("Your turn") && rig.shows("N-back · 2-back · 5 of 22"));
+}

@@ -1,0 +1,56 @@
+game-nback = N-back
+nback-about = Erkenne, was wiederkommt.
+best-nback = Rekord { $n }
+setting-n = Schritte zurück
+n-number = { $n }-back
+setting-mode = Merken
+mode-place = Ort
+mode-dual = Ort und Objekt
+steps-ago = { $n ->
+    [one] vor 1 Schritt
+   *[other] vor { $n } Schritten
+ }
+how-nback = Ein Objekt springt umher. Drücke, wenn es am selben Ort ist wie { $ago }.
+how-nback-dual = Objekte kommen nacheinander. Drücke, wenn Ort oder Objekt so sind wie { $ago }.
+reader-nback = Wähle mit einem Screenreader Angesagt, dann wird jeder Schritt vorgelesen.
+lesson-press = Bei { $n } drückst du „{ $button }“
+lesson-else = Ist nichts gleich, warte einfach.
+lesson-place = Ein Beispiel: Schritt 1 ist oben rechts, und Schritt { $n } auch. Drücke bei Schritt { $n } Gleicher Ort.
+lesson-object = Schritt 2 zeigt ein rotes Achteck, und Schritt { $n } auch. Drücke bei Schritt { $n } Gleiches Objekt.
+same-place = Gleicher Ort
+same-object = Gleiches Objekt
+was-same-place = Ja, derselbe Ort.
+was-same-object = Ja, dasselbe Objekt.
+was-other-place = Nein, ein anderer Ort.
+was-other-object = Nein, ein anderes Objekt.
+nback-watch = Nur merken. Ab Schritt { $n } bist du dran.
+nback-reminder = Noch einmal, damit du wieder hineinfindest.
+same-as = Genau wie { $ago }?
+paused-nback = Wenn du fortsetzt, siehst du zuerst die letzten Schritte noch einmal.
+nback-over = Das waren alle { $n } Schritte.
+nback-spoken-step = Schritt { $n }: { $seen }
+nback-place-1 = oben links
+nback-place-2 = oben
+nback-place-3 = oben rechts
+nback-place-4 = links
+nback-place-5 = rechts
+nback-place-6 = unten links
+nback-place-7 = unten
+nback-place-8 = unten rechts
+result-nback = Du hast { $n } von { $of } Wiederholungen erkannt.
+false-presses = { $n ->
+    [0] Du hast nie falsch gedrückt.
+    [one] Einmal hast du falsch gedrückt.
+   *[other] { $n }-mal hast du falsch gedrückt.
+ }
+mark-hit = erkannt
+mark-miss = übersehen
+mark-false = falsch gedrückt
+slip-at-steps = { $n ->
+    [one] { $kind }: Schritt { $steps }.
+   *[other] { $kind }: Schritte { $steps }.
+ }
+kind-missed-place = Ort übersehen
+kind-missed-object = Objekt übersehen
+kind-false-place = Nicht derselbe Ort
+kind-false-object = Nicht dasselbe Objekt

@@ -1,0 +1,56 @@
+game-nback = N-back
+nback-about = Spot what comes again.
+best-nback = Best { $n }
+setting-n = Steps back
+n-number = { $n }-back
+setting-mode = Remember
+mode-place = Place
+mode-dual = Place and object
+steps-ago = { $n ->
+    [one] 1 step ago
+   *[other] { $n } steps ago
+ }
+how-nback = An object jumps about. Press when it is in the same place as { $ago }.
+how-nback-dual = Objects come one by one. Press when the place or the object is the same as { $ago }.
+reader-nback = With a screen reader, choose Spoken to have each step read out.
+lesson-press = At step { $n }, press { $button }
+lesson-else = If nothing is the same, just wait.
+lesson-place = An example: step 1 is at the top right, and so is step { $n }. At step { $n }, press Same place.
+lesson-object = Step 2 shows a red octagon, and so does step { $n }. At step { $n }, press Same object.
+same-place = Same place
+same-object = Same object
+was-same-place = Yes, the same place.
+was-same-object = Yes, the same object.
+was-other-place = No, another place.
+was-other-object = No, another object.
+nback-watch = Just remember. Your turn begins at step { $n }.
+nback-reminder = Once more, to pick up the thread.
+same-as = The same as { $ago }?
+paused-nback = When you resume, you see the last steps again first.
+nback-over = That was all { $n } steps.
+nback-spoken-step = step { $n }: { $seen }
+nback-place-1 = top left
+nback-place-2 = top
+nback-place-3 = top right
+nback-place-4 = left
+nback-place-5 = right
+nback-place-6 = bottom left
+nback-place-7 = bottom
+nback-place-8 = bottom right
+result-nback = You spotted { $n } of the { $of } that came again.
+false-presses = { $n ->
+    [0] No press was wrong.
+    [one] 1 press was wrong.
+   *[other] { $n } presses were wrong.
+ }
+mark-hit = spotted
+mark-miss = missed
+mark-false = wrong press
+slip-at-steps = { $n ->
+    [one] { $kind }: step { $steps }.
+   *[other] { $kind }: steps { $steps }.
+ }
+kind-missed-place = Place missed
+kind-missed-object = Object missed
+kind-false-place = Not the same place
+kind-false-object = Not the same object

@@ -1,0 +1,56 @@
+game-nback = N-back
+nback-about = Repérez ce qui revient.
+best-nback = Record { $n }
+setting-n = Étapes en arrière
+n-number = { $n }-back
+setting-mode = Retenir
+mode-place = Place
+mode-dual = Place et objet
+steps-ago = { $n ->
+    [one] il y a 1 étape
+   *[other] il y a { $n } étapes
+ }
+how-nback = Un objet se déplace. Appuyez quand il est à la même place qu’{ $ago }.
+how-nback-dual = Les objets défilent. Appuyez quand la place ou l’objet est le même qu’{ $ago }.
+reader-nback = Avec un lecteur d’écran, choisissez Parlée pour entendre chaque étape.
+lesson-press = À l’étape { $n }, appuyez : { $button }
+lesson-else = Si rien n’est pareil, attendez.
+lesson-place = Un exemple : l’étape 1 est en haut à droite, et l’étape { $n } aussi. À l’étape { $n }, appuyez sur Même place.
+lesson-object = L’étape 2 montre un octogone rouge, et l’étape { $n } aussi. À l’étape { $n }, appuyez sur Même objet.
+same-place = Même place
+same-object = Même objet
+was-same-place = Oui, la même place.
+was-same-object = Oui, le même objet.
+was-other-place = Non, une autre place.
+was-other-object = Non, un autre objet.
+nback-watch = Retenez seulement. À vous dès l’étape { $n }.
+nback-reminder = Encore une fois, pour reprendre le fil.
+same-as = Pareil qu’{ $ago } ?
+paused-nback = À la reprise, vous reverrez d’abord les dernières étapes.
+nback-over = Les { $n } étapes sont passées.
+nback-spoken-step = étape { $n } : { $seen }
+nback-place-1 = en haut à gauche
+nback-place-2 = en haut
+nback-place-3 = en haut à droite
+nback-place-4 = à gauche
+nback-place-5 = à droite
+nback-place-6 = en bas à gauche
+nback-place-7 = en bas
+nback-place-8 = en bas à droite
+result-nback = Retours repérés : { $n } sur { $of }.
+false-presses = { $n ->
+    [0] Aucun appui à tort.
+    [one] 1 appui à tort.
+   *[other] { $n } appuis à tort.
+ }
+mark-hit = repéré
+mark-miss = manqué
+mark-false = appui à tort
+slip-at-steps = { $n ->
+    [one] { $kind } : étape { $steps }.
+   *[other] { $kind } : étapes { $steps }.
+ }
+kind-missed-place = Place manquée
+kind-missed-object = Objet manqué
+kind-false-place = Pas la même place
+kind-false-object = Pas le même objet

@@ -1,0 +1,52 @@
+// Whole games of N-back, on a clock that the test moves.
+
+import * as rig from "./rig.js";
+
+const { test, expect, shown } = rig;
+/** Dual 2-back at the normal speed. */
+const DUAL = "EMNAH-7VMQ7-DRWGY";
+
+/** Plays 2-back from Ready, by what the places' names say. `answer` is given the name of each button that is due. */
+async function play(page, start, answer) {
+  await shown(page, "Ready");
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+  await start(page, "Start");
+  await page.clock.runFor(1000);
+  const seen = [];
+  for (let step = 0; step < 22; step += 1) {
+    const lit = page.getByRole("button", { name: /^Row .*: (?!empty)/ });
+    seen.push((await lit.getAttribute("aria-label")).split(": "));
+    await page.clock.runFor(500);
+    await expect(lit).toHaveCount(0);
+    for (const [stream, button] of ["Same place", "Same object"].entries()) {
+      if (seen[step - 2]?.[stream] === seen[step][stream]) await answer(button);
+    }
+    await page.clock.runFor(2500);
+  }
+  await page.clock.resume();
+}
+
+test("dual N-back is played by keys and mouse, on the desktop's deal", async ({ page, site }) => {
+  await page.clock.install();
+  await page.goto(`${site.url}#${DUAL}`);
+  await page.getByRole("textbox").fill("Ana");
+  await rig.expectAccessible(page);
+  await play(page, rig.press, (button) => (button === "Same place" ? rig.press(page, button) : rig.keys(page, "l")));
+  await expect(page.locator("#screen")).toContainText("You spotted 12 of the 12 that came again. No press was wrong.");
+  await rig.expectAccessible(page);
+  expect(rig.desktop("import", await rig.exported(page, "Save result"))).toContain("1 new game");
+  expect(rig.desktop("stats")).toContain("N-back · 2-back · Place and object: 1 game · Best 100");
+});
+
+test.describe("on a phone", () => {
+  test.use(rig.PHONE);
+
+  test("N-back is played by finger, and leads on to a harder game", async ({ page, site }) => {
+    await page.clock.install();
+    await page.goto(site.url);
+    await rig.tap(page, "N-back");
+    await play(page, rig.tap, (button) => button === "Same place" && rig.tap(page, button));
+    await rig.tap(page, "Try 3-back");
+    await expect(rig.button(page, "3-back")).toBeChecked();
+  });
+});

@@ -5,7 +5,8 @@ use afterglow_page::theme::{self, GAP, SMALL_GAP};
 use afterglow_page::{Area, Size};
 
 const WIDEST_COLUMN: f32 = 560.0;
-const NARROWEST_SIDE: f32 = 220.0;
+/// Of a low room's width, the most that the board takes.
+const BOARD_SHARE: f32 = 0.52;
 
 /// The status, the message, the board and the controls under each other. In a low room the board
 /// stands beside the rest.
@@ -41,7 +42,7 @@ impl BoardLayout {
 
     fn beside_each_other(free: Area, least: Size) -> Self {
         let free = free.below(free.top + 4.0);
-        let most = Size::new(free.width - NARROWEST_SIDE - 2.0 * GAP, free.height - 2.0 * GAP);
+        let most = Size::new(free.width * BOARD_SHARE, free.height - 2.0 * GAP);
         let size = fitted(least, most);
         let board =
             Area::new(free.left, free.centre().y - size.height / 2.0, size.width, size.height);

@@ -22,7 +22,13 @@ impl Layout {
         let least = FULL_BOARD.size(TARGET + 1.0);
         let around = BoardLayout::new(room, room.under_header(), least, two_rows_of_buttons);
         let squares = Squares { rows: cards / FULL_BOARD.columns, ..FULL_BOARD };
-        Self { cards: squares.within(around.board), around }
+        let mut within = around.board;
+        if !room.is_low() {
+            // Two rows have height to spare, so their cards may be larger.
+            let whole_width = room.under_header().band(within.top, within.height);
+            within = whole_width.narrowed_to(within.width * 1.6);
+        }
+        Self { cards: squares.within(within), around }
     }
 
     /// All the cards.

@@ -46,7 +46,8 @@ pub fn view(scene: Scene, game: &Game) -> GameResult {
         Part::Picture("turns".into(), picture(scene, turns)),
     ];
     if slips > 0 {
-        comparison.push(Text::new("slip-list", slip_lines(words, turns).join("\n")).into());
+        comparison
+            .push(Text::new("slip-list", slip_lines(words, turns).join("\n")).centred().into());
     }
     GameResult { figure, sentence, comparison }
 }

@@ -64,7 +64,16 @@ export async function tour(page, language, look) {
   await rig.centre(page, say("play-again"));
   await look("Shapes' result");
 
-  await press("menu", "progress", "tab-files");
+  await visit("menu", "game-nback");
+  await visit("mode-dual");
+  await press("start");
+  await status("status-watch");
+  await visit("pause");
+  await press("menu", "leave");
+  await visit("game-pairs");
+  await visit("start");
+
+  await press("menu", "leave", "progress", "tab-files");
   await rig.imported(page, rig.FIXTURE, say("import"));
   await rig.expect(page.locator("#screen")).toContainText("history-v1.jsonl");
   await look("files");

@@ -11,10 +11,10 @@ use afterglow_rules::games::nback::{Place, Stream};
 const LEAST_BOARD: Size = Size::square(150.0);
 const BUTTON_HEIGHT: f32 = 68.0;
 const WIDEST_BUTTON: f32 = 340.0;
-const LESSON: Size = Size::new(296.0, 112.0);
+const LESSON: Size = Size::new(296.0, 124.0);
 /// What Start and the three settings would like, at normal text size.
-const READY_CONTROLS_IF_NARROW: f32 = 340.0;
-const READY_CONTROLS_IF_WIDE: f32 = 230.0;
+const READY_CONTROLS_IF_NARROW: f32 = 290.0;
+const READY_CONTROLS_IF_WIDE: f32 = 215.0;
 
 pub struct Layout {
     /// In a live game its controls lie where the buttons do, since only a pause has any.
@@ -37,7 +37,9 @@ impl Layout {
         let mut around = BoardLayout::new(room, room.under_header(), LEAST_BOARD, wanted);
 
         let count = streams.len() as f32;
-        let row = around.controls.band(around.controls.top, BUTTON_HEIGHT);
+        // Beside the board there is height to spare, which thumbs are glad of.
+        let spare = if room.is_low() { (around.controls.height - wanted).max(0.0) } else { 0.0 };
+        let row = around.controls.band(around.controls.top, BUTTON_HEIGHT + spare.floor());
         let row = row.narrowed_to(count * WIDEST_BUTTON);
         let width = ((row.width + SMALL_GAP) / count - SMALL_GAP).floor();
         let mut buttons = Vec::new();

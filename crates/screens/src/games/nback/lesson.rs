@@ -29,11 +29,11 @@ pub fn picture(words: &Words, size: Size, setup: NBackSetup) -> Picture {
     }
 
     let mut picture = shared_art::ground(size, theme::CARD_RADIUS, DARK_GROUND);
-    let font = (size.height * 0.11).round().max(SMALLEST_FONT);
+    let font = (size.height * 0.1).round().max(SMALLEST_FONT);
     let measures = Measures { font, bracket: font * 0.5 };
     let inside = picture.area().shrunk(font * 0.4);
     let pitch = (inside.width / columns.len() as f32).min(size.height * 0.7);
-    let side = (pitch * 0.9).min(size.height - 4.0 * font);
+    let side = (pitch * 0.9).min(size.height - 4.8 * font);
     let area_of = |column: usize| {
         let from_middle = column as f32 - (columns.len() - 1) as f32 / 2.0;
         Area::around(inside.centre().moved(from_middle * pitch, 0.0), Size::square(side))

@@ -82,6 +82,8 @@ pub fn button(
     Tile {
         description,
         is_unavailable: !is_live,
+        // A ring would be taken for a verdict.
+        focus_mark: FocusMark::Bar,
         ..Tile::new(button_id(stream), name, area, picture)
     }
 }

@@ -54,3 +54,4 @@ kind-missed-place = Ort übersehen
 kind-missed-object = Objekt übersehen
 kind-false-place = Nicht derselbe Ort
 kind-false-object = Nicht dasselbe Objekt
+points-of-100 = Das ergibt { $n } von 100.

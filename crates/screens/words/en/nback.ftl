@@ -54,3 +54,4 @@ kind-missed-place = Place missed
 kind-missed-object = Object missed
 kind-false-place = Not the same place
 kind-false-object = Not the same object
+points-of-100 = That makes { $n } out of 100.

@@ -54,3 +54,4 @@ kind-missed-place = Lugar pasado por alto
 kind-missed-object = Objeto pasado por alto
 kind-false-place = No era el mismo lugar
 kind-false-object = No era el mismo objeto
+points-of-100 = Eso da { $n } de 100.

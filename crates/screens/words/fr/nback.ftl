@@ -54,3 +54,4 @@ kind-missed-place = Place manquée
 kind-missed-object = Objet manqué
 kind-false-place = Pas la même place
 kind-false-object = Pas le même objet
+points-of-100 = Cela fait { $n } sur 100.

@@ -54,3 +54,4 @@ kind-missed-place = Lugar não percebido
 kind-missed-object = Objeto não percebido
 kind-false-place = Não era o mesmo lugar
 kind-false-object = Não era o mesmo objeto
+points-of-100 = Isso dá { $n } de 100.

@@ -29,7 +29,11 @@ pub fn view(scene: Scene, game: &Game) -> GameResult {
         sentences.push(t!(words, "result-nback", n = tally.hits, of = tally.hits + tally.misses));
     }
     sentences.push(t!(words, "false-presses", n = tally.false_presses));
-    let figure = if game.outcome().is_some() { game.score().to_string() } else { String::new() };
+    let mut figure = String::new();
+    if game.outcome().is_some() {
+        figure = game.score().to_string();
+        sentences.push(t!(words, "points-of-100", n = game.score()));
+    }
 
     let mut comparison = Vec::new();
     if let Some(board) = Board::of(game.view()).filter(|_| !steps.is_empty()) {

@@ -2,7 +2,8 @@
 
 use crate::{Ending, Id, Record, Stamp};
 use afterglow_rules::{
-    Achievement, Attempt, Challenge, Game, Kind, MAX_SLIP_KINDS, Marks, Millis, RoundReport, Span,
+    Achievement, Attempt, Better, Challenge, Game, Kind, MAX_SLIP_KINDS, Marks, Millis,
+    RoundReport, Span,
 };
 
 /// A game in brief.
@@ -78,7 +79,10 @@ impl Summary {
     /// The score, if it can be a best. Practice sets none, and some games keep none.
     pub fn score_for_best(&self) -> Option<u32> {
         let was_left_at_once = self.ending == Ending::Abandoned && self.score == 0;
-        if !self.kind().scoring.keeps_best || self.practice || was_left_at_once {
+        let scoring = &self.kind().scoring;
+        // Where fewer is better, the score counts what it took to win.
+        let fell_short = self.ending == Ending::Lost && scoring.better == Better::Lower;
+        if !scoring.keeps_best || self.practice || was_left_at_once || fell_short {
             return None;
         }
         self.final_score()

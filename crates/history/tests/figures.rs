@@ -102,6 +102,7 @@ fn where_fewer_is_better_the_lowest_wins_and_a_game_left_early_has_no_place() {
         (3, set, 2),
     ]);
     let mut games = played.games().to_vec();
+    games.iter_mut().for_each(|game| game.ending = Ending::Won);
     games[4].ending = Ending::Abandoned;
     let ledger = Ledger::new(Id::nil(), played.players().to_vec(), games);
 

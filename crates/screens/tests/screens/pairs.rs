@@ -140,4 +140,5 @@ fn a_game_warns_before_its_turns_run_out() {
     rig.wait(1500);
     rig.expect("You found 0 of 10 pairs in 200 turns.");
     rig.expect("199 slips");
+    assert!(!rig.names().concat().contains("best"), "a lost game sets none");
 }

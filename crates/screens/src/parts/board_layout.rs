@@ -4,7 +4,7 @@ use crate::screen::Room;
 use afterglow_page::theme::{self, GAP, SMALL_GAP};
 use afterglow_page::{Area, Size};
 
-const WIDEST_COLUMN: f32 = 560.0;
+const WIDEST_COLUMN: f32 = 680.0;
 /// Of a low room's width, the most that the board takes.
 const BOARD_SHARE: f32 = 0.52;
 

@@ -163,3 +163,23 @@ fn stats_give_the_same_figures_as_text_and_as_json() {
         "{text}"
     );
 }
+
+#[test]
+fn pairs_and_nback_are_imported_exported_and_counted() {
+    let (home, games) = (Home::new(), include_str!("fixtures/pairs-and-nback-v1.jsonl"));
+    home.write("more.jsonl", games);
+    home.run("import more.jsonl", 0);
+    assert_eq!(home.run("export --format jsonl", 0), games);
+    let csv = home.run("export --format csv", 0);
+    for ending in [
+        ",right,slips,mode,n,pairs",
+        ",finished,100,8,2,[49],[place],true,,dual,2,",
+        ",won,20,3,20,[52],[5 6],false,forgot-twin,,,10",
+    ] {
+        assert!(csv.lines().any(|row| row.ends_with(ending)), "{ending}");
+    }
+    let stats = home.run("stats", 0);
+    assert!(stats.contains("Best 20 turns") && stats.contains("Twin forgotten: 5"), "{stats}");
+    home.write("forged.jsonl", &games.replace(r#""score":20"#, r#""score":10"#));
+    home.run("import forged.jsonl", 1);
+}

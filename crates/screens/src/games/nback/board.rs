@@ -72,11 +72,11 @@ fn presses(event: &Event, stream: Stream) -> bool {
 
 fn ready(scene: Scene, setup: NBackSetup) -> BoardView {
     let (words, layout) = (scene.words, layout::on_ready(scene.room));
-    let mut controls = Vec::new();
-    if scene.has_reader && setup.speed != Speed::Spoken {
-        let advice = Text::new("for-readers", t!(words, "reader-nback"));
-        controls.push(advice.centred().announced().into());
+    let mut unseen = Vec::new();
+    if setup.speed != Speed::Spoken && !scene.app.choices().is_empty() {
+        unseen.push(Text::new("for-readers", t!(words, "reader-nback")).announced());
     }
+    let mut controls = Vec::new();
     for choice in scene.app.choices() {
         let mut view = setting_choice::view(words, &choice, BoardMessage::Choose);
         if choice.setting.is_numeric() {
@@ -100,7 +100,7 @@ fn ready(scene: Scene, setup: NBackSetup) -> BoardView {
         beside_start: Vec::new(),
         controls,
         focus: page::Board::ID.into(),
-        unseen: Vec::new(),
+        unseen,
     }
 }
 

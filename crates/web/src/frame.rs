@@ -9,7 +9,7 @@ use serde::Serialize;
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Frame {
-    /// Whether elements are about to change.
+    /// Whether elements must change.
     pub changes_document: bool,
     visit: u64,
     depth: usize,

@@ -20,10 +20,8 @@ use yew::{AppHandle, Renderer};
 pub struct Shell {
     session: Session,
     root: AppHandle<Root>,
-    /// Called whenever a new page has reached the document.
-    on_shown: Function,
-    /// What the document shows. `None` if it must be looked over, even for an equal page.
-    shown: Option<Rc<Showing>>,
+    /// Of the latest frame. `None` if the document must be looked over, even for an equal page.
+    latest: Option<Rc<Showing>>,
 }
 
 /// All that the document's elements depend on.
@@ -42,7 +40,6 @@ impl Shell {
         history: History,
         speaker: Speaker,
         wake: Function,
-        on_shown: Function,
         has_touch: bool,
         can_share: bool,
     ) -> Self {
@@ -54,12 +51,10 @@ impl Shell {
             prefers_light: false,
             can_share,
         };
-        let nothing = Shown { showing: None, on_shown: on_shown.clone() };
         Self {
             session: Session::new(app, Start::default(), surroundings),
-            root: Renderer::with_root_and_props(host, nothing).render(),
-            on_shown,
-            shown: None,
+            root: Renderer::with_root_and_props(host, Shown { showing: None }).render(),
+            latest: None,
         }
     }
 
@@ -74,24 +69,26 @@ impl Shell {
     pub fn handle(&mut self, input: Input, at: f64) -> bool {
         // The field has changed in the document, whether or not the screen takes the text.
         if matches!(input.0, Event::Edit(..)) {
-            self.shown = None;
+            self.latest = None;
         }
         self.session.handle(input.0, at as Millis)
     }
 
-    /// Lets time pass, and returns a [`Frame`] as JSON. Yew then changes the document, before the
-    /// browser next paints.
+    /// Lets time pass, and returns a [`Frame`] as JSON. The document is still as it was.
     pub fn frame(&mut self) -> String {
         let view = self.session.view();
         let room = self.session.surroundings_mut().room;
         let mut frame = Frame::new(&view, room, self.session.take_effects());
         let showing = Showing { page: view.page, visit: view.visit };
-        if self.shown.as_deref() != Some(&showing) {
-            self.shown = Some(Rc::new(showing));
-            let on_shown = self.on_shown.clone();
-            self.root.update(Shown { showing: self.shown.clone(), on_shown });
+        if self.latest.as_deref() != Some(&showing) {
+            self.latest = Some(Rc::new(showing));
             frame.changes_document = true;
         }
         serde_json::to_string(&frame).expect("a frame holds only plain values")
+    }
+
+    /// Changes the document to show the latest frame's page.
+    pub fn show(&mut self) {
+        self.root.update(Shown { showing: self.latest.clone() });
     }
 }

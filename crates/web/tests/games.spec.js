@@ -69,7 +69,8 @@ test("Shapes is won through roles and names alone, and each status is spoken", a
   });
   await rig.activate(page, "Shapes", "View untimed", "Start");
   await passLevels(page, 4, rig.activate);
-  await expect(button(page, "Play again")).toBeFocused();
+  await expect(button(page, "Play again")).toBeVisible();
+  await expect(page.locator("footer .bright")).toBeFocused();
   const level = ["Watch", "Your turn", "Correct"];
   const statuses = () => spoken.filter((words) => [...level, "You win"].includes(words)).slice(0, 12);
   await expect.poll(statuses).toEqual([...level, ...level, ...level, "Watch", "Your turn", "You win"]);
@@ -128,6 +129,18 @@ test("the second half of a double click does nothing on what the first brought u
   expect(await page.evaluate(({ x, y }) => document.elementFromPoint(x, y).closest("button").ariaLabel, two)).toBe("Simon");
   await page.mouse.dblclick(two.x, two.y);
   await shown(page, "How many squares?");
+});
+
+test("each of several quick keys finds the page and the focus as the one before left them", async ({ page, site }) => {
+  await page.goto(site.url);
+  await press(page, "Shapes", "Start");
+  await page.evaluate(() => {
+    for (const key of ["h", "6", "ArrowDown", " ", "ArrowRight", " "]) {
+      document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    }
+  });
+  await expect(button(page, "Row 2, column 1: red octagon")).toBeVisible();
+  await expect(button(page, "Row 2, column 2: red octagon")).toBeFocused();
 });
 
 test("the keyboard plays, and a hidden tab pauses", async ({ page, site }) => {

@@ -27,10 +27,11 @@ async function checkEveryScreen(page, language, rooms, alsoCheck) {
 test("in German at 150%, nothing overlaps, is cut off or is too small", async ({ page, site }) => {
   await page.goto(site.url);
   await rig.press(page, "Settings", "150%", "Deutsch", "Zurück");
-  await checkEveryScreen(page, "de", [[1280, 585], [640, 360], [320, 568]]);
+  await checkEveryScreen(page, "de", [[1280, 585], [640, 360], [320, 568]], rig.expectAccessible);
 });
 
 test("at the usual size neither, and no screen has an accessibility violation", async ({ page, site }) => {
+  await page.emulateMedia({ colorScheme: "light" });
   await page.goto(site.url);
   await checkEveryScreen(page, "en", [[320, 480], [640, 360], [1280, 585]], rig.expectAccessible);
 });

@@ -84,3 +84,26 @@ test("nothing runs while the page waits", async ({ page, site }) => {
   await shown(page, "Your turn");
   await expect.poll(() => page.evaluate(() => window.waiting.size + document.getAnimations().length)).toBe(0);
 });
+
+test("the colours follow the system's, and so does the browser's own bar", async ({ page, site }) => {
+  await page.goto(site.url);
+  for (const [colorScheme, hex, rgb] of [["light", "#f6f3ec", "246, 243, 236"], ["dark", "#14161f", "20, 22, 31"]]) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator("meta[name=theme-color]")).toHaveAttribute("content", hex);
+    expect(await rig.pixel(page, 2, 2)).toBe(rgb);
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use(rig.PHONE);
+
+  test("Share opens the share sheet within the tap", async ({ page, site }) => {
+    await page.addInitScript(() => {
+      navigator.share = async ({ text }) => (window.shared = { text, during: window.event?.type });
+    });
+    await page.goto(site.url);
+    await rig.loseSimon(page);
+    await rig.tap(page, "Share");
+    expect(await page.evaluate(() => window.shared)).toEqual({ text: expect.stringContaining(`${site.url}#`), during: "click" });
+  });
+});

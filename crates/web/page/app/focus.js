@@ -46,7 +46,6 @@ export class Focus {
   /**
    * The document has changed.
    * @param {Frame} frame
-   * @returns {boolean} whether the focus moved
    */
   settle(frame) {
     const current = focused();
@@ -60,11 +59,10 @@ export class Focus {
     let target = wanted ?? current;
     // An element loses the focus when it is made anew or moved, though its part is still there.
     if (target === null && !this.#isNowhere) target = withKey(this.#key) ?? withKey(frame.usualFocus);
-    if (target === null) return false;
+    if (target === null) return;
     const moves = target !== current;
     if (moves) give(target);
     if (mustShow || (moves && frame.look.showsFocus)) reveal(target);
-    return moves;
   }
 
   /**
@@ -150,12 +148,15 @@ function reveal(target) {
     if (target !== board()) target.scrollIntoView({ block: "nearest", inline: "nearest" });
     return;
   }
-  const distance = distanceOutOfView(target);
-  if (distance !== 0) scrollBy(0, distance + Math.sign(distance) * CLEARANCE);
+  // An answer should not come into view without its question.
+  for (const part of [target.closest(".notice") ?? target, target]) {
+    const distance = distanceOutOfView(part);
+    if (distance !== 0) scrollBy(0, distance + Math.sign(distance) * CLEARANCE);
+  }
 }
 
 /**
- * @param {HTMLElement} target
+ * @param {Element} target
  * @returns {number} how far to scroll down for it to lie between the header and the main actions
  */
 function distanceOutOfView(target) {

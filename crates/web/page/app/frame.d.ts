@@ -1,7 +1,7 @@
 // What Rust tells of each view. `src/frame.rs` has the same types.
 
 export interface Frame {
-  /** Whether elements are about to change. */
+  /** Whether elements must change. */
   changesDocument: boolean;
   visit: number;
   depth: number;

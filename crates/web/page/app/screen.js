@@ -31,24 +31,22 @@ export class Screen {
   #shell;
   #timer = 0;
   #hasStopped = false;
-  /** Yew changes the document a moment after the frame. What needs the new elements waits. */
-  #isChanging = false;
+  /** Set while Rust changes the document. */
+  #isShowing = false;
 
   constructor() {
     const wake = () => setTimeout(() => this.draw());
-    // Outside of Yew's own work, so that an error is reported as usual.
-    const onShown = () => queueMicrotask(() => this.#settle());
     const hasTouch = matchMedia("(pointer: coarse)").matches;
-    this.#shell = new Shell(HOST, new History(), this.#speaker, wake, onShown, hasTouch, hasTouch && canShare());
+    this.#shell = new Shell(HOST, new History(), this.#speaker, wake, hasTouch, hasTouch && canShare());
     this.#measure();
     const link = location.hash.slice(1);
     if (link) this.#shell.handle(Input.link(link), performance.now());
     this.frame = JSON.parse(this.#shell.frame());
-    this.#follow(null);
     listenToPointers(this);
     listenToKeys(this);
     this.#listenToWindow();
     watchViewport();
+    this.#follow(null);
   }
 
   /**
@@ -59,6 +57,11 @@ export class Screen {
    */
   send(input, at) {
     if (this.#hasStopped) return false;
+    // Taking a field away can end its composition, which is an event. Rust takes one call at a time.
+    if (this.#isShowing) {
+      queueMicrotask(() => this.send(input, at));
+      return false;
+    }
     const wasUsed = this.#shell.handle(input, at);
     this.draw();
     return wasUsed;
@@ -100,19 +103,16 @@ export class Screen {
     this.#announcer.add(frame.announcements);
     this.#guard.follow(frame.game);
     this.#speaker.keepReady(frame.game === "running");
-    if (frame.changesDocument) this.#isChanging = true;
-    if (!this.#isChanging && (hasNewSizes || frame.focus !== null || frame.announcements.length > 0)) {
-      queueMicrotask(() => this.#isChanging || this.#settle());
-    }
     this.#address.follow();
-  }
-
-  /** The document now shows the latest frame. */
-  #settle() {
-    this.#isChanging = false;
-    fitText(this.frame.look.fittingSizes);
-    startAnimations();
-    if (this.focus.settle(this.frame)) this.#announcer.waitForFocus();
+    if (frame.changesDocument) {
+      this.#isShowing = true;
+      this.#shell.show();
+      this.#isShowing = false;
+      startAnimations();
+    }
+    if (frame.changesDocument || hasNewSizes) fitText(frame.look.fittingSizes);
+    // Last, since a move of the focus is an event too, and brings a frame of its own.
+    this.focus.settle(frame);
     this.#announcer.speak();
   }
 
@@ -135,6 +135,7 @@ export class Screen {
       this.send(Input.signal(document.hidden ? Signal.Hidden : Signal.FocusGained), event.timeStamp);
     });
     HOST.addEventListener("focusin", (event) => {
+      this.#announcer.waitForFocus();
       const key = this.focus.note(event.target);
       if (key !== null) this.send(Input.focused(key), event.timeStamp);
     });

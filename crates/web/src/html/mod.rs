@@ -17,9 +17,7 @@ mod text;
 
 use crate::shell::Showing;
 use afterglow_page::{Body, Button, Fade, Header};
-use js_sys::Function;
 use std::rc::Rc;
-use wasm_bindgen::JsValue;
 use yew::{Component, Context, Html, Properties, classes, html};
 
 /// The only component: it shows whatever it is given.
@@ -29,11 +27,9 @@ pub struct Root;
 #[derive(Properties)]
 pub struct Shown {
     pub showing: Option<Rc<Showing>>,
-    /// Called once it is in the document.
-    pub on_shown: Function,
 }
 
-/// Never equal, since the shell has left out the pages that are.
+/// Never equal, since the shell leaves out the pages that need no work.
 impl PartialEq for Shown {
     fn eq(&self, _: &Self) -> bool {
         false
@@ -50,13 +46,6 @@ impl Component for Root {
 
     fn view(&self, context: &Context<Self>) -> Html {
         context.props().showing.as_deref().map(page).unwrap_or_default()
-    }
-
-    fn rendered(&mut self, context: &Context<Self>, _is_first: bool) {
-        if context.props().showing.is_some() {
-            // It reports its own errors.
-            _ = context.props().on_shown.call0(&JsValue::NULL);
-        }
     }
 }
 

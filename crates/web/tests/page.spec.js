@@ -12,6 +12,7 @@ test("text can be selected and found", async ({ page, site }) => {
   await press(page, "Ranking");
   await page.locator("#screen").getByText(rig.CODE).click({ clickCount: 3, position: { x: 20, y: 10 } });
   expect((await page.evaluate(() => String(getSelection()))).trim()).toBe(rig.CODE);
+  await expect(page.locator("#screen :focus")).toHaveCount(0);
   expect(await page.evaluate(() => window.find("Nobody"))).toBe(true);
 });
 

@@ -11,12 +11,8 @@ const CLEARANCE = 8;
 const REMEMBERED_VISITS = 100;
 
 export class Focus {
-  /** @type {string | null} What had the focus last. */
-  #key = null;
-  /** @type {string | null} Where the screens want it. */
-  #wanted = null;
-  /** The player clicked the background, perhaps to select text, and so put the focus nowhere. */
-  #isNowhere = false;
+  /** @type {HTMLElement | null} What had the focus before the document changed. */
+  #before = null;
   #isNewVisit = false;
   #mustStayInView = false;
   /** @type {Map<number, number>} How far each earlier visit was scrolled. */
@@ -28,19 +24,14 @@ export class Focus {
    * @param {Frame | null} before
    */
   expect(frame, before) {
-    if (frame.visit !== before?.visit) {
-      if (before && !this.#isNewVisit) this.#rememberScroll(before.visit);
-      this.#isNewVisit = true;
-      this.#isNowhere = false;
-      this.#key = null;
-      this.#wanted = null;
-    }
-    this.#wanted = frame.focus ?? this.#wanted;
-    const current = focused();
-    if (!frame.look.showsFocus || frame.hasBoard || current === null) return;
+    this.#before = focused();
+    this.#isNewVisit = frame.visit !== before?.visit;
+    if (before && this.#isNewVisit) this.#rememberScroll(before.visit);
+    this.#mustStayInView = false;
+    if (!frame.look.showsFocus || frame.hasBoard || this.#before === null || this.#isNewVisit) return;
     // What the player has scrolled away from stays away, until the window or the text changes size.
     const hasNewSizes = frame.look.variables !== before?.look.variables;
-    if (hasNewSizes || (frame.changesDocument && distanceOutOfView(current) === 0)) this.#mustStayInView = true;
+    this.#mustStayInView = hasNewSizes || (frame.changesDocument && distanceOutOfView(this.#before) === 0);
   }
 
   /**
@@ -48,39 +39,22 @@ export class Focus {
    * @param {Frame} frame
    */
   settle(frame) {
+    if (this.#isNewVisit) scrollTo(0, this.#scrolled.get(frame.visit) ?? 0);
     const current = focused();
-    const wanted = withKey(this.#wanted);
-    const isNewVisit = this.#isNewVisit;
-    const mustShow = this.#mustStayInView || (wanted !== null && !isNewVisit);
-    this.#wanted = null;
-    this.#mustStayInView = false;
-    this.#isNewVisit = false;
-    if (isNewVisit) scrollTo(0, this.#scrolled.get(frame.visit) ?? 0);
-    let target = wanted ?? current;
-    // An element loses the focus when it is made anew or moved, though its part is still there.
-    if (target === null && !this.#isNowhere) target = withKey(this.#key) ?? withKey(frame.usualFocus);
+    const wanted = withKey(frame.focus);
+    const target = wanted ?? current ?? this.#replacement(frame);
     if (target === null) return;
     const moves = target !== current;
+    const mustShow = this.#mustStayInView || (wanted !== null && !this.#isNewVisit) || (moves && frame.look.showsFocus);
     if (moves) give(target);
-    if (mustShow || (moves && frame.look.showsFocus)) reveal(target);
-  }
-
-  /**
-   * @param {EventTarget | null} target has just got the focus
-   * @returns {string | null} its key
-   */
-  note(target) {
-    this.#key = keyOf(target);
-    this.#isNowhere = false;
-    return this.#key;
+    if (mustShow) reveal(target);
   }
 
   /** On a board the focus stays, unless it is in a field, which would swallow the game's keys. */
   notePressOnBackground() {
     const shownBoard = board();
     const current = focused();
-    if (shownBoard === null) this.#isNowhere = true;
-    else if (current === null || isField(current)) give(shownBoard);
+    if (shownBoard !== null && (current === null || isField(current))) give(shownBoard);
   }
 
   /** The browser is about to move the focus, and knows nothing of what covers the page's ends. */
@@ -116,6 +90,17 @@ export class Focus {
     give(next);
     reveal(next);
     return true;
+  }
+
+  /**
+   * @param {Frame} frame
+   * @returns {HTMLElement | null} none if the player put the focus away, for instance to select text
+   */
+  #replacement(frame) {
+    if (this.#isNewVisit) return withKey(frame.usualFocus);
+    if (this.#before === null) return null;
+    // An element loses the focus when it is made anew or moved, though its part is still there.
+    return withKey(keyOf(this.#before)) ?? withKey(frame.usualFocus);
   }
 
   /** @param {number} visit */

@@ -3,7 +3,7 @@
 import { Address } from "./address.js";
 import { Input, Shell, Signal } from "./afterglow.js";
 import { Announcer } from "./announcer.js";
-import { element, HOST } from "./elements.js";
+import { element, HOST, keyOf } from "./elements.js";
 import { fitText } from "./fit.js";
 import { Focus } from "./focus.js";
 import { GameGuard } from "./guard.js";
@@ -136,7 +136,7 @@ export class Screen {
     });
     HOST.addEventListener("focusin", (event) => {
       this.#announcer.waitForFocus();
-      const key = this.focus.note(event.target);
+      const key = keyOf(event.target);
       if (key !== null) this.send(Input.focused(key), event.timeStamp);
     });
   }

@@ -120,3 +120,42 @@ export async function passLevels(page, levels, use = press) {
     await use(page, "Check");
   }
 }
+
+/** Plays Pairs from Ready to its end, forgetting no card that was shown. Gives the number of turns. */
+export async function playPairs(page) {
+  const names = () => page.evaluate(() => [...document.querySelectorAll("button[aria-label^='Row ']")].map((card) => card.getAttribute("aria-label")));
+  await press(page, "Start");
+  const unseen = (await names()).map((name) => name.split(":")[0]);
+  const seen = new Map();
+  const pressedAt = new Map();
+  const turnOver = async (card) => {
+    // A second press on one card counts only after a while.
+    await sleep(Math.max(0, (pressedAt.get(card) ?? 0) + DOUBLE_CLICK.ms - Date.now()));
+    await press(page, card);
+    pressedAt.set(card, Date.now());
+    // The last card ends the game, and the board may be gone.
+    const name = (await names()).find((name) => name.startsWith(`${card}:`));
+    return name?.split(": ")[1].split(",")[0];
+  };
+  let turns = 0;
+  while (unseen.length > 0) {
+    const first = unseen.shift();
+    const object = await turnOver(first);
+    turns += 1;
+    if (seen.has(object)) {
+      await turnOver(seen.get(object));
+      continue;
+    }
+    seen.set(object, first);
+    const second = unseen.shift();
+    const other = await turnOver(second);
+    if (other === undefined || other === object) continue;
+    if (seen.has(other)) {
+      await turnOver(seen.get(other));
+      await turnOver(second);
+      turns += 1;
+    }
+    seen.set(other, second);
+  }
+  return turns;
+}

@@ -52,7 +52,9 @@ export async function tour(page, language, look) {
   await rig.centre(page, say("play-again"));
   await look("Simon's result");
 
-  await visit("menu", "game-check");
+  await visit("menu", "game-pairs");
+  await visit("start");
+  await visit("menu", "leave", "game-check");
   await visit("menu", "game-shapes");
   await visit(say("viewing-is").split(":")[0]);
   await press("viewing-untimed");

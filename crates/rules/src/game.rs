@@ -1,6 +1,7 @@
 //! What drives every game, and the clock that pauses and stalls hold back.
 
 use crate::Millis;
+use crate::answer::Answer;
 use crate::challenge::Challenge;
 use crate::input::Input;
 use crate::rules::{RoundReport, Rules, Tones};
@@ -126,6 +127,11 @@ impl Game {
     /// All that has been judged, in order.
     pub fn rounds(&self) -> Vec<RoundReport> {
         self.rules.rounds()
+    }
+
+    /// Each single answer so far, in order.
+    pub fn answers(&self) -> Vec<Answer> {
+        self.rules.answers()
     }
 
     /// Which scored rounds were right, where the score doesn't tell.

@@ -6,6 +6,7 @@
 //! A [`Game`] takes [`Input`]s with their times, and answers with [`Event`]s, with a [`View`] of
 //! what to show now, and with the next moment at which it must be woken.
 
+mod answer;
 pub mod bot;
 mod challenge;
 mod code;
@@ -23,6 +24,7 @@ mod span;
 mod status;
 mod view;
 
+pub use answer::Answer;
 pub use challenge::Challenge;
 pub use code::CodeError;
 pub use deal::{Deck, Seed};

@@ -1,6 +1,7 @@
 //! What each game's state must be able to do.
 
 use crate::Millis;
+use crate::answer::Answer;
 use crate::input::Action;
 use crate::score::Marks;
 use crate::status::{Event, Status};
@@ -15,6 +16,8 @@ pub trait Rules: Any {
     fn score(&self) -> u32;
     /// All that has been judged, in order. A game without rounds reports its turns or steps.
     fn rounds(&self) -> Vec<RoundReport>;
+    /// Each single answer that stands, in order.
+    fn answers(&self) -> Vec<Answer>;
     /// Which scored rounds were right, for a game whose figures need more than its score.
     fn marks(&self) -> Option<Marks> {
         None

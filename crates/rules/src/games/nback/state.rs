@@ -4,7 +4,7 @@ use super::deal;
 use super::setup::NBackSetup;
 use super::step::{Sight, Step, Tally};
 use super::stream::Stream;
-use crate::{Action, Event, Millis, Outcome, RoundReport, Rules, Seed, Status, Tones};
+use crate::{Action, Answer, Event, Millis, Outcome, RoundReport, Rules, Seed, Status, Tones};
 
 /// From Start or Resume to the first step.
 const LEAD_IN: Millis = 900;
@@ -18,6 +18,10 @@ pub struct State {
     /// How many steps are over for good. After a pause, `current` is less than this for a while.
     pub finished: usize,
     phase: Phase,
+    /// When the current step appeared.
+    shown_at: Millis,
+    /// For each step and stream, how long after that it was pressed.
+    reactions: Vec<[Option<Millis>; Stream::ALL.len()]>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,7 +36,8 @@ enum Phase {
 impl State {
     pub fn new(seed: Seed, setup: NBackSetup) -> Self {
         let steps = deal::steps(seed, setup);
-        Self { setup, steps, current: 0, finished: 0, phase: Phase::Ready }
+        let reactions = vec![Default::default(); steps.len()];
+        Self { setup, steps, current: 0, finished: 0, phase: Phase::Ready, shown_at: 0, reactions }
     }
 
     /// What is on the board now.
@@ -43,7 +48,34 @@ impl State {
         }
     }
 
+    /// One stream of the step with this index. A warm-up has nothing to be compared with.
+    fn answer(&self, index: usize, stream: Stream) -> Answer {
+        let (step, n) = (self.steps[index], self.setup.n());
+        let shown = match stream {
+            Stream::Place => (step.sight.place.index() + 1).to_string(),
+            Stream::Object => step.sight.object.digit().to_string(),
+        };
+        let mut answer = Answer {
+            round: index + 1,
+            size: n,
+            step: index + 1,
+            warm_up: index < n,
+            stream: stream.name(),
+            shown,
+            since_turn: self.reactions[index][stream as usize],
+            ..Answer::default()
+        };
+        if let Some(judged) = step.answer(stream) {
+            let word = |is_same: bool| if is_same { "same" } else { "different" }.to_owned();
+            answer.due = word(step.sight.matches(self.steps[index - n].sight, stream));
+            answer.given = word(judged.is_press());
+            answer.right = Some(answer.due == answer.given);
+        }
+        answer
+    }
+
     fn show(&mut self, now: Millis) {
+        self.shown_at = now;
         self.phase = Phase::Shown { until: now + self.setup.tempo().shown };
     }
 
@@ -78,15 +110,28 @@ impl Rules for State {
         self.steps[..self.finished].iter().map(|step| step.report(self.setup.n())).collect()
     }
 
+    /// A step that is not over is left out, since a press might still have come.
+    fn answers(&self) -> Vec<Answer> {
+        let first_judged = self.steps[self.setup.n()];
+        let mut streams = Stream::ALL.to_vec();
+        streams.retain(|&stream| first_judged.answer(stream).is_some());
+        let mut answers = Vec::new();
+        for index in 0..self.finished {
+            answers.extend(streams.iter().map(|&stream| self.answer(index, stream)));
+        }
+        answers
+    }
+
     fn start(&mut self, now: Millis) {
         self.phase = Phase::LeadIn { until: now + LEAD_IN };
     }
 
-    fn act(&mut self, _: Millis, action: Action, events: &mut Vec<Event>) {
+    fn act(&mut self, now: Millis, action: Action, events: &mut Vec<Event>) {
         if self.status() == Status::YourTurn
             && let Some(stream) = Stream::pressed_by(action)
             && let Some(right) = self.steps[self.current].press(stream)
         {
+            self.reactions[self.current][stream as usize] = Some(now - self.shown_at);
             events.push(Event::Judged { right });
         }
     }

@@ -5,7 +5,7 @@ use super::setup::PairCount;
 use super::turn::Turn;
 use crate::deal::Dealer;
 use crate::games::shapes::Object;
-use crate::{Action, Event, Millis, Outcome, RoundReport, Rules, Seed, Status};
+use crate::{Action, Answer, Event, Millis, Outcome, RoundReport, Rules, Seed, Status};
 
 /// A game is lost if so many turns have not found every pair.
 pub const MOST_TURNS: usize = 200;
@@ -22,6 +22,8 @@ pub struct State {
     pub first: Option<Card>,
     /// When each card was last pressed.
     pressed_at: Vec<Option<Millis>>,
+    /// When Start was pressed, and then when each card was turned over.
+    times: Vec<Millis>,
     status: Status,
 }
 
@@ -31,7 +33,14 @@ impl State {
         let cards = dealer.pick(pairs as usize, Object::ALL.to_vec()).repeat(2);
         let deal = dealer.pick(cards.len(), cards);
         let pressed_at = vec![None; deal.len()];
-        Self { deal, turns: Vec::new(), first: None, pressed_at, status: Status::Ready }
+        Self {
+            deal,
+            turns: Vec::new(),
+            first: None,
+            pressed_at,
+            times: Vec::new(),
+            status: Status::Ready,
+        }
     }
 
     pub fn is_found(&self, card: Card) -> bool {
@@ -44,6 +53,7 @@ impl State {
         if is_double || self.first == Some(card) || self.is_found(card) {
             return;
         }
+        self.times.push(now);
         match self.first.take() {
             Some(first) => self.end_turn(first, card, events),
             None => {
@@ -66,6 +76,20 @@ impl State {
             self.end(Outcome::Won, events);
         } else if self.turns.len() == MOST_TURNS {
             self.end(Outcome::Lost, events);
+        }
+    }
+
+    /// A card of the turn with this index. A turn begins as the one before it ends.
+    fn answer(&self, turn: usize, step: usize, card: Card) -> Answer {
+        let found = self.turns[..turn].iter().filter(|turn| turn.is_pair()).count();
+        Answer {
+            round: turn + 1,
+            size: self.deal.len() - 2 * found,
+            step,
+            shown: self.deal[card.index()].digit().to_string(),
+            given: card.number().to_string(),
+            since_turn: Some(self.times[2 * turn + step] - self.times[2 * turn]),
+            ..Answer::default()
         }
     }
 
@@ -96,7 +120,26 @@ impl Rules for State {
         rounds
     }
 
-    fn start(&mut self, _: Millis) {
+    /// Any card may come first, so only the second is right or wrong.
+    fn answers(&self) -> Vec<Answer> {
+        let mut answers = Vec::new();
+        for (index, turn) in self.turns.iter().enumerate() {
+            let twin = Card::first(self.deal.len())
+                .find(|&card| card != turn.first && self.deal[card.index()] == turn.first_object);
+            answers.push(self.answer(index, 1, turn.first));
+            answers.push(Answer {
+                due: twin.map(|twin| twin.number().to_string()).unwrap_or_default(),
+                right: Some(turn.is_pair()),
+                since_previous: Some(self.times[2 * index + 2] - self.times[2 * index + 1]),
+                ..self.answer(index, 2, turn.second)
+            });
+        }
+        answers.extend(self.first.map(|card| self.answer(self.turns.len(), 1, card)));
+        answers
+    }
+
+    fn start(&mut self, now: Millis) {
+        self.times.push(now);
         self.status = Status::YourTurn;
     }
 

@@ -1,11 +1,11 @@
 //! Shapes in play: viewing, placing and verdicts.
 
 use super::action::Action;
-use super::grid::Grid;
+use super::grid::{Cell, Grid};
 use super::object::Object;
 use super::setup::Viewing;
 use crate::deal::Dealer;
-use crate::{Deck, Event, Millis, Outcome, RoundReport, Rules, Seed, Status};
+use crate::{Answer, Deck, Event, Millis, Outcome, RoundReport, Rules, Seed, Status};
 
 pub const DECK: Deck = Deck { number: 3, board: 0 };
 /// How many objects each level shows.
@@ -37,6 +37,9 @@ pub struct State {
     pub earlier_answers: Vec<Grid>,
     seed: Seed,
     phase: Phase,
+    turn_began: Millis,
+    /// For each level that was judged, the time from the start of its turn to Check.
+    turn_lengths: Vec<Millis>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,6 +73,24 @@ impl Level {
             warm_up: false,
         }
     }
+
+    /// What one cell held at Check, which came so long after the pattern was hidden.
+    fn answer_in(&self, cell: Cell, turn_length: Millis) -> Answer {
+        let content = |grid: Grid| match grid.get(cell) {
+            Some(object) => object.digit().to_string(),
+            None => "empty".to_owned(),
+        };
+        Answer {
+            round: self.number,
+            size: self.pattern.count(),
+            step: usize::from(cell.index()) + 1,
+            due: content(self.pattern),
+            given: content(self.answer),
+            right: Some(self.pattern.get(cell) == self.answer.get(cell)),
+            since_turn: Some(turn_length),
+            ..Answer::default()
+        }
+    }
 }
 
 impl State {
@@ -82,6 +103,8 @@ impl State {
             level: Level::deal(seed, 0),
             selected: None,
             earlier_answers: Vec::new(),
+            turn_began: 0,
+            turn_lengths: Vec::new(),
         }
     }
 
@@ -91,6 +114,11 @@ impl State {
         self.earlier_answers.clear();
         let until = self.viewing.seconds().map(|seconds| now + Millis::from(seconds) * 1000);
         self.phase = Phase::View { until };
+    }
+
+    fn begin_turn(&mut self, now: Millis) {
+        self.phase = Phase::Answer;
+        self.turn_began = now;
     }
 
     fn edit(&mut self, action: Action, events: &mut Vec<Event>) {
@@ -120,6 +148,7 @@ impl State {
     fn judge(&mut self, now: Millis, events: &mut Vec<Event>) {
         let right = self.level.is_right();
         self.played.push(self.level);
+        self.turn_lengths.push(now - self.turn_began);
         events.push(Event::Judged { right });
         if right && self.played.len() < LEVELS.len() {
             self.phase = Phase::Verdict { until: now + VERDICT };
@@ -150,6 +179,14 @@ impl Rules for State {
         self.played.iter().map(Level::report).collect()
     }
 
+    fn answers(&self) -> Vec<Answer> {
+        let mut answers = Vec::new();
+        for (level, &turn_length) in self.played.iter().zip(&self.turn_lengths) {
+            answers.extend(Cell::all().map(|cell| level.answer_in(cell, turn_length)));
+        }
+        answers
+    }
+
     fn start(&mut self, now: Millis) {
         self.show_next_level(now);
     }
@@ -157,7 +194,7 @@ impl Rules for State {
     fn act(&mut self, now: Millis, action: crate::Action, events: &mut Vec<Event>) {
         let Some(action) = Action::read(action) else { return };
         match (self.phase, action) {
-            (Phase::View { .. }, Action::Hide) => self.phase = Phase::Answer,
+            (Phase::View { .. }, Action::Hide) => self.begin_turn(now),
             (Phase::Answer, Action::Check) => self.judge(now, events),
             (Phase::Answer, _) => self.edit(action, events),
             _ => {}
@@ -175,7 +212,7 @@ impl Rules for State {
     fn expire(&mut self, now: Millis, _: &mut Vec<Event>) {
         match self.phase {
             Phase::Verdict { .. } => self.show_next_level(now),
-            _ => self.phase = Phase::Answer,
+            _ => self.begin_turn(now),
         }
     }
 }

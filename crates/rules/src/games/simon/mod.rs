@@ -4,6 +4,7 @@ mod action;
 mod board;
 mod course;
 mod lights;
+mod press_times;
 mod round;
 mod settings;
 mod setup;

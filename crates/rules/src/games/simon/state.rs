@@ -3,9 +3,10 @@
 use super::action::Action;
 use super::course::Course;
 use super::lights::Lights;
+use super::press_times::PressTimes;
 use super::round::{Round, Step};
 use super::setup::{SimonSetup, Variant};
-use crate::{Event, Marks, Millis, Outcome, RoundReport, Rules, Status, Tones};
+use crate::{Answer, Event, Marks, Millis, Outcome, RoundReport, Rules, Status, Tones};
 
 /// From Start, or from the last release, to the first flash.
 const LEAD_IN: Millis = 900;
@@ -25,6 +26,7 @@ pub struct State {
     /// How often this round has been dealt before.
     attempt: u32,
     pressed: Lights,
+    times: PressTimes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,6 +51,7 @@ impl State {
             phase: Phase::Ready,
             attempt: 0,
             pressed: Lights::default(),
+            times: PressTimes::default(),
         }
     }
 
@@ -84,6 +87,7 @@ impl State {
         self.attempt = attempt;
         self.round.shown = self.course.deal(&self.played, attempt);
         self.round.answer.clear();
+        self.times.drop_round();
         self.phase = Phase::Dark { next: 0, until: first_flash };
         self.pressed = Lights::default();
     }
@@ -111,6 +115,7 @@ impl State {
         }
         if answering {
             self.round.answer.push(step);
+            self.times.press(now);
             if self.can_be_judged() {
                 self.phase = Phase::AwaitRelease(step);
                 self.judge(events);
@@ -131,6 +136,7 @@ impl State {
 
     fn judge(&mut self, events: &mut Vec<Event>) {
         self.played.push(self.round.clone());
+        self.times.end_round();
         events.push(Event::Judged { right: self.round.is_right() });
         if let Some(outcome) = self.course.outcome(&self.played) {
             self.phase = Phase::Over(outcome);
@@ -160,6 +166,10 @@ impl Rules for State {
     fn rounds(&self) -> Vec<RoundReport> {
         let rounds = self.played.iter().enumerate();
         rounds.map(|(place, round)| round.report(place < self.course.warm_ups())).collect()
+    }
+
+    fn answers(&self) -> Vec<Answer> {
+        self.times.answers(&self.played, &self.round, self.course.warm_ups())
     }
 
     fn marks(&self) -> Option<Marks> {
@@ -212,7 +222,10 @@ impl Rules for State {
             Phase::Dark { next, .. } => {
                 self.phase = Phase::Lit { step: next, until: now + tempo.lit }
             }
-            Phase::Lit { step, .. } if step + 1 == length => self.await_press(now),
+            Phase::Lit { step, .. } if step + 1 == length => {
+                self.times.begin_turn(now);
+                self.await_press(now);
+            }
             Phase::Lit { step, .. } => {
                 self.phase = Phase::Dark { next: step + 1, until: now + tempo.dark }
             }

@@ -7,7 +7,9 @@ use crate::game_screens::{BoardMessage, BoardView, GameBoard};
 use crate::parts::{self, setting_choice};
 use crate::screen::{Effect, Room, Scene};
 use afterglow_app::{App, Mode, Play};
-use afterglow_page::{self as page, Event, Key, KeyPress, Piece, PointerButton, Target, Text};
+use afterglow_page::{
+    self as page, Device, Event, Key, KeyPress, Piece, PointerButton, Target, Text,
+};
 use afterglow_rules::Status;
 use afterglow_rules::games::nback::{self, Board, NBackSetup, Stream};
 use afterglow_rules::games::simon::Speed;
@@ -39,6 +41,9 @@ impl GameBoard for StepBoard {
                 let is_live = status == Status::YourTurn;
                 let button = tiles::button(scene, stream, area, board.press(stream), is_live);
                 pieces.push(Piece::Tile(button));
+                if board.press(stream).is_none() && scene.device != Device::Touch {
+                    pieces.push(tiles::key_hint(stream, area));
+                }
             }
             controls_area = layout.under_buttons();
         }

@@ -4,8 +4,13 @@ use crate::Words;
 use crate::art::{self, marks, objects};
 use crate::screen::Scene;
 use afterglow_page::theme::{self, Colour, DARK, SMALLEST_FONT};
-use afterglow_page::{Area, Device, FocusMark, Id, Label, Mark, Outline, Picture, TextStyle, Tile};
+use afterglow_page::{
+    Area, Device, FocusMark, Id, Label, Mark, Outline, Picture, Piece, TextStyle, Tile,
+};
 use afterglow_rules::games::nback::{Place, Sight, Stream};
+
+/// How far under a button's middle its key or its verdict stands.
+const SECOND_LINE: f32 = 19.0;
 
 pub fn button_id(stream: Stream) -> Id {
     format!("same-{}", stream.name())
@@ -63,16 +68,13 @@ pub fn button(
     // The words keep their place, and the line under them has the key or the verdict.
     let wanted = theme::font_size(TextStyle::Heading, scene.room.text_scale);
     let font = wanted.min((area.width - 8.0) / art::text_width(&name, 1.0)).max(SMALLEST_FONT);
-    picture.label(Label::new(name.clone(), centre.moved(0.0, -9.0), font.floor(), ink).bold());
-    let under = centre.moved(0.0, 18.0);
+    let rise = if scene.device == Device::Touch { 4.0 } else { 9.0 };
+    picture.label(Label::new(name.clone(), centre.moved(0.0, -rise), font.floor(), ink).bold());
+    let under = centre.moved(0.0, SECOND_LINE);
     match press {
         Some(true) => marks::tick(&mut picture, under, 10.0, ink),
         Some(false) => marks::cross(&mut picture, under, 7.0, ink),
-        None if scene.device != Device::Touch => {
-            let letter = key(stream).to_ascii_uppercase().to_string();
-            picture.label(Label::new(letter, under, SMALLEST_FONT, Colour::Own(DARK.quiet)));
-        }
-        None => picture.dot(under, 2.5, Colour::Own(DARK.edge)),
+        None => {}
     }
     let mut description = String::new();
     if let Some(is_right) = press {
@@ -86,6 +88,15 @@ pub fn button(
         focus_mark: FocusMark::Bar,
         ..Tile::new(button_id(stream), name, area, picture)
     }
+}
+
+/// The letter on a button. It is no part of the tile, whose name must be all that it says.
+pub fn key_hint<M>(stream: Stream, area: Area) -> Piece<M> {
+    let mut picture = Picture::new(area.size());
+    let at = picture.area().centre().moved(0.0, SECOND_LINE);
+    let letter = key(stream).to_ascii_uppercase().to_string();
+    picture.label(Label::new(letter, at, SMALLEST_FONT, Colour::Own(DARK.quiet)));
+    Piece::Picture(format!("key-{}", stream.name()), area, picture)
 }
 
 /// What a tick or a cross says.

@@ -80,7 +80,7 @@ impl Screens {
         surroundings.room = room;
         surroundings.has_reader = show::has_reader(ui.ctx());
         surroundings.prefers_light = self.appearance.prefers_light(ui.ctx());
-        self.shell.echoes_announcements = surroundings.has_reader && self.orca.is_old();
+        self.shell.echo_announcements(surroundings.has_reader && self.orca.is_old());
         self.shell.read(ui.ctx(), inputs, &mut |event, at| self.session.handle(event, at));
 
         let view = self.session.view();

@@ -10,25 +10,35 @@ use std::collections::VecDeque;
 
 /// A reader stops talking when the focus moves. By this time it has taken the move in.
 const AFTER_FOCUS: Millis = 100;
+/// By this time it has also fetched the description, and won't read an echo twice.
+const AFTER_FOCUS_WITH_ECHO: Millis = 400;
 /// Some readers fetch a node's words only after they are told of it.
 const LIFETIME: Millis = 400;
 
 /// The announcements that are due, and those that are in the tree.
 #[derive(Default)]
 pub struct Announcer {
+    /// Whether each announcement also becomes the description of what has the focus, for a reader
+    /// that hears of nothing else.
+    pub echoes: bool,
     waiting: VecDeque<String>,
-    /// The first of `waiting` is not made before this time.
-    not_before: Millis,
+    /// When the focus moved, for as long as that holds announcements back.
+    focus_moved_at: Option<Millis>,
     made: VecDeque<Announcement>,
     count: u64,
-    /// The latest one since the focus moved.
-    latest: Option<String>,
+    echo: Option<Echo>,
 }
 
 struct Announcement {
     id: Id,
     words: String,
     until: Millis,
+}
+
+/// It stays until the focus has left its node, or the description that came back would be read out.
+struct Echo {
+    node: Id,
+    words: String,
 }
 
 impl Announcer {
@@ -39,21 +49,21 @@ impl Announcer {
 
     /// Holds back what is not yet said.
     pub fn focus_moved(&mut self, now: Millis) {
-        self.not_before = now + AFTER_FOCUS;
-        self.latest = None;
+        self.focus_moved_at = Some(now);
     }
 
-    /// Puts the announcements into this frame's tree.
+    /// Puts the announcements into this frame's tree, once the page is there.
     pub fn show(&mut self, ctx: &Context, now: Millis) {
         self.made.retain(|announcement| now < announcement.until);
+        if self.held_until().is_some_and(|until| until <= now) {
+            self.focus_moved_at = None;
+            self.echo = None;
+        }
         // One to a frame, since the changes within one update reach a reader in no fixed order.
-        if now >= self.not_before
+        if self.focus_moved_at.is_none()
             && let Some(words) = self.waiting.pop_front()
         {
-            self.count += 1;
-            let id = Id::unique(("announcement", self.count));
-            self.latest = Some(words.clone());
-            self.made.push_back(Announcement { id, words, until: now + LIFETIME });
+            self.make(ctx, words, now);
         }
         for announcement in &self.made {
             ctx.accesskit_node_builder(announcement.id, |node| {
@@ -62,22 +72,33 @@ impl Announcer {
                 node.set_live(Live::Polite);
             });
         }
+        if let Some(echo) = &self.echo
+            && self.echoes
+            && ctx.has_accesskit_node(echo.node)
+        {
+            ctx.accesskit_node_builder(echo.node, |node| node.set_description(echo.words.as_str()));
+        }
     }
 
-    /// Makes the latest announcement the description of what has the focus. It stays until the
-    /// focus moves, since the description that came back would be read out too.
-    pub fn echo(&self, ctx: &Context) {
-        let Some(words) = &self.latest else { return };
+    fn make(&mut self, ctx: &Context, words: String, now: Millis) {
+        self.count += 1;
         // A reader passes over a description that is the same as the one before.
         let ending = if self.count.is_multiple_of(2) { " " } else { "" };
-        let focus = ctx.memory(|memory| memory.focused()).unwrap_or_else(egui::accesskit_root_id);
-        ctx.accesskit_node_builder(focus, |node| node.set_description(format!("{words}{ending}")));
+        let node = ctx.memory(|memory| memory.focused()).unwrap_or_else(egui::accesskit_root_id);
+        self.echo = Some(Echo { node, words: format!("{words}{ending}") });
+        let id = Id::unique(("announcement", self.count));
+        self.made.push_back(Announcement { id, words, until: now + LIFETIME });
+    }
+
+    fn held_until(&self) -> Option<Millis> {
+        Some(self.focus_moved_at? + if self.echoes { AFTER_FOCUS_WITH_ECHO } else { AFTER_FOCUS })
     }
 
     /// When the tree must next change.
-    pub fn next_change(&self) -> Option<Millis> {
-        let next_made = (!self.waiting.is_empty()).then_some(self.not_before);
+    pub fn next_change(&self, now: Millis) -> Option<Millis> {
+        let next_made = (!self.waiting.is_empty()).then(|| self.held_until().unwrap_or(now));
         let next_gone = self.made.front().map(|announcement| announcement.until);
-        next_made.into_iter().chain(next_gone).min()
+        let echo_gone = self.held_until().filter(|_| self.echoes);
+        [next_made, next_gone, echo_gone].into_iter().flatten().min()
     }
 }

@@ -36,9 +36,6 @@ const VISITS_REMEMBERED: usize = 32;
 /// All that is kept from one frame to the next.
 #[derive(Default)]
 pub struct Shell {
-    /// Whether each announcement also becomes the description of what has the focus, for a reader
-    /// that hears of nothing else.
-    pub echoes_announcements: bool,
     map: Map,
     /// The room for which `map` was made.
     room: Size,
@@ -100,11 +97,16 @@ impl Shell {
         let due = [
             view.next_change,
             next_drawing,
-            self.announcer.next_change(),
+            self.announcer.next_change(view.now),
             is_behind.then_some(view.now),
             is_gliding.then_some(view.now + draw::FRAME),
         ];
         due.into_iter().flatten().min()
+    }
+
+    /// Says whether the reader hears no announcements, and needs them as the focus's description.
+    pub fn echo_announcements(&mut self, echoes: bool) {
+        self.announcer.echoes = echoes;
     }
 
     fn update_map(&mut self, view: &View, page: &Block) {
@@ -186,9 +188,6 @@ impl Shell {
         drawing.page(ui, page);
         self.unreported.extend(drawing.edits.into_iter().map(|edit| (edit, view.now)));
         self.announcer.show(ui.ctx(), view.now);
-        if self.echoes_announcements {
-            self.announcer.echo(ui.ctx());
-        }
         drawing.next_frame
     }
 }

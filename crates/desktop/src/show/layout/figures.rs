@@ -50,7 +50,7 @@ pub fn bar(width: f32, colour: Rgb) -> Block<'static> {
 }
 
 impl Layout<'_> {
-    pub(super) fn meter(self, meter: &Meter, width: f32) -> Block<'_> {
+    pub(super) fn meter(self, meter: &Meter, width: f32, least_height: f32) -> Block<'_> {
         let (mut label_width, mut figure_width) = (0.0, 0.0);
         if !meter.label.is_empty() {
             label_width = (width * LABEL_SHARE).min(WIDEST_LABEL * self.scale);
@@ -65,7 +65,8 @@ impl Layout<'_> {
         let mut track = bar(width - label_width - figure_width, self.palette.raised);
         track.add(0.0, 0.0, bar(track.width() * meter.share.clamp(0.0, 1.0), self.palette.accent));
 
-        let mut block = Block::new(vec2(width, label.height().max(figure.height())));
+        let mut block =
+            Block::new(vec2(width, least_height.max(label.height()).max(figure.height())));
         block.add_midway(0.0, label);
         block.add_midway(label_width, track);
         block.add_midway(width - figure.width(), figure);

@@ -40,7 +40,7 @@ impl Layout<'_> {
         Block::column(width, gap, parts.iter().map(|part| self.part(part, width, 0.0)))
     }
 
-    /// One part. If it has a panel, that is at least `least_height` high.
+    /// One part. A panel grows to `least_height`, and a meter stands in the middle of it.
     fn part<'a>(self, part: &'a Part, width: f32, least_height: f32) -> Block<'a> {
         match part {
             Part::Text(text) => self.text(text, width),
@@ -48,7 +48,7 @@ impl Layout<'_> {
             Part::Choice(choice) => self.choice(choice, width),
             Part::Field(field) => self.field(field, width),
             Part::Entry(entry) => self.entry(entry, width, least_height),
-            Part::Meter(meter) => self.meter(meter, width),
+            Part::Meter(meter) => self.meter(meter, width, least_height),
             Part::Score(score) => self.score(score, width),
             Part::Table(table) => self.table(table, width),
             Part::Picture(id, picture) => figures::centred_picture(id, picture, width),

@@ -43,7 +43,12 @@ impl Layout<'_> {
         match &page.body {
             Body::Board(board) => window.add(0.0, 0.0, self.board(board)),
             Body::Column(parts) | Body::CentredColumn(parts) => {
-                let column = self.parts(parts, theme::column_width(self.room), GAP);
+                let mut column = self.parts(parts, theme::column_width(self.room), GAP);
+                if page.actions.is_empty() {
+                    // It scrolls to the window's very edge, and takes its margin along.
+                    column.grow_to(column.height() + margin - RING_ROOM);
+                    bottom = self.room.height - RING_ROOM;
+                }
                 let area = Area::of(self.room).band(top, bottom - top);
                 let is_centred = matches!(page.body, Body::CentredColumn(_));
                 let block = fixed_place(COLUMN, column, area, is_centred);

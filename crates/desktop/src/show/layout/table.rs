@@ -64,9 +64,13 @@ impl Layout<'_> {
             rank_width = rank_width.max(self.width_of(self.rank(line)));
             score_width = score_width.max(self.width_of(self.table_score(line)));
         }
+        let is_narrow = width < NARROW * self.scale;
+        if !is_narrow {
+            rank_width = rank_width.max(TARGET);
+        }
         let rank = Column { left: self.padding() / 2.0, width: rank_width };
         let rest = width - self.padding() - rank_width - score_width - 2.0 * GAP;
-        if width < NARROW * self.scale {
+        if is_narrow {
             let player = rank.followed_by(rest);
             let score = player.followed_by(score_width);
             return Columns { rank, player, score, bar: None, notes: None };

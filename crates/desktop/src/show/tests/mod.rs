@@ -1,6 +1,7 @@
 //! The shell, worked by raw events and judged by its tree and its shapes. Most tests show pages of
 //! their own; `real_screens` shows the game's.
 
+mod any_input;
 mod boards;
 mod fields;
 mod flaws;

@@ -47,13 +47,15 @@ fn for_an_old_orca_the_focus_repeats_each_announcement_as_its_description() {
     let description = |rig: &Rig<Sample>| rig.node("Back").accesskit_node().description();
     rig.effects([say("Watch")]);
     assert_eq!(description(&rig), None);
-    rig.shown().shell.echoes_announcements = true;
+    rig.shown().shell.echo_announcements(true);
     for expected in ["Too long ", "Too long"] {
         rig.effects([say("Too long")]);
         rig.wait(1000);
         assert_eq!(description(&rig).as_deref(), Some(expected));
     }
     rig.keys(&[Key::Tab]);
+    assert!(description(&rig).is_some());
+    rig.expect_idle();
     assert_eq!(description(&rig), None);
 }
 

@@ -9,9 +9,9 @@ use afterglow_page::Millis;
 use egui::{Shape, Ui};
 use std::time::Instant;
 
-struct Real {
+pub struct Real {
     screens: Screens,
-    fake: Fake,
+    pub fake: Fake,
 }
 
 impl Shown for Real {
@@ -22,12 +22,12 @@ impl Shown for Real {
     }
 }
 
-fn rig(program: Program, room: Size) -> Rig<Real> {
+pub fn rig(program: Program, room: Size) -> Rig<Real> {
     let Program { session, fake, view } = program;
     Rig::new(Real { screens: Screens::new(session, Instant::now()), fake }, room, view.now)
 }
 
-fn device(width: f32, height: f32, language: &'static str, text_size: u8) -> Device {
+pub fn device(width: f32, height: f32, language: &'static str, text_size: u8) -> Device {
     Device { room: Size::new(width, height), language, text_size }
 }
 
@@ -60,6 +60,8 @@ fn check_every_screen(device: Device) {
                 flaws.push(format!("the focus on {:?} is out of view", rig.focused()));
             }
         }
+        // Hints for the keyboard have come by now.
+        flaws.extend(rig.flaws());
         if !flaws.is_empty() {
             faults.push(format!("{way:?}: {}", flaws.join("; ")));
         }

@@ -21,11 +21,14 @@ pub struct Announcer {
     /// Whether each announcement also becomes the description of what has the focus, for a reader
     /// that hears of nothing else.
     pub echoes: bool,
+    has_reader: bool,
     waiting: VecDeque<String>,
     /// When the focus moved, for as long as that holds announcements back.
     focus_moved_at: Option<Millis>,
     made: VecDeque<Announcement>,
     count: u64,
+    /// What is waiting for the next echo. It all goes into one, since Orca jumbles quick changes.
+    unechoed: Vec<String>,
     echo: Option<Echo>,
 }
 
@@ -42,9 +45,15 @@ struct Echo {
 }
 
 impl Announcer {
-    /// Has this said after all that was asked before.
-    pub fn say(&mut self, words: String) {
-        self.waiting.push_back(words);
+    /// Has these said after all that was asked before. While no reader listens only the latest
+    /// are kept, since a reader comes a moment after the first screen.
+    pub fn say(&mut self, announcements: Vec<String>) {
+        if !self.has_reader && !announcements.is_empty() {
+            self.waiting.clear();
+            self.unechoed.clear();
+        }
+        self.unechoed.extend_from_slice(&announcements);
+        self.waiting.extend(announcements);
     }
 
     /// Holds back what is not yet said.
@@ -55,6 +64,13 @@ impl Announcer {
     /// Puts the announcements into this frame's tree, once the page is there.
     pub fn show(&mut self, ctx: &Context, now: Millis) {
         self.made.retain(|announcement| now < announcement.until);
+        let had_reader = std::mem::replace(&mut self.has_reader, super::has_reader(ctx));
+        if !self.has_reader {
+            return;
+        } else if !had_reader {
+            // It begins by reading the focus out.
+            self.focus_moved(now);
+        }
         if self.held_until().is_some_and(|until| until <= now) {
             self.focus_moved_at = None;
             self.echo = None;
@@ -63,7 +79,10 @@ impl Announcer {
         if self.focus_moved_at.is_none()
             && let Some(words) = self.waiting.pop_front()
         {
-            self.make(ctx, words, now);
+            self.count += 1;
+            let id = Id::unique(("announcement", self.count));
+            self.made.push_back(Announcement { id, words, until: now + LIFETIME });
+            self.renew_echo(ctx);
         }
         for announcement in &self.made {
             ctx.accesskit_node_builder(announcement.id, |node| {
@@ -80,14 +99,17 @@ impl Announcer {
         }
     }
 
-    fn make(&mut self, ctx: &Context, words: String, now: Millis) {
-        self.count += 1;
+    fn renew_echo(&mut self, ctx: &Context) {
+        if self.unechoed.is_empty() {
+            return;
+        }
+        let mut words = std::mem::take(&mut self.unechoed).join("\n");
         // A reader passes over a description that is the same as the one before.
-        let ending = if self.count.is_multiple_of(2) { " " } else { "" };
+        if self.echo.as_ref().is_some_and(|echo| echo.words == words) {
+            words.push(' ');
+        }
         let node = ctx.memory(|memory| memory.focused()).unwrap_or_else(egui::accesskit_root_id);
-        self.echo = Some(Echo { node, words: format!("{words}{ending}") });
-        let id = Id::unique(("announcement", self.count));
-        self.made.push_back(Announcement { id, words, until: now + LIFETIME });
+        self.echo = Some(Echo { node, words });
     }
 
     fn held_until(&self) -> Option<Millis> {
@@ -96,6 +118,9 @@ impl Announcer {
 
     /// When the tree must next change.
     pub fn next_change(&self, now: Millis) -> Option<Millis> {
+        if !self.has_reader {
+            return None;
+        }
         let next_made = (!self.waiting.is_empty()).then(|| self.held_until().unwrap_or(now));
         let next_gone = self.made.front().map(|announcement| announcement.until);
         let echo_gone = self.held_until().filter(|_| self.echoes);

@@ -78,17 +78,18 @@ impl Shell {
         self.update_map(view, &page);
         self.must_reveal_focus |= view.shows_focus && room != self.room;
         self.room = room;
+        let mut announcements = Vec::new();
         for effect in effects {
             match effect {
                 Effect::Focus(id) => {
                     self.place_focus(&id, view.now);
                     self.must_reveal_focus |= view.shows_focus || is_same_screen;
                 }
-                Effect::Announce(words) if has_reader(&ctx) => self.announcer.say(words),
-                Effect::Announce(_) => {}
+                Effect::Announce(words) => announcements.push(words),
                 Effect::Copy(text) | Effect::Share(text) => ctx.copy_text(text),
             }
         }
+        self.announcer.say(announcements);
         self.settle_focus(&ctx, view);
         let next_drawing = self.draw(ui, view, &page);
 

@@ -41,6 +41,25 @@ fn announcements_come_after_a_move_of_the_focus_and_in_order() {
 }
 
 #[test]
+fn a_reader_that_comes_late_hears_the_latest_announcements() {
+    let ctx = egui::Context::default();
+    let mut announcer = crate::show::announcer::Announcer::default();
+    announcer.say(vec!["Menu".to_owned()]);
+    announcer.say(vec!["Ready".to_owned()]);
+    announcer.say(Vec::new());
+    assert_eq!(announcer.next_change(0), None);
+    ctx.enable_accesskit();
+    let mut heard = Vec::new();
+    for now in [5000, 5100] {
+        let mut output = ctx.run_ui(Default::default(), |ui| announcer.show(ui.ctx(), now));
+        output.textures_delta.clear();
+        let nodes = output.platform_output.accesskit_update.unwrap().nodes;
+        heard.push(Vec::from_iter(nodes.iter().filter_map(|(_, node)| node.label())).join(", "));
+    }
+    assert_eq!(heard, ["", "Ready"]);
+}
+
+#[test]
 fn for_an_old_orca_the_focus_repeats_each_announcement_as_its_description() {
     let mut rig = Rig::showing(long_page(), USUAL_ROOM);
     rig.wait(1000);
@@ -48,11 +67,13 @@ fn for_an_old_orca_the_focus_repeats_each_announcement_as_its_description() {
     rig.effects([say("Watch")]);
     assert_eq!(description(&rig), None);
     rig.shown().shell.echo_announcements(true);
-    for expected in ["Too long ", "Too long"] {
+    for expected in ["Too long", "Too long ", "Too long"] {
         rig.effects([say("Too long")]);
         rig.wait(1000);
         assert_eq!(description(&rig).as_deref(), Some(expected));
     }
+    rig.effects([say("Game over"), say("Score 3")]);
+    assert_eq!(description(&rig).as_deref(), Some("Game over\nScore 3"));
     rig.keys(&[Key::Tab]);
     assert!(description(&rig).is_some());
     rig.expect_idle();

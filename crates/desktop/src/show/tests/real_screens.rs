@@ -100,7 +100,7 @@ fn no_screen_asks_for_frames_while_it_waits() {
     let device = device(880.0, 600.0, "en", 100);
     for way in device.ways() {
         let program = device.after(&way);
-        if program.view.next_change.is_none() {
+        if program.view.next_change.is_none_or(|due| due > program.view.now + 100_000) {
             rig(program, device.room).expect_idle();
         }
     }

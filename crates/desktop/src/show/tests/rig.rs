@@ -91,7 +91,9 @@ impl<S: Shown> Rig<S> {
         self.wait(2000);
         self.harness.run_steps(4);
         let delay = self.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
-        assert_eq!((delay, self.next_frame()), (Duration::MAX, None), "{:?}", self.names());
+        // A page may wait for the date to turn.
+        let soon = self.next_frame().filter(|&due| due < self.now() + 60_000);
+        assert_eq!((delay, soon), (Duration::MAX, None), "{:?}", self.names());
     }
 
     pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {

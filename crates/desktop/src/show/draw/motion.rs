@@ -25,6 +25,11 @@ impl Drawing<'_> {
     pub(super) fn celebrate(&mut self, painter: &Painter, score: &Score, centre: Pos2) {
         if score.tone == Tone::Accent {
             let size = score.size * vec2(Score::GLOW.width, Score::GLOW.height);
+            // While the score is in view, its light reaches up behind the header with no edge.
+            let mut painter = painter.clone();
+            if painter.clip_rect().contains(centre) {
+                painter.set_clip_rect(painter.clip_rect().with_min_y(0.0));
+            }
             painter.add(Glow {
                 rect: Rect::from_center_size(centre, size),
                 corner_radius: 0.0,

@@ -32,7 +32,7 @@ pub fn device(width: f32, height: f32, language: &'static str, text_size: u8) ->
 }
 
 /// On every screen nothing is too small, overlaps or is cut off, the main actions are in view, and
-/// so is the focus wherever Tab takes it.
+/// so is the focus wherever Tab takes it. A screen that waits asks for no frames.
 fn check_every_screen(device: Device) {
     let ways = device.ways();
     assert!(ways.len() > 30, "only {} kinds of page were found", ways.len());
@@ -45,7 +45,12 @@ fn check_every_screen(device: Device) {
             .into_iter()
             .filter(|button| button.is_bright && page.tiles().count() > 0);
         let actions = Vec::from_iter(page.actions.iter().chain(bright).cloned());
+        let is_waiting =
+            program.view.next_change.is_none_or(|due| due > program.view.now + 100_000);
         let mut rig = rig(program, device.room);
+        if is_waiting {
+            rig.expect_idle();
+        }
         let mut flaws = Vec::new();
         for action in &actions {
             let node = rig.node(&action.name);
@@ -91,17 +96,6 @@ fn the_menu_needs_no_scrolling_on_a_phone() {
         let rig = rig(device.after(&[]), device.room);
         for control in rig.controls() {
             assert!(rig.window().shrink(4.0).contains_rect(control.rect()), "{control:?}");
-        }
-    }
-}
-
-#[test]
-fn no_screen_asks_for_frames_while_it_waits() {
-    let device = device(880.0, 600.0, "en", 100);
-    for way in device.ways() {
-        let program = device.after(&way);
-        if program.view.next_change.is_none_or(|due| due > program.view.now + 100_000) {
-            rig(program, device.room).expect_idle();
         }
     }
 }

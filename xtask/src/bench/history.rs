@@ -1,9 +1,9 @@
 //! What a long history and a long sitting cost.
 
 use super::{Samples, megabytes, milliseconds};
-use crate::desktop::{ACCENT, Area, Desktop, Key, Process, sleep, wait_until};
+use crate::desktop::{ACCENT, Area, BUTTON, Desktop, Key, Process, sleep, wait_until};
 use crate::tools;
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -41,10 +41,12 @@ pub fn large(desktop: &Desktop, binary: &Path) -> Result<()> {
             let program = desktop.launch(binary, PLAYER)?;
             menu.0.push(milliseconds(program.started, Instant::now()));
             let window = desktop.screen.area(program.window)?;
-            desktop.screen.point_at(window.at(0.84, 0.83))?;
+            let buttons = desktop.look(&program)?.patches(BUTTON, 30);
+            let progress_button = buttons.first().context("no Progress on the menu")?.centre();
+            desktop.screen.point_at(progress_button)?;
             sleep(1000);
             let clicked = Instant::now();
-            desktop.screen.click(window.at(0.84, 0.83))?;
+            desktop.screen.click(progress_button)?;
             // The chosen tab's outline, which is drawn in the same frame as the figures.
             let (left, top) = window.at(0.2, 0.1);
             let line = Area { left, top, width: 1, height: 30 };

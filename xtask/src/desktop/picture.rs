@@ -2,6 +2,8 @@
 
 /// The colour of the button that a screen suggests.
 pub const ACCENT: u32 = 0xffd27a;
+/// The colour of any other button.
+pub const BUTTON: u32 = 0x2c3148;
 /// The colour of a cell of Shapes.
 pub const CELL: u32 = 0xf4efe4;
 

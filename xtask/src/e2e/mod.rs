@@ -3,6 +3,7 @@
 
 mod by_reader;
 mod by_sight;
+mod names;
 mod nback;
 mod pairs;
 mod window;
@@ -14,7 +15,7 @@ use std::path::{Path, PathBuf};
 
 type Play = fn(&mut Desktop, &Path) -> Result<()>;
 
-const PLAYS: [(&str, Play); 14] = [
+const PLAYS: [(&str, Play); 15] = [
     ("simon from the menu, by pixels and bursts of clicks", by_sight::simon),
     ("simon's tones, by keys on AZERTY and the keypad", by_sight::tones),
     ("shapes won by clicks and drags", by_sight::shapes_won),
@@ -23,6 +24,7 @@ const PLAYS: [(&str, Play); 14] = [
     ("F11 switches full screen on and off", window::full_screen),
     ("a hidden window pauses, and a closed one stores", window::hidden_and_closed),
     ("no OpenGL is needed, and no display is explained", window::needs),
+    ("names in Arabic, Devanagari and Chinese, by pixels", names::scripts),
     ("simon by announcements alone", by_reader::simon),
     ("shapes by names alone", by_reader::shapes),
     ("a stall and a lost focus pause", by_reader::pauses),

@@ -36,6 +36,8 @@ pub fn full_screen(desktop: &mut Desktop, binary: &Path) -> Result<()> {
     same(desktop.screen.area(program.window)?.height, 900)?;
     Row::find(desktop, &program, 2)?;
     desktop.screen.tap(Key::F11)?;
+    // On its way back the window may reach past the screen, where nothing can be read.
+    wait_until("the same place", || Ok(desktop.screen.area(program.window)? == before.area))?;
     wait_until("the same picture as before", || Ok(desktop.look(&program)? == before))?;
     // That was no choice of a size, so the width still follows.
     desktop.screen.tap(Key::ESCAPE)?;

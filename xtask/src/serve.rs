@@ -52,9 +52,9 @@ impl Server {
             "html" => "text/html; charset=utf-8",
             "js" => "text/javascript",
             "png" => "image/png",
-            "ttf" => "font/ttf",
             "wasm" => "application/wasm",
             "webmanifest" => "application/manifest+json",
+            "woff2" => "font/woff2",
             _ => "text/plain; charset=utf-8",
         };
         Some(

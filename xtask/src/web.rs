@@ -24,8 +24,8 @@ const STYLE_SHEETS: [&str; 10] = [
     "board",
     "forced-colours",
 ];
-const FONTS: [&str; 2] =
-    ["AtkinsonHyperlegibleNext-Regular.ttf", "AtkinsonHyperlegibleNext-Bold.ttf"];
+/// Only a browser that is installing the site fetches it, so it is not kept for offline play.
+const LARGE_ICON: &str = "icon-512.png";
 
 /// How much care goes into a build.
 #[derive(Clone, Copy, PartialEq)]
@@ -90,12 +90,33 @@ fn sources(glue: &Path) -> Result<Files> {
         ("app/build.js".to_owned(), constants.into_bytes()),
         ("app/style.css".to_owned(), style_sheet()?),
         ("icon-192.png".to_owned(), tools::read("assets/icon-192.png")?),
-        ("icon-512.png".to_owned(), tools::read("assets/icon-512.png")?),
+        (LARGE_ICON.to_owned(), tools::read("assets/icon-512.png")?),
     ]);
-    for font in FONTS {
-        files.push((format!("app/{font}"), tools::read(&format!("crates/page/fonts/{font}"))?));
+    for (name, bytes) in &mut files {
+        if name.ends_with(".js") || name.ends_with(".css") {
+            *bytes = without_comments(str::from_utf8(bytes)?).into_bytes();
+        }
     }
     Ok(files)
+}
+
+/// Leaves out indentation, and the lines that hold nothing but a comment. They would be a third of
+/// the scripts' download. None of these files has a string of several lines.
+fn without_comments(source: &str) -> String {
+    let mut kept = String::new();
+    let mut is_in_comment = false;
+    for line in source.lines().map(str::trim) {
+        let mut code = line;
+        if is_in_comment || line.starts_with("/*") {
+            is_in_comment = !line.contains("*/");
+            code = line.split_once("*/").map_or("", |(_, after)| after);
+        }
+        if !code.is_empty() && !code.starts_with("//") {
+            kept += code;
+            kept.push('\n');
+        }
+    }
+    kept
 }
 
 /// Fills in the blanks, and names the folder `app` after a hash of everything, so that no cache
@@ -109,7 +130,7 @@ fn release(mut files: Files) -> Result<Files> {
     for (name, _) in &mut files {
         *name = name.replace("app/", &format!("{app}/"));
         match name.as_str() {
-            "worker.js" => continue,
+            "worker.js" | LARGE_ICON => continue,
             "index.html" => cached.push("./".to_owned()),
             _ => cached.push(name.clone()),
         }
@@ -172,11 +193,19 @@ pub fn write(site: &Path, files: &Files) -> Result<()> {
     Ok(())
 }
 
-/// In bytes. The service worker fetches every file, for playing offline.
+/// In bytes, with all that the service worker fetches for playing offline.
 fn first_visit(files: &Files) -> Result<usize> {
     let mut size = 0;
-    for (_, bytes) in files {
-        size += tools::gzip(bytes)?.len();
+    for (name, bytes) in files {
+        if name != LARGE_ICON {
+            size += tools::gzip(bytes)?.len();
+        }
     }
     Ok(size)
+}
+
+#[test]
+fn only_whole_comments_are_left_out() {
+    let source = "// a\n/**\n * b\n */\n  go('http://c');\n*,\n/** d */ (e).f();\n";
+    assert_eq!(without_comments(source), "go('http://c');\n*,\n (e).f();\n");
 }

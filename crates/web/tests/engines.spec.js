@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import puppeteer from "puppeteer-core";
 import { FIXTURE } from "./rig.js";
 import { layoutFaults } from "./support/layout.js";
-import { centre, nextSequence, passLevels, playPairs, playSquares, press, read, until, watchFlashes } from "./support/players.js";
+import { centre, nextSequence, passLevels, playPairs, playSquares, playTwoBack, press, read, until, watchFlashes } from "./support/players.js";
 import { findProgram } from "./support/programs.js";
 import { serve } from "./support/server.js";
 import { openWebKit } from "./support/webkit.js";
@@ -83,6 +83,11 @@ async function playEverything(page, site, engine) {
   await until(page, (sentence) => document.body.innerText.includes(sentence), `You found all 10 pairs in ${turns} turns.`);
   await look("pairs");
 
+  await press(page, "Menu", "N-back", "Fast");
+  await playTwoBack(page);
+  await until(page, () => document.body.innerText.includes("You spotted 6 of the 6"));
+  await look("nback");
+
   await press(page, "Menu", "Memory check");
   expect(await playSquares(page, 3)).toHaveLength(16);
   await look("check");
@@ -93,7 +98,7 @@ async function playEverything(page, site, engine) {
   await page.evaluate(standInForDialogs);
   await press(page, "Export history");
   const games = (await until(page, () => window.downloaded)).trim().split("\n").map(JSON.parse);
-  expect(games.map(({ game, ending }) => `${game} ${ending}`)).toEqual(["simon abandoned", "simon lost", "shapes won", "pairs won", "check finished"]);
+  expect(games.map(({ game, ending }) => `${game} ${ending}`)).toEqual(["simon abandoned", "simon lost", "shapes won", "pairs won", "nback finished", "check finished"]);
   await press(page, "Import");
   await page.chooseFile(FIXTURE);
   await read(page, `history-v1.jsonl: ${readFileSync(FIXTURE, "utf8").trim().split("\n").length} new games, 0 already here.`);

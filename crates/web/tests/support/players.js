@@ -159,3 +159,25 @@ export async function playPairs(page) {
   }
   return turns;
 }
+
+/** Plays 2-back by place from Ready to its end, pressing Same place whenever it is. */
+export async function playTwoBack(page) {
+  const STEPS = 22;
+  await page.evaluate(() => {
+    let before = -1;
+    window.places = [];
+    window.watcher?.disconnect();
+    window.watcher = new MutationObserver(() => {
+      const cells = [...document.querySelectorAll("#screen [aria-label^='Row ']")];
+      const shown = cells.findIndex((cell) => !cell.getAttribute("aria-label").endsWith("empty"));
+      if (shown >= 0 && shown !== before) window.places.push(shown);
+      before = shown;
+    });
+    window.watcher.observe(document.querySelector("#screen"), { subtree: true, childList: true, attributes: true });
+  });
+  await press(page, "Start");
+  for (let step = 2; step < STEPS; step += 1) {
+    const places = await until(page, (step) => window.places.length > step && window.places, step);
+    if (places[step] === places[step - 2]) await press(page, "Same place");
+  }
+}

@@ -10,7 +10,7 @@ const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",
-  ".ttf": "font/ttf",
+  ".woff2": "font/woff2",
   ".txt": "text/plain",
   ".wasm": "application/wasm",
   ".webmanifest": "application/json",

@@ -7,7 +7,9 @@ use crate::input::Input;
 use crate::rules::{RoundReport, Rules, Tones};
 use crate::score::Marks;
 use crate::status::{Event, Outcome, Status};
+use crate::together::Match;
 use crate::view::View;
+use std::any::Any;
 
 /// A wake-up later than this shifts the schedule. Below it, deadlines stay absolute.
 const STALL_SHIFTS: Millis = 50;
@@ -33,8 +35,18 @@ impl Game {
     /// A game on Ready.
     pub fn new(challenge: Challenge) -> Self {
         let setup = challenge.setup;
-        let rules = (setup.kind.new_game)(setup.chosen, challenge.seed);
-        Self { rules, now: 0, clock: 0, held_back: 0, paused: false }
+        Self::of((setup.kind.new_game)(setup.chosen, challenge.seed))
+    }
+
+    /// A match on its first Ready.
+    pub fn of_match(together: Match) -> Self {
+        Self::of(Box::new(together))
+    }
+
+    /// The match, if this is one.
+    pub fn together(&self) -> Option<&Match> {
+        let rules: &dyn Any = &*self.rules;
+        rules.downcast_ref()
     }
 
     /// Lets time pass until `now`. How often this is called changes nothing, and time never runs
@@ -106,7 +118,7 @@ impl Game {
         if self.paused { Status::Paused } else { self.rules.status() }
     }
 
-    /// Whether the game has started and not ended.
+    /// Whether the game has started and not ended. A match is not, while a turn waits for Start.
     pub fn is_under_way(&self) -> bool {
         !matches!(self.status(), Status::Ready | Status::Over(_))
     }
@@ -147,6 +159,10 @@ impl Game {
     /// The tones that sound now.
     pub fn tones(&self) -> Tones {
         if self.paused { Tones::NONE } else { self.rules.tones(self.clock) }
+    }
+
+    fn of(rules: Box<dyn Rules>) -> Self {
+        Self { rules, now: 0, clock: 0, held_back: 0, paused: false }
     }
 
     /// Counted back from the deadline, so that no heartbeat's frame gets in its way.

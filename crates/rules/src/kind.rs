@@ -6,6 +6,7 @@ use crate::input::Verb;
 use crate::rules::Rules;
 use crate::score::Scoring;
 use crate::setting::{Chosen, Setting};
+use crate::together::Together;
 use crate::view::TestPlayer;
 use std::cmp::Ordering;
 use std::fmt;
@@ -46,6 +47,8 @@ pub struct Kind {
     pub ending_if_lost: EndingTimes,
     /// How it stays after any other end.
     pub ending: EndingTimes,
+    /// How it is played together, if it is.
+    pub together: Option<Together>,
     /// Makes a game on Ready.
     pub new_game: fn(Chosen, Seed) -> Box<dyn Rules>,
     /// Makes a simulated player.

@@ -22,6 +22,7 @@ mod setting;
 mod setup;
 mod span;
 mod status;
+pub mod together;
 mod view;
 
 pub use answer::Answer;

@@ -4,6 +4,7 @@ use crate::Millis;
 use crate::input::Input;
 use crate::rules::Rules;
 use crate::status::Status;
+use crate::together::Match;
 use std::any::Any;
 
 /// A game at one moment. Each game's `Board::of` turns this into what is visible then, and there
@@ -46,9 +47,12 @@ impl<'a> View<'a> {
         }
     }
 
-    /// The game's state, if it is of this type.
+    /// The game's state, if it is of this type. In a match, that of the game on the board.
     pub(crate) fn state<State: Rules>(self) -> Option<&'a State> {
-        let state: &dyn Any = self.rules;
+        let mut state: &dyn Any = self.rules;
+        if let Some(together) = state.downcast_ref::<Match>() {
+            state = together.board();
+        }
         state.downcast_ref()
     }
 }

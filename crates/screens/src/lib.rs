@@ -27,6 +27,7 @@ mod progress;
 mod ranking;
 mod result;
 mod settings;
+mod together;
 
 // What leads from one to another.
 mod route;

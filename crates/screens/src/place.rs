@@ -13,6 +13,10 @@ pub enum Place {
     Game(Setup),
     /// A shared challenge on Ready.
     Challenge(Challenge),
+    /// Choosing a match.
+    Together,
+    /// A new match on its first Ready, with a name for each player that may be empty.
+    Match(Setup, Vec<String>),
     /// The result of a game in the history.
     Past(Id),
     /// The board of the game that the app has open.
@@ -51,6 +55,6 @@ impl Place {
 
     /// Whether the app gets another game here.
     pub fn opens_game(&self) -> bool {
-        matches!(self, Self::Game(_) | Self::Challenge(_) | Self::Past(_))
+        matches!(self, Self::Game(_) | Self::Challenge(_) | Self::Past(_) | Self::Match(..))
     }
 }

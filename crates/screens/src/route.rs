@@ -13,6 +13,7 @@ use crate::progress::Progress;
 use crate::ranking::RankingScreen;
 use crate::result::ResultScreen;
 use crate::settings::Settings;
+use crate::together::{Choosing, MatchResult};
 use afterglow_app::{App, Sound};
 
 /// Readies the app for a place, and makes its screen. `None` if the place can't be opened.
@@ -33,11 +34,16 @@ pub fn enter(place: &Place, app: &mut App) -> Option<Box<dyn OpenScreen>> {
             app.open_challenge(challenge);
             open(PlayScreen::new(app.play()?))
         }
+        Place::Together => open(Choosing::new(app)),
+        Place::Match(setup, ref names) => {
+            open(PlayScreen::new(app.open_match(setup, names.clone())?))
+        }
         Place::Past(id) => {
             app.open_past(id).ok()?;
             open(ResultScreen::new(app))
         }
         Place::Board => open(PlayScreen::new(app.play()?)),
+        Place::Result if app.play()?.together().is_some() => open(MatchResult::new(app)),
         Place::Result => open(ResultScreen::new(app)),
         Place::Setting(key) => open(GameSetting::new(key)),
         Place::Settings => {

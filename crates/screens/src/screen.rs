@@ -74,6 +74,8 @@ pub struct Room {
     pub size: Size,
     /// The factor on the size of text.
     pub text_scale: f32,
+    /// The height under the header that a board must leave free: in a match, for the players.
+    pub above_board: f32,
 }
 
 impl Room {
@@ -92,7 +94,8 @@ impl Room {
         let header = theme::header_area(self.size, self.text_scale);
         let margin = theme::margin(self.size);
         let bottom = self.size.height - margin / 2.0;
-        Area::of(self.size).shrunk(margin).band(header.bottom(), bottom - header.bottom())
+        let top = header.bottom() + self.above_board;
+        Area::of(self.size).shrunk(margin).band(top, bottom - top)
     }
 
     /// The width inside a card.

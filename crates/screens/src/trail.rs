@@ -89,7 +89,9 @@ impl Trail {
         }
         let Some(Step { mut place, .. }) = self.steps.pop() else { return };
         if place.opens_game() {
-            if let Some(play) = app.play().filter(|play| play.game().outcome().is_some()) {
+            if let Some(play) = app.play().filter(|play| play.game().outcome().is_some())
+                && play.together().is_none()
+            {
                 place = Place::Past(play.record().id);
             }
             app.leave();

@@ -20,6 +20,10 @@ impl App {
         let was_paused = play.game().status() == Status::Paused;
         let mut events = Vec::new();
         match input {
+            Input::Start if play.together().is_some() => {
+                play.give(now, input);
+                self.sound(Sound::Prepare);
+            }
             Input::Start if !play.has_started() => {
                 play.start(now, stamp);
                 if self.launch.seed == Some(play.record().played.seed) {
@@ -108,10 +112,9 @@ impl App {
     /// Whether `--once` ends the program with the game on the screen.
     pub fn quits_after_this_game(&self) -> bool {
         self.launch.once
-            && self
-                .play
-                .as_ref()
-                .is_some_and(|play| play.mode() == Mode::Live && play.has_started())
+            && self.play.as_ref().is_some_and(|play| {
+                play.mode() == Mode::Live && play.has_started() && play.together().is_none()
+            })
     }
 
     pub(super) fn advance_play(&mut self) {
@@ -157,6 +160,10 @@ impl App {
     }
 
     fn save(&mut self) {
+        if self.play.as_ref().is_some_and(|play| play.together().is_some()) {
+            self.save_due = false;
+            return;
+        }
         let player = self.player();
         let Some(play) = &mut self.play else { return };
         if play.record().player.id.is_nil() {

@@ -2,6 +2,7 @@
 
 mod games;
 mod history;
+mod matches;
 mod setups;
 
 pub use history::Locked;

@@ -98,7 +98,7 @@ impl App {
     }
 
     fn play_on_ready(&self) -> Option<&Play> {
-        self.play.as_ref().filter(|play| !play.has_started())
+        self.play.as_ref().filter(|play| !play.has_started() && play.together().is_none())
     }
 
     fn open_on_ready(&mut self, played: Challenge, challenge: Option<Challenge>) {

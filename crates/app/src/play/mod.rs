@@ -1,6 +1,7 @@
 //! One game on the screen, from Ready to its result: played live, or replayed from a record.
 
 mod replay;
+mod together;
 
 use crate::ending::{Ending, Fade};
 use afterglow_history::{Id, Player, Record, Stamp};
@@ -21,6 +22,8 @@ pub struct Play {
     skipped: Millis,
     /// The player's best before this game.
     pub(crate) best_before: Option<u32>,
+    /// In a match, the players' names.
+    names: Vec<String>,
 }
 
 /// Where a game's inputs come from.
@@ -98,9 +101,12 @@ impl Play {
         self.view().status()
     }
 
-    /// Whether the player is in the middle of this game.
+    /// Whether the player is in the middle of this game. A match is under way between its turns too.
     pub fn is_under_way(&self) -> bool {
-        self.mode == Mode::Live && self.game.is_under_way()
+        match self.together() {
+            Some(together) => together.is_under_way(),
+            None => self.mode == Mode::Live && self.game.is_under_way(),
+        }
     }
 
     /// Whether this game beat an earlier best.
@@ -213,6 +219,7 @@ impl Play {
             replayed: 0,
             skipped: 0,
             best_before: None,
+            names: Vec::new(),
         }
     }
 
@@ -238,7 +245,8 @@ impl Play {
         if was_under_way {
             self.record.duration = at;
             if self.game.outcome().is_some() {
-                self.stage = Stage::Saving;
+                // A match has shown its last verdict already, and has nothing to save.
+                self.stage = if self.together().is_some() { Stage::Result } else { Stage::Saving };
             }
         }
     }

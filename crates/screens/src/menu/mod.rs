@@ -60,9 +60,15 @@ impl Screen for Menu {
         let (words, is_narrow) = (scene.words, scene.room.is_narrow());
         let button = |key: &str, place: Place| Button::new(key, t!(words, key), Message::Go(place));
         let mut top = vec![player_button(scene), button("settings", Place::Settings)];
-        let mut bottom = vec![button("challenges", Place::Challenges(String::new()))];
+        let mut bottom = vec![Row::new(
+            "bottom",
+            vec![
+                button("play-together", Place::Together),
+                button("challenges", Place::Challenges(String::new())),
+            ],
+        )];
         if is_narrow {
-            bottom.push(button("progress", Place::Progress));
+            bottom.push(Row::single(button("progress", Place::Progress)));
         } else {
             top.insert(0, button("progress", Place::Progress));
         }
@@ -76,13 +82,13 @@ impl Screen for Menu {
         let other_columns =
             if is_narrow && scene.room.text_scale > 1.0 { 1 } else { others.len().min(3) };
         let title = Text::new("title", "Afterglow").style(TextStyle::Title);
-        let column = vec![
+        let mut column = vec![
             Row::new("top", top).led_by(vec![title]).into(),
             daily_strip::view(scene, &self.today).into(),
             Part::group("featured", GroupKind::Columns(featured_columns), featured),
             Part::group("others", GroupKind::Columns(other_columns), others),
-            Row::new("bottom", bottom).filling().into(),
         ];
+        column.extend(bottom.into_iter().map(|row| row.filling().into()));
         let mut page = Page::new(t!(words, "menu"), Body::CentredColumn(column));
         page.next_change = Some(parts::next_full_hour(scene.app));
         page.focused_on(entry_id(games::ALL[0].kind()))

@@ -28,7 +28,9 @@ impl BoardLayout {
         let is_slim = free.width < 440.0;
         let status_height = if free.height < 460.0 { 40.0 } else { 50.0 };
         let lines = if is_slim && free.height >= 460.0 { 3.0 } else { 2.0 };
-        let message_height = (lines * 22.0 * room.text_scale.sqrt()).ceil() + 2.0;
+        // Under a match's players, a small phone has no height to spare for larger text.
+        let growth = if free.height < 380.0 { 1.0 } else { room.text_scale.sqrt() };
+        let message_height = (lines * 22.0 * growth).ceil() + 2.0;
         let rest = status_height + message_height + GAP + GAP + SMALL_GAP + controls_height;
         let size = fitted(least, Size::new(free.width, free.height - rest));
 

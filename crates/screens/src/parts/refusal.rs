@@ -24,6 +24,10 @@ impl<Reason> Refusal<Reason> {
         self.reason = None;
     }
 
+    pub fn reason(&self) -> Option<&Reason> {
+        self.reason.as_ref()
+    }
+
     /// The text that stands under the part with the key `under`, if something was refused.
     pub fn text(&self, under: &str, explain: impl FnOnce(&Reason) -> String) -> Option<Text> {
         let text = Text::new(format!("{under}-refusal"), explain(self.reason.as_ref()?));

@@ -7,6 +7,7 @@ use crate::games::screens_of;
 use crate::parts::{self, NameOffer, NameOfferMessage};
 use crate::place::Place;
 use crate::screen::{Effect, Room, Scene, Screen};
+use crate::together::turn;
 use afterglow_app::{App, Mode, Play, Stage};
 use afterglow_page::{Event, Key, KeyPress, Millis, Page};
 use afterglow_rules::{Input, Status};
@@ -75,7 +76,7 @@ impl PlayScreen {
         play: &Play,
         room: Room,
     ) -> Option<Message> {
-        let is_played = play.is_under_way() && play.status() != Status::Paused;
+        let is_played = is_running(play);
         let is_for_board = match press.key {
             Key::Escape | Key::Letter('m') => false,
             Key::Letter('p') if !press.is_repeat && self.leaving.is_none() => {
@@ -88,6 +89,11 @@ impl PlayScreen {
         };
         is_for_board.then(|| Message::Event(event.clone(), room))
     }
+}
+
+/// Whether the game is being played now: it waits neither for Resume nor for a turn's Start.
+fn is_running(play: &Play) -> bool {
+    play.is_under_way() && !matches!(play.status(), Status::Paused | Status::Ready)
 }
 
 impl Screen for PlayScreen {
@@ -122,6 +128,7 @@ impl Screen for PlayScreen {
     }
 
     fn message_for(&self, event: &Event, scene: Scene) -> Option<Message> {
+        let scene = turn::board_scene(scene);
         let play = scene.app.play()?;
         let is_fresh_press = matches!(
             event,
@@ -164,6 +171,6 @@ impl Screen for PlayScreen {
     }
 
     fn view(&self, scene: Scene) -> Page<Message> {
-        view::page(self, scene)
+        view::page(self, turn::board_scene(scene))
     }
 }

@@ -1,9 +1,10 @@
 //! The page around a board: the header, the status, the message and the buttons.
 
-use super::{Message, PlayScreen};
+use super::{Message, PlayScreen, is_running};
 use crate::game_screens::BoardView;
 use crate::parts;
 use crate::screen::Scene;
+use crate::together::turn;
 use afterglow_app::{Mode, Play};
 use afterglow_page::{
     Board, Body, Button, Fade, Header, Id, Millis, Page, Part, Piece, Row, Text, TextStyle, Tone,
@@ -19,6 +20,7 @@ pub fn page(screen: &PlayScreen, scene: Scene) -> Page<Message> {
     let Some((play, mut board)) = board else {
         return parts::titled_page(scene, t!(words, "board"), Message::Leave, Vec::new());
     };
+    turn::adapt_board(scene, play, &mut board);
 
     let mut header = header(scene, play, &board);
     let mut pieces = Vec::new();
@@ -50,7 +52,7 @@ pub fn page(screen: &PlayScreen, scene: Scene) -> Page<Message> {
 
 fn header(scene: Scene, play: &Play, board: &BoardView) -> Header<Message> {
     let words = scene.words;
-    let can_pause = play.is_under_way() && play.status() != Status::Paused;
+    let can_pause = is_running(play);
     Header {
         back: match play.mode() {
             Mode::Live => parts::menu_button(words, Message::Menu),
@@ -65,6 +67,9 @@ fn header(scene: Scene, play: &Play, board: &BoardView) -> Header<Message> {
 fn heading(Scene { app, words, room, .. }: Scene, play: &Play, board: &BoardView) -> String {
     let played = play.record().played;
     let kind = played.setup.kind();
+    if play.together().is_some() {
+        return format!("{} · {}", words.game(kind), board.progress);
+    }
     let (mut phrases, is_practice) = match play.status() {
         Status::Ready => (vec![words.setup(played.setup)], app.has_seen(played)),
         // Two lines between the buttons are all there is on a phone.
@@ -109,6 +114,8 @@ fn message(
     let notice = app.notices().first();
     if screen.leaving.is_some() {
         text(t!(words, "leave-question")).announced()
+    } else if let Some(name) = turn::name_as_message(words, play) {
+        name
     } else if screen.saving_since.is_some_and(|since| app.now() >= since + SLOW_SAVE) {
         text(t!(words, "saving")).quiet().announced()
     } else if notice.is_some() && matches!(play.status(), Status::Over(_)) {

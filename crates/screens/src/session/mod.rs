@@ -175,7 +175,9 @@ impl Session {
 
     fn game_state(&self) -> GameState {
         match self.app.play().filter(|play| play.is_under_way()) {
-            Some(play) if play.status() == Status::Paused => GameState::Paused,
+            Some(play) if matches!(play.status(), Status::Paused | Status::Ready) => {
+                GameState::Paused
+            }
             Some(_) => GameState::Running,
             None => GameState::None,
         }
@@ -187,7 +189,7 @@ fn scene<'a>(app: &'a App, words: &'a Words, surroundings: Surroundings) -> Scen
     Scene {
         app,
         words,
-        room: Room { size: surroundings.room, text_scale },
+        room: Room { size: surroundings.room, text_scale, above_board: 0.0 },
         palette: match app.settings().theme {
             Theme::System if surroundings.prefers_light => &LIGHT,
             Theme::System | Theme::Dark => &DARK,

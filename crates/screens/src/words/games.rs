@@ -14,12 +14,19 @@ impl Words {
     /// A game with its first setting, and with those of the others that are not the default.
     pub fn setup(&self, setup: Setup) -> String {
         let mut phrases = vec![self.game(setup.kind())];
+        phrases.extend(self.settings_of(setup));
+        phrases.join(" · ")
+    }
+
+    /// The same without the game.
+    pub(crate) fn settings_of(&self, setup: Setup) -> Vec<String> {
+        let mut phrases = Vec::new();
         for (place, (setting, value)) in setup.values().enumerate() {
             if place == 0 || value != setting.default {
                 phrases.push(self.value(setting.key, value));
             }
         }
-        phrases.join(" · ")
+        phrases
     }
 
     pub(crate) fn game(&self, kind: &Kind) -> String {

@@ -12,7 +12,7 @@ macro_rules! catalogue {
     ($tag:literal) => {
         catalogue!(
             $tag: "general" "dates" "menu" "daily" "play" "result" "players" "progress" "challenges"
-            "storage" "site" "simon" "shapes" "pairs" "nback" "check"
+            "together" "storage" "site" "simon" "shapes" "pairs" "nback" "check"
         )
     };
     ($tag:literal: $($topic:literal)*) => {

@@ -15,4 +15,5 @@ mod rig;
 mod robustness;
 mod shapes;
 mod simon;
+mod together;
 mod way_back;

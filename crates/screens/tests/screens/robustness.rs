@@ -12,7 +12,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use std::collections::{BTreeMap, BTreeSet};
 
-const ROOMS: [Size; 8] = [
+pub const ROOMS: [Size; 8] = [
     Size::new(320.0, 480.0),
     Size::new(320.0, 568.0),
     Size::new(360.0, 640.0),
@@ -97,7 +97,7 @@ fn perform(rig: &mut Rig, act: Act) {
 }
 
 /// What a shell takes for granted of every page.
-fn check_page(page: &Page) {
+pub fn check_page(page: &Page) {
     let mut ids = Vec::from_iter(page.pieces().iter().map(Piece::id));
     ids.extend(
         page.parts().into_iter().filter(|part| !matches!(part, Part::Text(_))).map(Part::id),
@@ -138,7 +138,7 @@ fn overlap(a: Area, b: Area) -> bool {
     a.left < b.right() && b.left < a.right() && a.top < b.bottom() && b.top < a.bottom()
 }
 
-fn check_board(rig: &Rig, room: Size) {
+pub fn check_board(rig: &Rig, room: Size) {
     let (page, window) = (&rig.view.page, Area::of(room));
     let mut areas = vec![theme::header_area(room, rig.view.text_scale)];
     for piece in page.pieces() {

@@ -5,3 +5,4 @@ progress = Fortschritt
 player = Profil
 player-named = Profil: { $name }
 settings = Einstellungen
+play-together = Zusammen spielen

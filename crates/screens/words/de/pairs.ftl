@@ -39,3 +39,4 @@ described-slip = Zug { $n }: { $first }, { $second } (ein Fehler).
 kind-forgot-twin = Zwilling vergessen
 kind-seen-card = Karte schon gesehen
 average-pairs = { $n } Züge
+match-score-pairs = Paare

@@ -61,3 +61,5 @@ kind-extra = Zu viel
 nothing-selected = Wähle zuerst ein Objekt.
 objects-right = { $n } von { $of } richtig
 average-shapes = Stufe { $n }
+match-score-shapes = Stufe
+pattern-right = Alle { $n } waren richtig.

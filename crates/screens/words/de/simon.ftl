@@ -72,3 +72,4 @@ setting-from = Erste Länge
 from-number = Ab { $n }
 from-is = Erste Länge: { $n }
 from-about = So viele Schritte hat die erste Runde. Ein längerer Anfang überspringt die leichten Runden und hat einen eigenen Rekord.
+match-score-simon = Länge

@@ -3,3 +3,4 @@ progress = Progress
 player = Player
 player-named = Player: { $name }
 settings = Settings
+play-together = Play together

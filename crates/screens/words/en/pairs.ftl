@@ -39,3 +39,4 @@ described-slip = Turn { $n }: { $first }, { $second } (a slip).
 kind-forgot-twin = Twin forgotten
 kind-seen-card = Card seen before
 average-pairs = { $n } turns
+match-score-pairs = Pairs

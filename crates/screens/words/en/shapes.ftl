@@ -59,3 +59,5 @@ kind-extra = Extra
 nothing-selected = Choose an object first.
 objects-right = { $n } of { $of } right
 average-shapes = level { $n }
+match-score-shapes = Level
+pattern-right = All { $n } were right.

@@ -77,3 +77,4 @@ setting-from = First length
 from-number = From { $n }
 from-is = First length: { $n }
 from-about = How many flashes the first round has. A longer start skips the easy rounds, and has its own best score.
+match-score-simon = Length

@@ -5,3 +5,4 @@ progress = Progreso
 player = Perfil
 player-named = Perfil: { $name }
 settings = Ajustes
+play-together = Jugar juntos

@@ -39,3 +39,4 @@ described-slip = Turno { $n }: { $first }, { $second } (un fallo).
 kind-forgot-twin = Gemela olvidada
 kind-seen-card = Carta ya vista
 average-pairs = { $n } turnos
+match-score-pairs = Parejas

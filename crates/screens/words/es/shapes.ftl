@@ -61,3 +61,5 @@ kind-extra = Sobra
 nothing-selected = Elige primero un objeto.
 objects-right = { $n } de { $of } bien
 average-shapes = nivel { $n }
+match-score-shapes = Nivel
+pattern-right = Los { $n } estaban bien.

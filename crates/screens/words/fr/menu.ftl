@@ -5,3 +5,4 @@ progress = Progrès
 player = Profil
 player-named = Profil : { $name }
 settings = Réglages
+play-together = Jouer ensemble

@@ -39,3 +39,4 @@ described-slip = Coup { $n } : { $first }, { $second } (une erreur).
 kind-forgot-twin = Jumelle oubliée
 kind-seen-card = Carte déjà vue
 average-pairs = { $n } coups
+match-score-pairs = Paires

@@ -61,3 +61,5 @@ kind-extra = En trop
 nothing-selected = Choisissez d’abord un objet.
 objects-right = { $n } sur { $of } à leur place
 average-shapes = niveau { $n }
+match-score-shapes = Niveau
+pattern-right = Les { $n } étaient justes.

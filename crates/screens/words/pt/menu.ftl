@@ -5,3 +5,4 @@ progress = Progresso
 player = Perfil
 player-named = Perfil: { $name }
 settings = Ajustes
+play-together = Jogar juntos

@@ -39,3 +39,4 @@ described-slip = Jogada { $n }: { $first }, { $second } (um erro).
 kind-forgot-twin = Gêmea esquecida
 kind-seen-card = Carta já vista
 average-pairs = { $n } jogadas
+match-score-pairs = Pares

@@ -61,3 +61,5 @@ kind-extra = Sobrou
 nothing-selected = Escolha primeiro um objeto.
 objects-right = { $n } de { $of } certos
 average-shapes = nível { $n }
+match-score-shapes = Nível
+pattern-right = Todos os { $n } estavam certos.

@@ -72,3 +72,4 @@ setting-from = Tamanho inicial
 from-number = Desde { $n }
 from-is = Tamanho inicial: { $n }
 from-about = Quantas luzes tem a primeira rodada. Um começo mais longo pula as rodadas fáceis e tem seu próprio recorde.
+match-score-simon = Tamanho

@@ -75,7 +75,11 @@ export async function tour(page, language, look) {
   await visit("game-pairs");
   await visit("start");
 
-  await press("menu", "leave", "progress", "tab-files");
+  await visit("menu", "leave", "play-together");
+  await visit("add-names");
+  await visit("game-pairs");
+
+  await press("menu", "progress", "tab-files");
   await rig.imported(page, rig.FIXTURE, say("import"));
   await rig.expect(page.locator("#screen")).toContainText("history-v1.jsonl");
   await look("files");

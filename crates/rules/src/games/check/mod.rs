@@ -55,6 +55,7 @@ pub static CHECK: Kind = Kind {
     tones: ROW.squares.get() as usize,
     ending_if_lost: simon::ENDING,
     ending: simon::ENDING,
+    together: None,
     new_game: |_, seed| Box::new(simon::State::new(ROW, Box::new(Protocol { seed }))),
     new_test_player: simon::new_test_player,
 };

@@ -45,6 +45,7 @@ pub static NBACK: Kind = Kind {
     tones: Place::COUNT as usize,
     ending_if_lost: ENDING,
     ending: ENDING,
+    together: None,
     new_game: |chosen, seed| Box::new(state::State::new(seed, NBackSetup::read(chosen))),
     new_test_player: test_player::new_test_player,
 };

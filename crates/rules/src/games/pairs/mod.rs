@@ -13,6 +13,7 @@ pub use setup::PairCount;
 pub use state::MOST_TURNS;
 pub use turn::{Turn, Verdict};
 
+use crate::together::Together;
 use crate::{Better, Command, EndingTimes, Kind, Scoring};
 
 /// Pairs' description.
@@ -45,6 +46,7 @@ pub static PAIRS: Kind = Kind {
     tones: 0,
     ending_if_lost: ENDING,
     ending: ENDING,
+    together: Some(Together::SharedBoard),
     new_game: |chosen, seed| Box::new(state::State::new(seed, PairCount::read(chosen))),
     new_test_player: test_player::new_test_player,
 };

@@ -16,9 +16,9 @@ pub struct Board {
     /// How many objects its pattern has.
     pub objects: usize,
     /// What the cells show: nothing on Ready and in a pause, the pattern while it is viewed and
-    /// after a loss, and else the player's answer.
+    /// after a slip, and else the player's answer.
     pub grid: Grid,
-    /// After a loss, the cells in which the answer differed.
+    /// After a slip, the cells in which the answer differed.
     pub differed: Vec<Cell>,
     /// In the player's turn, the object chosen in the bar.
     pub selected: Option<Object>,
@@ -33,11 +33,11 @@ impl Board {
         let Level { number, pattern, answer } = state.level;
         let grid = match view.status() {
             Status::Ready | Status::Paused => Grid::default(),
-            Status::Watch | Status::Over(Outcome::Lost) => pattern,
-            Status::YourTurn | Status::Correct | Status::Wrong | Status::Over(_) => answer,
+            Status::Watch | Status::Wrong | Status::Over(Outcome::Lost) => pattern,
+            Status::YourTurn | Status::Correct | Status::Over(_) => answer,
         };
         let mut differed = Vec::new();
-        if view.status() == Status::Over(Outcome::Lost) {
+        if matches!(view.status(), Status::Wrong | Status::Over(Outcome::Lost)) {
             differed.extend(Cell::all().filter(|&cell| pattern.get(cell) != answer.get(cell)));
         }
         let is_turn = view.status() == Status::YourTurn;

@@ -15,6 +15,7 @@ pub use object::{Object, Shape};
 pub use setup::Viewing;
 pub use state::{LEVELS, Level};
 
+use crate::together::{OwnRounds, Together};
 use crate::{Better, Command, EndingTimes, Kind, Scoring, Setup};
 
 /// Shapes' description.
@@ -47,7 +48,16 @@ pub static SHAPES: Kind = Kind {
     tones: 0,
     ending_if_lost: EndingTimes { shown: 4000, fade: 2500 },
     ending: EndingTimes { shown: 1200, fade: 0 },
-    new_game: |chosen, seed| Box::new(state::State::new(seed, Viewing::read(chosen))),
+    together: Some(Together::OwnRounds(OwnRounds {
+        new_round: |chosen, seed, index| {
+            Box::new(state::State::new(seed, Viewing::read(chosen), index..index + 1))
+        },
+        count: |_| Some(LEVELS.len()),
+        slip_shown: 4000,
+    })),
+    new_game: |chosen, seed| {
+        Box::new(state::State::new(seed, Viewing::read(chosen), 0..LEVELS.len()))
+    },
     new_test_player: test_player::new_test_player,
 };
 

@@ -6,6 +6,7 @@ use super::object::Object;
 use super::setup::Viewing;
 use crate::deal::Dealer;
 use crate::{Answer, Deck, Event, Millis, Outcome, RoundReport, Rules, Seed, Status};
+use std::ops::Range;
 
 pub const DECK: Deck = Deck { number: 3, board: 0 };
 /// How many objects each level shows.
@@ -36,6 +37,8 @@ pub struct State {
     /// What Undo goes back to, the latest last.
     pub earlier_answers: Vec<Grid>,
     seed: Seed,
+    /// The levels to play, as places in [`LEVELS`]: all of them, or one for a turn in a match.
+    levels: Range<usize>,
     phase: Phase,
     turn_began: Millis,
     /// For each level that was judged, the time from the start of its turn to Check.
@@ -94,13 +97,14 @@ impl Level {
 }
 
 impl State {
-    pub fn new(seed: Seed, viewing: Viewing) -> Self {
+    pub fn new(seed: Seed, viewing: Viewing, levels: Range<usize>) -> Self {
         Self {
             seed,
             viewing,
             phase: Phase::Ready,
             played: Vec::new(),
-            level: Level::deal(seed, 0),
+            level: Level::deal(seed, levels.start),
+            levels,
             selected: None,
             earlier_answers: Vec::new(),
             turn_began: 0,
@@ -109,7 +113,7 @@ impl State {
     }
 
     fn show_next_level(&mut self, now: Millis) {
-        self.level = Level::deal(self.seed, self.played.len());
+        self.level = Level::deal(self.seed, self.levels.start + self.played.len());
         self.selected = None;
         self.earlier_answers.clear();
         let until = self.viewing.seconds().map(|seconds| now + Millis::from(seconds) * 1000);
@@ -150,7 +154,7 @@ impl State {
         self.played.push(self.level);
         self.turn_lengths.push(now - self.turn_began);
         events.push(Event::Judged { right });
-        if right && self.played.len() < LEVELS.len() {
+        if right && self.played.len() < self.levels.len() {
             self.phase = Phase::Verdict { until: now + VERDICT };
         } else {
             let outcome = if right { Outcome::Won } else { Outcome::Lost };
@@ -172,7 +176,8 @@ impl Rules for State {
     }
 
     fn score(&self) -> u32 {
-        self.played.iter().filter(|level| level.is_right()).count() as u32
+        let highest = self.played.iter().rfind(|level| level.is_right());
+        highest.map_or(0, |level| level.number as u32)
     }
 
     fn rounds(&self) -> Vec<RoundReport> {

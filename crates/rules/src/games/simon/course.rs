@@ -33,10 +33,23 @@ pub struct Growing {
     pub setup: SimonSetup,
 }
 
-impl Course for Growing {
-    fn deal(&self, played: &[Round], attempt: u32) -> Vec<u8> {
+/// One round of Simon's course and no more: a turn in a match.
+pub struct OneRound {
+    pub of: Growing,
+    /// Which round, from 0.
+    pub index: usize,
+}
+
+/// How many rounds Simon has with these settings, if there is a last one.
+pub fn round_count(setup: SimonSetup) -> Option<usize> {
+    if setup.variant == Variant::Toy { Some(TOY_WINS_AT) } else { None }
+}
+
+impl Growing {
+    /// The sequence of the round with this index.
+    fn sequence(&self, index: usize, attempt: u32) -> Vec<u8> {
         let deck = self.setup.deck();
-        let length = self.setup.first_length() + played.len();
+        let length = self.setup.first_length() + index;
         let mut dealer = match self.setup.variant {
             // The same draws each time give one sequence that grows.
             Variant::Toy => Dealer::new(self.seed, deck, 0, 0),
@@ -47,6 +60,12 @@ impl Course for Growing {
             }
         };
         (0..length).map(|_| dealer.below(self.setup.squares.get())).collect()
+    }
+}
+
+impl Course for Growing {
+    fn deal(&self, played: &[Round], attempt: u32) -> Vec<u8> {
+        self.sequence(played.len(), attempt)
     }
 
     fn outcome(&self, played: &[Round]) -> Option<Outcome> {
@@ -67,5 +86,23 @@ impl Course for Growing {
 
     fn keeps_paused_answer(&self) -> bool {
         true
+    }
+}
+
+impl Course for OneRound {
+    fn deal(&self, _: &[Round], attempt: u32) -> Vec<u8> {
+        self.of.sequence(self.index, attempt)
+    }
+
+    fn outcome(&self, played: &[Round]) -> Option<Outcome> {
+        Some(if played.last()?.is_right() { Outcome::Won } else { Outcome::Lost })
+    }
+
+    fn score(&self, played: &[Round]) -> u32 {
+        self.of.score(played)
+    }
+
+    fn keeps_paused_answer(&self) -> bool {
+        self.of.keeps_paused_answer()
     }
 }

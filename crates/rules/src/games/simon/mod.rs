@@ -20,6 +20,7 @@ pub use setup::{SimonSetup, Speed, Squares, Start, Variant};
 pub(super) use test_player::new_test_player;
 pub(super) use {action::VERBS, course::Course, round::SLIPS, state::State};
 
+use crate::together::{OwnRounds, Together};
 use crate::{Better, Command, EndingTimes, Kind, Scoring, Setup};
 
 /// Simon's description.
@@ -54,6 +55,15 @@ pub static SIMON: Kind = Kind {
     tones: Squares::MAX.get() as usize,
     ending_if_lost: ENDING,
     ending: ENDING,
+    together: Some(Together::OwnRounds(OwnRounds {
+        new_round: |chosen, seed, index| {
+            let setup = SimonSetup::read(chosen);
+            let course = course::OneRound { of: course::Growing { seed, setup }, index };
+            Box::new(State::new(setup, Box::new(course)))
+        },
+        count: |chosen| course::round_count(SimonSetup::read(chosen)),
+        slip_shown: 3000,
+    })),
     new_game: |chosen, seed| {
         let setup = SimonSetup::read(chosen);
         Box::new(State::new(setup, Box::new(course::Growing { seed, setup })))

@@ -167,10 +167,13 @@ impl GridBoard {
             },
             Status::YourTurn if self.turn.hints > 0 => t!(words, "select-first"),
             Status::YourTurn => t!(words, "placed", n = board.grid.count(), of = board.objects),
+            Status::Correct if play.together().is_some() => {
+                t!(words, "pattern-right", n = board.objects)
+            }
             Status::Correct => t!(words, "level-right", n = LEVELS[board.level]),
             Status::Paused => t!(words, "paused-shapes"),
-            Status::Over(Outcome::Lost) => t!(words, "this-was-it"),
-            Status::Over(_) | Status::Wrong => t!(words, "all-levels"),
+            Status::Wrong | Status::Over(Outcome::Lost) => t!(words, "this-was-it"),
+            Status::Over(_) => t!(words, "all-levels"),
         }
     }
 

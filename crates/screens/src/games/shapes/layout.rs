@@ -14,11 +14,13 @@ const ONE_ROW_WIDTH: f32 = 620.0;
 /// Check is larger than an object by this factor.
 const CHECK_FACTOR: f32 = 1.25;
 const STATUS_HEIGHT: f32 = 48.0;
+/// What the status, the message, the least grid and one button need, at the largest text size.
+const HEIGHT_FOR_ALL: f32 = 300.0;
 /// A field with its label, and the gap above it.
 const NAME_FIELD_HEIGHT: f32 = 80.0;
 
 pub struct Layout {
-    /// `None` in a low room.
+    /// `None` where there is no height for it.
     pub status: Option<Area>,
     pub message: Area,
     cells: Vec<Area>,
@@ -67,7 +69,9 @@ impl Layout {
         let controls =
             Area::new(free.right() - controls_width, free.top, controls_width, free.height);
         let rest = Area { width: free.width - controls_width - GAP, ..free };
-        let message = rest.band(rest.top, 56.0);
+        // The message gives way before a cell gets too small to hit.
+        let least_grid = GRID.size(theme::TARGET + 1.0).height + GAP;
+        let message = rest.band(rest.top, (rest.height - least_grid).clamp(40.0, 56.0));
         let cells = GRID.within(rest.below(message.bottom() + 4.0).shrunk(4.0));
         Self { status: None, message, cells, controls, bar }
     }
@@ -75,14 +79,18 @@ impl Layout {
     /// A challenge keeps room for its name field, so that nothing covers the grid.
     fn under_each_other(room: Room, free: Area, bar: Bar, is_challenge: bool) -> Self {
         let is_slim = free.width < 440.0;
-        let message_height = (if is_slim { 74.0 } else { 50.0 } * room.text_scale.sqrt()).round();
+        // On a small phone, a match's players take the status's place.
+        let has_status = room.above_board == 0.0 || free.height >= HEIGHT_FOR_ALL;
+        let status_height = if has_status { STATUS_HEIGHT } else { 0.0 };
+        let growth = if has_status { room.text_scale.sqrt() } else { 1.0 };
+        let message_height = (if is_slim { 74.0 } else { 50.0 } * growth).round();
         let mut controls_height = room.button_height();
         if is_challenge {
             controls_height += NAME_FIELD_HEIGHT;
         } else if is_slim {
             controls_height += SMALL_GAP + theme::TARGET;
         }
-        let besides_grid = STATUS_HEIGHT + message_height + SMALL_GAP + GAP + controls_height;
+        let besides_grid = status_height + message_height + SMALL_GAP + GAP + controls_height;
         let widest = free.width.min((free.width * 0.5).max(ONE_ROW_WIDTH));
         // Rather than let a cell get too small to hit, the controls scroll.
         let side =
@@ -90,12 +98,12 @@ impl Layout {
         let grid_height = GRID.size(side).height;
 
         let spare = (free.height - besides_grid - grid_height).max(0.0);
-        let status = free.band((free.top + spare / 2.0).round(), STATUS_HEIGHT);
+        let status = free.band((free.top + spare / 2.0).round(), status_height);
         let message = free.band(status.bottom(), message_height);
         let grid = free.band(message.bottom() + SMALL_GAP, grid_height);
         let controls = free.below(grid.bottom() + GAP).narrowed_to(ONE_ROW_WIDTH);
         Self {
-            status: Some(status),
+            status: has_status.then_some(status),
             message,
             cells: GRID.around(grid.centre(), side),
             controls,

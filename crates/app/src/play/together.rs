@@ -1,0 +1,24 @@
+//! A match on the screen.
+
+use super::Play;
+use afterglow_history::Id;
+use afterglow_rules::Game;
+use afterglow_rules::together::Match;
+
+impl Play {
+    /// Its record only says what is played. It belongs to nobody, and never reaches the store.
+    pub(crate) fn of_match(together: Match, names: Vec<String>) -> Self {
+        let alone = Self::new(Id::nil(), together.challenge(), None);
+        Self { game: Game::of_match(together), names, ..alone }
+    }
+
+    /// The match, if this is one.
+    pub fn together(&self) -> Option<&Match> {
+        self.game.together()
+    }
+
+    /// The names of a match's players, each of which may be empty.
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+}

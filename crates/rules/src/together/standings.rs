@@ -1,0 +1,95 @@
+//! Who plays when, and who wins. This knows no board and no time.
+
+/// The players of a match, and whose turn it is. A player is a place in [`Self::seats`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Standings {
+    /// The players, always in the same order.
+    pub seats: Vec<Seat>,
+    /// Who begins each round.
+    pub first: usize,
+    /// Whose turn it is.
+    pub current: usize,
+    /// The round being played, from 0.
+    pub round: usize,
+}
+
+/// How one player stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Seat {
+    /// In this match. More is better.
+    pub score: u32,
+    /// Whether a slip has put the player out.
+    pub is_out: bool,
+    /// How many matches the player has won or shared, counting this one once it is over.
+    pub wins: u32,
+}
+
+impl Standings {
+    pub(super) fn new(players: usize) -> Self {
+        Self { seats: vec![Seat::default(); players], first: 0, current: 0, round: 0 }
+    }
+
+    /// The players with the highest score. Whoever lasted longest has passed the most rounds, so
+    /// at the end these are the winners of either kind of match.
+    pub fn leaders(&self) -> Vec<usize> {
+        (0..self.seats.len()).filter(|&player| self.rank(player) == 1).collect()
+    }
+
+    /// From 1. Equal scores share a rank.
+    pub fn rank(&self, player: usize) -> usize {
+        let score = self.seats[player].score;
+        1 + self.seats.iter().filter(|other| other.score > score).count()
+    }
+
+    /// Who begins a rematch.
+    pub fn next_first(&self) -> usize {
+        self.after(self.first)
+    }
+
+    /// How many players are not out.
+    pub fn players_left(&self) -> usize {
+        self.seats.iter().filter(|seat| !seat.is_out).count()
+    }
+
+    pub(super) fn for_rematch(&self) -> Self {
+        let mut seats = Vec::new();
+        for seat in &self.seats {
+            seats.push(Seat { wins: seat.wins, ..Seat::default() });
+        }
+        let first = self.next_first();
+        Self { seats, first, current: first, round: 0 }
+    }
+
+    /// The standings as the next turn begins, or `None` if the match is decided. `rounds` is how
+    /// many rounds there are.
+    pub(super) fn at_next_turn(&self, rounds: Option<usize>) -> Option<Self> {
+        let mut next = self.clone();
+        loop {
+            next.current = next.after(next.current);
+            if next.current == next.first {
+                next.round += 1;
+                if next.players_left() <= 1 || rounds == Some(next.round) {
+                    return None;
+                }
+            }
+            if !next.seats[next.current].is_out {
+                return Some(next);
+            }
+        }
+    }
+
+    /// On a shared board nobody goes out, so the turn just goes round.
+    pub(super) fn pass_turn(&mut self) {
+        self.current = self.after(self.current);
+    }
+
+    pub(super) fn count_wins(&mut self) {
+        for player in self.leaders() {
+            self.seats[player].wins += 1;
+        }
+    }
+
+    fn after(&self, player: usize) -> usize {
+        (player + 1) % self.seats.len()
+    }
+}

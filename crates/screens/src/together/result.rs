@@ -1,0 +1,136 @@
+//! The end of a match: who won, how all stand, and the tally of wins.
+
+use super::names;
+use crate::Words;
+use crate::parts;
+use crate::place::Place;
+use crate::screen::{Effect, Scene, Screen};
+use afterglow_app::App;
+use afterglow_page::{
+    Body, Button, GroupKind, Header, Millis, Page, Part, Score, Table, TableLine, Text, TextStyle,
+    Tone,
+};
+use afterglow_rules::together::{Match, Standings};
+use afterglow_rules::{Outcome, Status};
+
+const REMATCH: &str = "rematch";
+
+pub struct MatchResult {
+    opened_at: Millis,
+}
+
+#[derive(Clone)]
+pub enum Message {
+    Menu,
+    Rematch,
+    OtherGame,
+}
+
+impl MatchResult {
+    pub fn new(app: &App) -> Self {
+        Self { opened_at: app.now() }
+    }
+
+    fn lead(&self, scene: Scene, standings: &Standings, names: &[String]) -> Part<Message> {
+        let (words, winners) = (scene.words, standings.leaders());
+        let mut lead = Vec::new();
+        let best = standings.seats[winners[0]].score;
+        // In a low room the table matters more than the figure.
+        if best > 0 && !scene.room.is_low() {
+            lead.push(Part::Score(Score {
+                id: "score".into(),
+                words: best.to_string(),
+                tone: Tone::Accent,
+                size: (scene.room.size.height * 0.13).clamp(48.0, 120.0).floor(),
+                sparks_from: Some(self.opened_at),
+            }));
+        }
+        let is_short = winners.len() == 1 && !scene.room.is_narrow();
+        let style = if is_short { TextStyle::Large } else { TextStyle::Title };
+        let headline = Text::new("winners", headline(words, &winners, names)).style(style);
+        lead.push(headline.tone(Tone::Accent).centred().announced().into());
+        let begins = t!(words, "begins-rematch", name = names[standings.next_first()].clone());
+        lead.push(Text::new("begins", begins).quiet().centred().into());
+        Part::group("lead", GroupKind::Close, lead)
+    }
+}
+
+impl Screen for MatchResult {
+    type Message = Message;
+
+    fn update(&mut self, app: &mut App, message: Message) -> Option<Effect> {
+        Some(match message {
+            Message::Menu => Effect::Menu,
+            Message::OtherGame => Effect::Back,
+            Message::Rematch => {
+                app.rematch();
+                Effect::Replace(Place::Board)
+            }
+        })
+    }
+
+    fn view(&self, scene: Scene) -> Page<Message> {
+        let words = scene.words;
+        let shown = scene.app.play().and_then(|play| Some((play, play.together()?)));
+        let Some((play, together)) = shown else {
+            return parts::titled_page(scene, t!(words, "result"), Message::Menu, Vec::new());
+        };
+        let names = names::all(words, play.names());
+        let column = vec![
+            self.lead(scene, together.standings(), &names),
+            Part::Table(table(words, together, &names)),
+        ];
+        let mut page = Page::new(t!(words, "result"), Body::CentredColumn(column));
+        page.header = Some(Header {
+            back: parts::menu_button(words, Message::Menu),
+            heading: parts::quiet_heading(words.setup(together.challenge().setup)),
+            action: None,
+        });
+        page.actions = vec![
+            Button::new(REMATCH, t!(words, "rematch"), Message::Rematch).bright(),
+            Button::new("other-game", t!(words, "other-game"), Message::OtherGame),
+        ];
+        page.unseen = vec![Text::new("status", words.status(Status::Over(Outcome::Finished)))];
+        page.focused_on(REMATCH)
+    }
+}
+
+fn headline(words: &Words, winners: &[usize], names: &[String]) -> String {
+    let mut winning = Vec::from_iter(winners.iter().map(|&winner| names[winner].clone()));
+    let last = winning.pop().unwrap_or_default();
+    if winning.is_empty() {
+        t!(words, "wins-match", name = last)
+    } else if winners.len() == names.len() {
+        t!(words, "all-share-win")
+    } else {
+        t!(words, "share-win", names = winning.join(", "), last = last)
+    }
+}
+
+fn table(words: &Words, together: &Match, names: &[String]) -> Table<Message> {
+    let standings = together.standings();
+    let best = standings.seats[standings.leaders()[0]].score;
+    let counted = t!(words, &format!("match-score-{}", together.challenge().setup.kind().name));
+    let mut players = Vec::from_iter(0..names.len());
+    players.sort_by_key(|&player| standings.rank(player));
+
+    let mut lines = Vec::new();
+    for player in players {
+        let (seat, rank, name) = (standings.seats[player], standings.rank(player), &names[player]);
+        let wins = t!(words, "wins-number", n = seat.wins);
+        lines.push(TableLine {
+            id: format!("player-{}", player + 1),
+            name: format!("{rank}. {name}, {counted} {}, {wins}", seat.score),
+            rank: rank.to_string(),
+            player: name.clone(),
+            score: seat.score.to_string(),
+            share: seat.score as f32 / best.max(1) as f32,
+            notes: wins,
+            is_leading: rank == 1,
+            message: None,
+        });
+    }
+    let headings =
+        [t!(words, "column-rank"), t!(words, "column-name"), counted, t!(words, "column-wins")];
+    Table { id: "standings".into(), headings, lines }
+}

@@ -1,0 +1,177 @@
+//! The strip above a match's board: a card for each player, lit for the one whose turn it is.
+
+use super::names;
+use crate::Words;
+use crate::art::marks;
+use crate::screen::{Room, Scene};
+use afterglow_page::theme::{self, Colour, SMALL_GAP, SMALLEST_FONT};
+use afterglow_page::{
+    Anchor, Area, Label, Mark, Outline, Picture, Piece, Point, Size, TextStyle, Tone,
+};
+use afterglow_rules::together::{Seat, Standings};
+
+const WIDEST_CARD: f32 = 220.0;
+/// The height of a card that has the name and the score on one line.
+const ONE_LINE: f32 = 30.0;
+/// From this height of room on, a card has its full size.
+const ROOMY: f32 = 580.0;
+const PADDING: f32 = 5.0;
+
+/// The height that the strip takes from the board, with the gap above it.
+pub fn height(room: Room) -> f32 {
+    gap(room) + card_height(room)
+}
+
+pub fn pieces<M>(scene: Scene, standings: &Standings, given: &[String]) -> Vec<Piece<M>> {
+    let (words, room) = (scene.words, scene.room);
+    let header = theme::header_area(room.size, room.text_scale);
+    let (count, gap) = (standings.seats.len() as f32, gap(room));
+    let width = ((header.width + gap) / count - gap).min(WIDEST_CARD).floor();
+    let left = (header.centre().x - (count * (width + gap) - gap) / 2.0).round();
+
+    let mut pieces = Vec::new();
+    for (player, name) in names::all(words, given).into_iter().enumerate() {
+        let card = Card {
+            name,
+            short_name: given[player].is_empty().then(|| t!(words, "player-short", n = player + 1)),
+            seat: standings.seats[player],
+            has_turn: player == standings.current,
+        };
+        let left = left + player as f32 * (width + gap);
+        let area = Area::new(left, header.bottom() + gap, width, card_height(room));
+        let picture = card.picture(area.size(), room).described(card.description(words));
+        pieces.push(Piece::Picture(format!("player-{}", player + 1), area, picture));
+    }
+    pieces
+}
+
+fn gap(room: Room) -> f32 {
+    if room.size.height < ROOMY { SMALL_GAP / 2.0 } else { SMALL_GAP }
+}
+
+fn card_height(room: Room) -> f32 {
+    if room.is_low() {
+        ONE_LINE
+    } else if room.size.height < ROOMY {
+        theme::TARGET
+    } else {
+        room.button_height() + 2.0 * SMALL_GAP
+    }
+}
+
+struct Card {
+    name: String,
+    /// For a player who gave no name: what stands for "Player 2" where that doesn't fit.
+    short_name: Option<String>,
+    seat: Seat,
+    has_turn: bool,
+}
+
+impl Card {
+    fn description(&self, words: &Words) -> String {
+        let key = if self.seat.is_out {
+            "seat-out"
+        } else if self.has_turn {
+            "seat-playing"
+        } else {
+            "seat-waiting"
+        };
+        t!(words, key, name = self.name.clone(), score = self.seat.score)
+    }
+
+    /// The turn shows in an outline, and being out in a cross, so that neither rests on colour.
+    fn picture(&self, size: Size, room: Room) -> Picture {
+        let mut picture = Picture::new(size);
+        let (area, radius) = (picture.area(), theme::RADIUS);
+        if self.has_turn {
+            picture.marks.push(Mark::Halo { area, radius, reach: 4.0, colour: Colour::ACCENT });
+        }
+        picture.fill(area, radius, if self.has_turn { Colour::Raised } else { Colour::Panel });
+        let (mut name_colour, mut score_colour) = (Colour::QUIET, Colour::QUIET);
+        if self.has_turn {
+            picture.frame(area, radius, Outline::new(2.5, Colour::ACCENT));
+            (name_colour, score_colour) = (Colour::Tone(Tone::Plain), Colour::ACCENT);
+        }
+
+        let places = Places::new(area, room);
+        let font = self.fitting_font(places.name_font, places.name_width);
+        let name = self.fitting_name(font, places.name_width);
+        picture
+            .label(Label::new(name, places.name, font, name_colour).bold().anchored(places.anchor));
+        let score = self.seat.score.to_string();
+        picture.label(Label::new(score, places.score, places.score_font, score_colour).bold());
+        if self.seat.is_out {
+            let centre = places.score.moved(-places.score_font, 0.0);
+            marks::cross(&mut picture, centre, places.score_font * 0.22, Colour::Tone(Tone::Wrong));
+        }
+        picture
+    }
+
+    /// A name shrinks before it is cut.
+    fn fitting_font(&self, largest: f32, width: f32) -> f32 {
+        (width / bold_width(&self.name)).floor().min(largest).max(SMALLEST_FONT)
+    }
+
+    fn fitting_name(&self, font: f32, width: f32) -> String {
+        if bold_width(&self.name) * font <= width {
+            return self.name.clone();
+        }
+        if let Some(short) = &self.short_name {
+            return short.clone();
+        }
+        let mut start = self.name.clone();
+        while !start.is_empty() && bold_width(&format!("{start}…")) * font > width {
+            start.pop();
+        }
+        format!("{}…", start.trim_end())
+    }
+}
+
+/// Where a card has its name and its score.
+struct Places {
+    name: Point,
+    anchor: Anchor,
+    name_width: f32,
+    name_font: f32,
+    score: Point,
+    score_font: f32,
+}
+
+impl Places {
+    fn new(card: Area, room: Room) -> Self {
+        let centre = card.centre();
+        let font = theme::font_size(TextStyle::Strong, room.text_scale);
+        if room.is_low() {
+            let score_font = (card.height * 0.6).floor();
+            return Self {
+                name: Point::new(2.0 * PADDING, centre.y),
+                anchor: Anchor::Start,
+                name_width: card.width - 2.0 * PADDING - 2.4 * score_font,
+                name_font: font.min(score_font),
+                score: Point::new(card.right() - score_font, centre.y),
+                score_font,
+            };
+        }
+        Self {
+            name: Point::new(centre.x, card.height * 0.3),
+            anchor: Anchor::Middle,
+            name_width: card.width - 2.0 * PADDING,
+            name_font: font.min((card.height * 0.34).floor()),
+            score: Point::new(centre.x, card.height * 0.7),
+            score_font: (card.height * 0.42).floor(),
+        }
+    }
+}
+
+/// About how wide a name is in bold, as a multiple of the font's size. A player's text may be all
+/// capitals or in any script, so one width for every letter won't do.
+fn bold_width(name: &str) -> f32 {
+    let letter = |letter: char| match letter {
+        'i' | 'j' | 'l' | 'f' | 'r' | 't' | ' ' | '.' | '(' | ')' => 0.4,
+        'm' | 'w' | 'M' | 'W' | '@' | '…' => 0.95,
+        _ if letter.is_uppercase() => 0.75,
+        _ if letter.is_lowercase() || letter.is_ascii() => 0.6,
+        _ => 1.2,
+    };
+    name.chars().map(letter).sum()
+}

@@ -1,8 +1,9 @@
 //! The commands that need no window. They speak English, since scripts read what they print.
 
+use crate::output::{Stdout, WithoutOverrides};
 use crate::{cli, files, stats};
-use afterglow_history::export::Selection;
-use afterglow_history::{Ledger, Player, Problem};
+use afterglow_history::export::{Order, Selection};
+use afterglow_history::{Ledger, Player, Problem, Unreadable, name};
 use afterglow_screens::Words;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::PathBuf;
@@ -10,15 +11,33 @@ use std::time::{Duration, Instant};
 
 /// An import that has run this long shows its progress.
 const LONG_IMPORT: Duration = Duration::from_millis(700);
+/// So many games that can't be read are named.
+const MOST_NAMED: usize = 100;
 
 /// `afterglow stats`
 pub fn stats(player: Option<&str>, json: bool) -> Result<(), String> {
     let ledger = files::open_store().and_then(|mut store| store.load()).map_err(explain)?;
     let players = players(&ledger, player)?;
-    print(&if json { stats::json(&ledger, &players) } else { stats::text(&ledger, &players) })
+    let mut output = BufWriter::new(Stdout);
+    let written = if json {
+        stats::json(&ledger, &players, &mut WithoutOverrides(&mut output))
+    } else {
+        stats::text(&ledger, &players, &mut output)
+    };
+    written.and_then(|()| output.flush()).map_err(unprinted)?;
+
+    let mut left_out = ledger.unreadable().to_vec();
+    if player.is_some() {
+        left_out.retain(|game| players.contains(&game.player));
+    }
+    if !left_out.is_empty() {
+        // The figures are printed, so a warning that can't be is no failure.
+        _ = writeln!(io::stderr(), "afterglow: {}", explain_left_out(&left_out));
+    }
+    Ok(())
 }
 
-/// `afterglow export`
+/// `afterglow export`: it fails if a game was left out, but writes all the others.
 pub fn export(player: Option<&str>, options: &cli::Export) -> Result<(), String> {
     let mut store = files::open_store().map_err(explain)?;
     let mut selection = Selection { players: None, challenge: options.challenge };
@@ -27,13 +46,17 @@ pub fn export(player: Option<&str>, options: &cli::Export) -> Result<(), String>
         selection.players =
             Some(players(&ledger, player)?.iter().map(|player| player.id).collect());
     }
-    match &options.output {
-        Some(path) => files::export(&mut store, options.format, &selection, path),
-        None => {
-            store.export(options.format, &selection, &mut BufWriter::new(Stdout), "standard output")
+    let order = Order { selection, ..Order::everything(options.format) };
+    let (mut output, name) = (BufWriter::new(Stdout), "standard output");
+    let left_out = match &options.output {
+        Some(path) => files::export(&mut store, &order, path),
+        None if io::stdout().is_terminal() => {
+            store.export(&order, &mut WithoutOverrides(&mut output), name)
         }
-    }
-    .map_err(explain)
+        None => store.export(&order, &mut output, name),
+    };
+    let left_out = left_out.map_err(explain)?;
+    if left_out.is_empty() { Ok(()) } else { Err(explain_left_out(&left_out)) }
 }
 
 /// `afterglow import`: a faulty file doesn't stop the others.
@@ -63,44 +86,39 @@ pub fn import(paths: &[PathBuf]) -> Result<(), String> {
 
 /// Prints a line.
 pub fn print(line: &str) -> Result<(), String> {
-    writeln!(Stdout, "{line}").map_err(|error| format!("standard output: {error}"))
+    writeln!(Stdout, "{line}").map_err(unprinted)
+}
+
+/// Whether the history has a player of this name. It is not created for the question.
+pub fn has_player(name: &str) -> bool {
+    files::history_path().is_ok_and(|path| path.exists())
+        && files::open_store()
+            .and_then(|mut store| store.load())
+            .is_ok_and(|ledger| ledger.find_player(name).is_some())
 }
 
 /// Everyone, or everyone of this name.
-fn players(ledger: &Ledger, name: Option<&str>) -> Result<Vec<Player>, String> {
-    let players: Vec<Player> = ledger
-        .players()
-        .iter()
-        .filter(|player| name.is_none_or(|name| player.name == name))
-        .cloned()
-        .collect();
-    match name {
-        Some(name) if players.is_empty() => {
-            Err(format!("no player is named “{name}”. `afterglow stats` lists everyone."))
-        }
-        _ => Ok(players),
+fn players(ledger: &Ledger, wanted: Option<&str>) -> Result<Vec<Player>, String> {
+    let Some(wanted) = wanted else { return Ok(ledger.players().to_vec()) };
+    let players: Vec<Player> = ledger.players_named(wanted).cloned().collect();
+    if players.is_empty() {
+        let wanted = name::shown(wanted);
+        return Err(format!("no player is named “{wanted}”. `afterglow stats` lists everyone."));
     }
+    Ok(players)
+}
+
+fn unprinted(error: io::Error) -> String {
+    format!("standard output: {error}")
+}
+
+fn explain_left_out(games: &[Unreadable]) -> String {
+    let words = Words::new(&[]);
+    let mut lines = vec![words.left_out(games.len())];
+    lines.extend(words.unreadable(games, MOST_NAMED));
+    lines.join("\nafterglow: ")
 }
 
 fn explain(problem: Problem) -> String {
     Words::new(&[]).problem(&problem)
-}
-
-/// Standard output, where a reader that has read enough, such as `head`, is no failure.
-struct Stdout;
-
-impl Write for Stdout {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        forgive_closed_pipe(io::stdout().write(bytes), bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        forgive_closed_pipe(io::stdout().flush(), ())
-    }
-}
-
-fn forgive_closed_pipe<T>(result: io::Result<T>, instead: T) -> io::Result<T> {
-    result.or_else(
-        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(instead) } else { Err(error) },
-    )
 }

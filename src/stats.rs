@@ -4,13 +4,18 @@ use crate::recent_trend;
 use afterglow_history::{Figures, Ledger, Player, RELEASED_SETTINGS, SettingFields, Summary};
 use afterglow_rules::{Change, Span};
 use afterglow_screens::Words;
+use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
+use std::io::{self, Write};
 
 /// For people.
-pub fn text(ledger: &Ledger, players: &[Player]) -> String {
+pub fn text(ledger: &Ledger, players: &[Player], output: &mut impl Write) -> io::Result<()> {
     let words = Words::new(&[]);
-    let mut lines = Vec::new();
+    if players.is_empty() {
+        writeln!(output, "{}", words.say("no-games", &[]))?;
+    }
     for player in players {
+        let mut lines = Vec::new();
         let all = Figures::of(ledger, player.id);
         lines.push(words.player(player));
         lines.extend(all.is_empty().then(|| format!("  {}", words.say("no-games", &[]))));
@@ -34,20 +39,38 @@ pub fn text(ledger: &Ledger, players: &[Player]) -> String {
             }
             lines.extend(details.iter().map(|detail| format!("    {detail}")));
         }
+        writeln!(output, "{}", lines.join("\n"))?;
     }
-    if lines.is_empty() { words.say("no-games", &[]) } else { lines.join("\n") }
+    Ok(())
 }
 
 /// For programs.
-pub fn json(ledger: &Ledger, players: &[Player]) -> String {
-    let player = |player: &Player| {
-        let setups: Vec<Value> = Figures::of(ledger, player.id).iter().map(figures).collect();
-        json!({ "id": player.id, "name": player.name, "setups": setups })
-    };
-    format!(
-        "{:#}",
-        json!({ "format": 1, "players": players.iter().map(player).collect::<Vec<_>>() })
-    )
+pub fn json(ledger: &Ledger, players: &[Player], output: &mut impl Write) -> io::Result<()> {
+    let document = Document { format: 1, players: Players { ledger, players } };
+    serde_json::to_writer_pretty(&mut *output, &document)?;
+    writeln!(output)
+}
+
+#[derive(Serialize)]
+struct Document<'a> {
+    format: u32,
+    players: Players<'a>,
+}
+
+/// Works out each player's figures as they are written, so only one player's are ever in memory.
+struct Players<'a> {
+    ledger: &'a Ledger,
+    players: &'a [Player],
+}
+
+impl Serialize for Players<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.players.iter().map(|player| {
+            let mut object = json!({ "id": player.id, "name": player.name });
+            object["setups"] = Figures::of(self.ledger, player.id).iter().map(figures).collect();
+            object
+        }))
+    }
 }
 
 fn figures(figures: &Figures) -> Value {

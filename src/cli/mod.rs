@@ -2,9 +2,10 @@
 
 mod game;
 
+use crate::commands;
 use afterglow_app::Launch;
 use afterglow_history::export::Format;
-use afterglow_history::{MAX_NAME_CHARS, Player};
+use afterglow_history::{MAX_NAME_CHARS, name};
 use afterglow_rules::Challenge;
 use afterglow_screens::{Start, Words};
 use clap::error::ErrorKind;
@@ -108,8 +109,18 @@ pub fn parse() -> Task {
 
 fn name(text: &str) -> Result<String, String> {
     // Terminals and file names differ in how they compose accents.
-    Player::tidy_name(&text.nfc().collect::<String>())
-        .ok_or(format!("a name has 1 to {MAX_NAME_CHARS} characters"))
+    let text: String = text.nfc().collect();
+    match name::tidy(&text) {
+        Some(name) => Ok(name),
+        // A name that shows nothing can't be given, but one that is stored stays usable.
+        None if !text.trim().is_empty() && commands::has_player(&text) => Ok(text),
+        None => Err(format!("a name has 1 to {MAX_NAME_CHARS} characters{}", hint(&text))),
+    }
+}
+
+fn hint(refused: &str) -> &'static str {
+    let is_invisible = !refused.trim().is_empty() && !name::is_visible(refused);
+    if is_invisible { ", and at least one that can be seen" } else { "" }
 }
 
 fn format(text: &str) -> Result<Format, &'static str> {

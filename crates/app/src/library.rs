@@ -1,34 +1,38 @@
 //! The history as the app sees it: what the store has, and what it has yet to take.
 
-use crate::{Change, Platform, Request};
-use afterglow_history::{Id, Ledger, Record};
-use std::collections::VecDeque;
+use crate::Request;
+use crate::saving::{Saving, Step};
+use afterglow_history::{Assumed, Change, Entry, Id, Ledger, Player, Problem, Written};
+use afterglow_rules::Millis;
+use std::collections::BTreeSet;
 
 /// The ledger, kept current while changes travel to the store.
 pub struct Library {
+    /// What was read last, with every change made since.
     ledger: Ledger,
-    loaded: bool,
-    /// Until the store has been read, who is playing is only a stand-in, and changes are held back.
-    was_read: bool,
+    saving: Saving,
+    /// Whom the store has. `None` until it has been read; the ledger's own player is then only a
+    /// stand-in.
+    stored_players: Option<BTreeSet<Id>>,
+    /// Why the store last failed, until it works again.
+    problem: Option<Problem>,
+    last_read_failed: bool,
     /// Counts changes to the ledger, so that screens know when to work their figures out again.
     revision: u64,
-    /// Sent and not yet answered, oldest first.
-    pending: VecDeque<Change>,
-    /// Refused by the store. They count for this run, and are tried again.
-    failed: Vec<Change>,
 }
 
 impl Library {
-    /// `home` stands in for the device's own player if the store never answers.
-    pub(crate) fn new(home: Id) -> Self {
-        let ledger = Ledger::new(home, Vec::new(), Vec::new());
+    /// `stand_in` plays until the store has been read.
+    pub(crate) fn new(stand_in: Player) -> Self {
+        let home = stand_in.id;
+        let players = if stand_in.name.is_empty() { Vec::new() } else { vec![stand_in] };
         Self {
-            ledger,
-            loaded: false,
-            was_read: false,
+            ledger: Ledger::new(home, players, Vec::new()),
+            saving: Saving::new(),
+            stored_players: None,
+            problem: None,
+            last_read_failed: false,
             revision: 0,
-            pending: VecDeque::new(),
-            failed: Vec::new(),
         }
     }
 
@@ -39,7 +43,22 @@ impl Library {
 
     /// Whether the store has answered, if only with a problem.
     pub fn is_loaded(&self) -> bool {
-        self.loaded
+        self.stored_players.is_some() || self.problem.is_some()
+    }
+
+    /// Whether the store can't be read just now.
+    pub fn is_out_of_reach(&self) -> bool {
+        self.last_read_failed
+    }
+
+    /// Why the history is not being kept.
+    pub fn problem(&self) -> Option<&Problem> {
+        self.problem.as_ref()
+    }
+
+    /// What the store does not have yet, oldest first.
+    pub fn unstored(&self) -> impl DoubleEndedIterator<Item = &Change> {
+        self.saving.waiting()
     }
 
     /// Differs whenever the ledger does.
@@ -47,89 +66,87 @@ impl Library {
         self.revision
     }
 
-    pub(crate) fn change(&mut self, change: Change, platform: &dyn Platform) {
-        self.failed.retain(|earlier| !supersedes(&change, earlier));
-        apply(&mut self.ledger, &change);
+    /// The latest state of this game, if the store lacks it.
+    pub(crate) fn unstored_game(&self, id: Id) -> Option<&Entry> {
+        self.unstored().rev().filter_map(Change::game).find(|entry| entry.summary.id == id)
+    }
+
+    pub(crate) fn stored_players(&self) -> Option<&BTreeSet<Id>> {
+        self.stored_players.as_ref()
+    }
+
+    pub(crate) fn saving(&self) -> &Saving {
+        &self.saving
+    }
+
+    pub(crate) fn change(&mut self, change: Change) {
+        self.ledger.apply(&change);
         self.revision += 1;
-        if self.was_read { self.send(change, platform) } else { self.failed.push(change) }
-    }
-
-    pub(crate) fn was_read(&self) -> bool {
-        self.was_read
-    }
-
-    /// Takes back what was held, to be made again once it is known who played.
-    pub(crate) fn take_held(&mut self) -> Vec<Change> {
-        if self.was_read { Vec::new() } else { std::mem::take(&mut self.failed) }
-    }
-
-    pub(crate) fn retry(&mut self, platform: &dyn Platform) {
-        if self.was_read { self.send_failed(platform) } else { platform.request(Request::Load) }
-    }
-
-    pub(crate) fn send_failed(&mut self, platform: &dyn Platform) {
-        std::mem::take(&mut self.failed).into_iter().for_each(|change| self.send(change, platform));
-    }
-
-    /// Takes what the store read. It answers in order, so whatever is still pending came later.
-    pub(crate) fn loaded(&mut self, ledger: Option<Ledger>) {
-        if let Some(ledger) = ledger {
-            self.ledger = ledger;
-            self.was_read = true;
-            self.failed
-                .iter()
-                .chain(&self.pending)
-                .for_each(|change| apply(&mut self.ledger, change));
+        self.saving.add(change);
+        if self.stored_players.is_none() && !self.saving.is_working() {
+            self.saving.want_read();
         }
-        self.loaded = true;
-        self.revision += 1;
     }
 
-    pub(crate) fn stored(&mut self, succeeded: bool) {
-        if let Some(change) = self.pending.pop_front()
-            && !succeeded
-            && !self.pending.iter().any(|later| supersedes(later, &change))
+    pub(crate) fn want_read(&mut self) {
+        self.saving.want_read();
+    }
+
+    pub(crate) fn retry(&mut self) {
+        self.saving.retry();
+    }
+
+    /// What to ask of the store now.
+    pub(crate) fn next_request(&mut self, now: Millis) -> Option<Request> {
+        match self.saving.next_step(now)? {
+            Step::Read => Some(Request::Load),
+            Step::Write(change) => {
+                let id = change.player();
+                let is_stored = self.stored_players.as_ref().is_some_and(|all| all.contains(&id));
+                let assumed = Assumed { home: self.ledger.home(), player: is_stored.then_some(id) };
+                Some(Request::Store(change, assumed))
+            }
+        }
+    }
+
+    /// Takes what the store read; `None` if that is as before. Gives the changes that the store
+    /// lacks, which the caller must make again.
+    pub(crate) fn was_read(&mut self, stored: Option<Ledger>) -> Vec<Change> {
+        if let Some(stored) = stored {
+            self.stored_players = Some(stored.players().iter().map(|player| player.id).collect());
+            self.ledger = stored;
+            self.revision += 1;
+        }
+        self.last_read_failed = false;
+        let unstored = self.saving.was_read();
+        if unstored.is_empty() {
+            self.problem = None;
+        }
+        unstored
+    }
+
+    pub(crate) fn read_failed(&mut self, problem: Problem, now: Millis) {
+        self.last_read_failed = true;
+        self.write_failed(problem, now);
+    }
+
+    pub(crate) fn was_written(&mut self, written: Written) {
+        if written == Written::Outdated {
+            return self.saving.was_outdated();
+        }
+        self.problem = None;
+        if let Some(change) = self.saving.was_written()
+            && let Some(players) = &mut self.stored_players
         {
-            self.failed.push(change);
+            match change {
+                Change::RemovePlayer(id) => players.remove(&id),
+                Change::Game(_) | Change::Player(_) => players.insert(change.player()),
+            };
         }
     }
 
-    pub(crate) fn is_storing(&self, game: Id) -> bool {
-        self.pending
-            .iter()
-            .any(|change| matches!(change, Change::Game(entry) if entry.summary.id == game))
-    }
-
-    /// A game of this run that the store refused.
-    pub(crate) fn unstored(&self, game: Id) -> Option<Record> {
-        self.failed.iter().find_map(|change| match change {
-            Change::Game(entry) if entry.summary.id == game => Record::from_body(&entry.body).ok(),
-            _ => None,
-        })
-    }
-
-    fn send(&mut self, change: Change, platform: &dyn Platform) {
-        platform.request(Request::Store(change.clone()));
-        self.pending.push_back(change);
-    }
-}
-
-fn apply(ledger: &mut Ledger, change: &Change) {
-    match change {
-        Change::Game(entry) => {
-            ledger.put_player(entry.player.clone());
-            ledger.put_game(entry.summary);
-        }
-        Change::Player(player) => ledger.put_player(player.clone()),
-        Change::RemovePlayer(id) => ledger.remove_player(*id),
-    }
-}
-
-fn supersedes(later: &Change, earlier: &Change) -> bool {
-    match (later, earlier) {
-        (Change::Game(later), Change::Game(earlier)) => later.summary.id == earlier.summary.id,
-        (Change::RemovePlayer(id), Change::Game(entry)) => entry.player.id == *id,
-        (Change::RemovePlayer(id), Change::Player(player)) => player.id == *id,
-        _ => false,
+    pub(crate) fn write_failed(&mut self, problem: Problem, now: Millis) {
+        self.saving.failed(now);
+        self.problem = Some(problem);
     }
 }

@@ -1,12 +1,13 @@
 //! What the desktop and the browser each provide.
 
-use afterglow_history::export::{Format, Selection};
+use crate::SettingsChanges;
+use afterglow_history::export::Order;
 use afterglow_history::import::Imported;
-use afterglow_history::{Entry, Id, Ledger, Player, Problem, Record, Stamp};
+use afterglow_history::{Assumed, Change, Id, Ledger, Problem, Record, Stamp, Unreadable, Written};
 use afterglow_rules::Millis;
 use afterglow_sound::Sound;
 
-/// Time, chance, sound and storage. No method may keep the caller waiting.
+/// Time, chance, sound and storage. Only [`Self::wait_for_reply`] may keep the caller waiting.
 pub trait Platform {
     /// A clock that never jumps, and runs on while the window is hidden.
     fn now(&self) -> Millis;
@@ -32,10 +33,18 @@ pub trait Platform {
     fn settings_place(&self) -> String;
     /// The stored settings; `None` if there are none yet.
     fn read_settings(&self) -> Result<Option<String>, Problem>;
-    /// Starts some work. Loads and changes are done, and answered, in the order asked.
+    /// False where the system may delete the history unasked, as a browser may.
+    fn is_storage_lasting(&self) -> bool {
+        true
+    }
+    /// Starts some work. Every request is answered.
     fn request(&self, request: Request);
     /// The next answer that has arrived. The platform wakes the screen when one does.
     fn reply(&self) -> Option<Reply>;
+    /// As [`Self::reply`], but waits for one if the platform can. It is used only on closing.
+    fn wait_for_reply(&self) -> Option<Reply> {
+        self.reply()
+    }
 }
 
 /// Work that takes time.
@@ -44,28 +53,17 @@ pub enum Request {
     /// Read every player, and every game in brief.
     Load,
     /// Make a change durable.
-    Store(Change),
+    Store(Change, Assumed),
     /// Read one whole game.
     Read(Id),
-    /// Replace the stored settings, atomically.
-    WriteSettings(String),
+    /// Read the stored settings, and replace them atomically with these changes made.
+    ChangeSettings(SettingsChanges),
     /// Ask for exports, and merge them.
     Import,
     /// Ask where to save these games, suggesting this name.
-    Export(Format, Selection, String),
+    Export(Order, String),
     /// Ask where to save these bytes, suggesting this name.
     SaveFile(String, Vec<u8>),
-}
-
-/// One change to the history.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Change {
-    /// A game, or a later state of one.
-    Game(Box<Entry>),
-    /// A new player, or a new name.
-    Player(Player),
-    /// A player goes, with their games.
-    RemovePlayer(Id),
 }
 
 /// The answer to a [`Request`].
@@ -73,12 +71,16 @@ pub enum Change {
 pub enum Reply {
     /// To [`Request::Load`].
     Loaded(Result<Ledger, Problem>),
+    /// To [`Request::Load`], from a store that knows that no other copy has changed it since.
+    Unchanged,
     /// To [`Request::Store`].
-    Stored(Result<(), Problem>),
+    Stored(Result<Written, Problem>),
+    /// Unasked: another copy has changed the history.
+    ChangedElsewhere,
     /// To [`Request::Read`].
     Read(Result<Record, Problem>),
-    /// To [`Request::WriteSettings`], if it failed.
-    SettingsUnwritten(Problem),
+    /// To [`Request::ChangeSettings`].
+    SettingsChanged(Result<(), Problem>),
     /// To the requests about files, perhaps several times.
     Transfer(Transfer),
 }
@@ -94,10 +96,19 @@ pub enum Transfer {
     Imported(Vec<Result<(String, Imported), Problem>>),
     /// This file was written.
     Saved(String),
+    /// This export was written, without these games.
+    SavedWithout(String, Vec<Unreadable>),
     /// No file was chosen.
     Cancelled,
     /// The system has no file dialog.
     NoDialog,
     /// A file could not be written.
     Failed(Problem),
+}
+
+impl Transfer {
+    /// How an export ended that was written to this file.
+    pub fn exported(file: String, left_out: Vec<Unreadable>) -> Self {
+        if left_out.is_empty() { Self::Saved(file) } else { Self::SavedWithout(file, left_out) }
+    }
 }

@@ -1,19 +1,31 @@
 //! What one run has changed in the settings. Only that is written, so another copy's changes stay.
 
 use crate::{Preferences, Settings};
+use afterglow_history::Cause;
 use serde_json::{Map, Value};
 use std::collections::BTreeMap;
 
-#[derive(Default)]
-pub(crate) struct Changes {
+/// Settings with their new values.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SettingsChanges {
     /// All but the games' settings, by their stored names.
     fields: Map<String, Value>,
     /// The games' settings; `None` for one that went back to its default.
     games: BTreeMap<String, Option<String>>,
 }
 
-impl Changes {
-    pub fn note(&mut self, before: &Settings, after: &Settings) {
+impl SettingsChanges {
+    /// The text to store in place of `stored`. Settings that can't be read are to be kept.
+    pub fn applied_to_text(&self, stored: Option<&str>) -> Result<String, Cause> {
+        let stored = stored.map(Settings::from_json).transpose()?.unwrap_or_default();
+        Ok(self.applied_to(&stored).to_json())
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.fields.is_empty() && self.games.is_empty()
+    }
+
+    pub(crate) fn note(&mut self, before: &Settings, after: &Settings) {
         let fields_before = fields(before);
         for (name, value) in fields(after) {
             if fields_before.get(&name) != Some(&value) {
@@ -28,7 +40,7 @@ impl Changes {
         }
     }
 
-    pub fn applied_to(&self, stored: &Settings) -> Settings {
+    fn applied_to(&self, stored: &Settings) -> Settings {
         let mut fields = fields(stored);
         fields.extend(self.fields.clone());
         let settings = Settings::from_json(&Value::from(fields).to_string())

@@ -1,15 +1,20 @@
 //! Where things are kept, and how a file is replaced without ever being half written.
 
-use afterglow_history::export::{Format, Selection};
-use afterglow_history::sqlite::Store;
-use afterglow_history::{Cause, Problem};
-use std::fs::{self, File};
-use std::io::{BufWriter, Write};
+use afterglow_history::export::Order;
+use afterglow_history::sqlite::{self, Store};
+use afterglow_history::{Cause, Problem, Unreadable};
+use std::fs::{self, File, Permissions};
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
 /// Opens the history.
 pub fn open_store() -> Result<Store, Problem> {
     Store::open(&folder(|dirs| dirs.data_dir())?)
+}
+
+/// The history's file.
+pub fn history_path() -> Result<PathBuf, Problem> {
+    Ok(folder(|dirs| dirs.data_dir())?.join(sqlite::FILE_NAME))
 }
 
 /// The settings file.
@@ -24,17 +29,12 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     })
 }
 
-/// Replaces a file with an export.
-pub fn export(
-    store: &mut Store,
-    format: Format,
-    selection: &Selection,
-    path: &Path,
-) -> Result<(), Problem> {
+/// Replaces a file with an export, and gives the games that could not be read.
+pub fn export(store: &mut Store, order: &Order, path: &Path) -> Result<Vec<Unreadable>, Problem> {
     if store.is_at(path) {
         return Err(Cause::Denied.at(path.display()));
     }
-    replace(path, |output| store.export(format, selection, output, &path.display().to_string()))
+    replace(path, |output| store.export(order, output, &path.display().to_string()))
 }
 
 fn folder(usual: impl FnOnce(&directories::ProjectDirs) -> &Path) -> Result<PathBuf, Problem> {
@@ -46,11 +46,12 @@ fn folder(usual: impl FnOnce(&directories::ProjectDirs) -> &Path) -> Result<Path
     found.ok_or_else(|| Cause::Missing.at("AFTERGLOW_DATA_DIR"))
 }
 
-/// Writes beside the file and then renames, so that a failure leaves what was there.
-fn replace(
+/// Writes beside the file and then renames, so that a failure leaves what was there. The
+/// new file has no name until it is whole, so not even a kill leaves it behind.
+fn replace<T>(
     path: &Path,
-    fill: impl FnOnce(&mut dyn Write) -> Result<(), Problem>,
-) -> Result<(), Problem> {
+    fill: impl FnOnce(&mut dyn Write) -> Result<T, Problem>,
+) -> Result<T, Problem> {
     let failed = |error: std::io::Error| Cause::from(error).at(path.display());
     let existing = fs::metadata(path).ok();
     match &existing {
@@ -65,17 +66,39 @@ fn replace(
         _ => {}
     }
     let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path)).map_err(failed)?;
-    // Created as any new file is, since a temporary file would otherwise be private to its owner.
-    let mut file = tempfile::Builder::new()
-        .make_in(target.parent().unwrap_or(&target), |path| File::create_new(path))
+    let folder = target.parent().unwrap_or(&target);
+    let mut output = BufWriter::new(tempfile::tempfile_in(folder).map_err(failed)?);
+    let value = fill(&mut output)?;
+    let mut unnamed = output.into_inner().map_err(|error| failed(error.into_error()))?;
+    let permissions = existing.map(|metadata| metadata.permissions());
+    let named = tempfile::Builder::new()
+        .make_in(folder, |name| give_name(&mut unnamed, name, permissions.clone()))
         .map_err(failed)?;
-    if let Some(metadata) = existing {
-        // Some file systems have no permissions to keep.
-        _ = file.as_file().set_permissions(metadata.permissions());
+    named.persist(&target).map_err(|error| failed(error.error))?;
+    Ok(value)
+}
+
+/// Linux can name such a file at once. Elsewhere it is copied.
+fn give_name(unnamed: &mut File, name: &Path, permissions: Option<Permissions>) -> io::Result<()> {
+    let finish = |file: &File| {
+        if let Some(permissions) = &permissions {
+            // Some file systems have no permissions to keep.
+            _ = file.set_permissions(permissions.clone());
+        }
+        file.sync_all()
+    };
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::fs::{AtFlags, CWD, linkat};
+        use std::os::fd::AsRawFd;
+        finish(unnamed)?;
+        let own_path = format!("/proc/self/fd/{}", unnamed.as_raw_fd());
+        if linkat(CWD, own_path, CWD, name, AtFlags::SYMLINK_FOLLOW).is_ok() {
+            return Ok(());
+        }
     }
-    let mut output = BufWriter::new(file.as_file_mut());
-    fill(&mut output)?;
-    output.into_inner().map_err(|error| failed(error.into_error()))?.sync_all().map_err(failed)?;
-    file.persist(target).map_err(|error| failed(error.error))?;
-    Ok(())
+    unnamed.rewind()?;
+    let mut copy = File::create_new(name)?;
+    let copied = io::copy(unnamed, &mut copy).and_then(|_| finish(&copy));
+    copied.inspect_err(|_| _ = fs::remove_file(name))
 }

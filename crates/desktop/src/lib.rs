@@ -8,6 +8,7 @@ pub mod paint;
 mod platform;
 mod screens;
 mod show;
+mod signals;
 pub mod window;
 
 pub use screens::play;

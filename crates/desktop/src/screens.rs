@@ -4,13 +4,14 @@ use crate::appearance::Appearance;
 use crate::orca::Orca;
 use crate::platform::Desktop;
 use crate::show::{self, Input, Shell};
+use crate::signals::StopRequest;
 use crate::window::{self, Content, TimedEvent, Waker};
 use afterglow_app::{App, Launch};
-use afterglow_history::Problem;
 use afterglow_page::theme::{DARK, USUAL_ROOM};
 use afterglow_page::{Device, Event, Millis, Surroundings};
 use afterglow_screens::{Session, Start, Words};
 use egui::{Color32, Context, Ui, vec2};
+use std::io::Write;
 use std::time::{Duration, Instant};
 
 /// What is assumed until the first frame.
@@ -27,6 +28,7 @@ pub(crate) struct Screens {
     shell: Shell,
     appearance: Appearance,
     orca: Orca,
+    stop: StopRequest,
     /// The moment from which the app's clock counts.
     origin: Instant,
     // These three are from the latest view.
@@ -46,17 +48,13 @@ pub fn play(
     let open = |ctx: &Context, waker: Waker| {
         show::install(ctx);
         let (appearance, orca) = (Appearance::watch(waker.clone()), Orca::new(waker.clone()));
+        let stop = StopRequest::watch(waker.clone());
         let origin = Instant::now();
         let app = App::new(Box::new(Desktop::new(origin, waker)), launch);
         let screens = Screens::new(Session::new(app, start, SURROUNDINGS), origin);
-        Screens { appearance, orca, wanted_width: size.x, ..screens }
+        Screens { appearance, orca, stop, wanted_width: size.x, ..screens }
     };
     window::run(size, open, report)
-}
-
-/// A problem in English, for standard error.
-pub(crate) fn explain(problem: &Problem) -> String {
-    Words::new(&[]).problem(problem)
 }
 
 impl Screens {
@@ -66,6 +64,7 @@ impl Screens {
             shell: Shell::default(),
             appearance: Appearance::default(),
             orca: Orca::default(),
+            stop: StopRequest::default(),
             origin,
             background: show::colour(DARK.background),
             wanted_width: USUAL_ROOM.width,
@@ -122,13 +121,15 @@ impl Content for Screens {
     }
 
     fn is_finished(&mut self) -> bool {
-        self.session.app().exit_message().is_some()
+        self.session.app().exit_message().is_some() || self.stop.was_made()
     }
 
-    /// Dropping the app waits until all is stored.
     fn close(mut self) -> Option<String> {
         let app = self.session.app();
-        app.close();
+        if let Some(problem) = app.close() {
+            let problem = Words::new(&[]).problem(&problem);
+            _ = writeln!(std::io::stderr(), "afterglow: a game could not be stored. {problem}");
+        }
         app.exit_message().map(str::to_owned)
     }
 }

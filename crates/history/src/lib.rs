@@ -1,12 +1,14 @@
 //! Played games: their records, the figures drawn from them, the files they travel in, and the
 //! desktop's store. Figures are worked out here, never in SQL, so that every store gives the same.
 
+mod change;
 pub mod daily;
 pub mod export;
 mod figures;
 pub mod import;
 mod ledger;
 mod line;
+pub mod name;
 mod player;
 mod problem;
 mod ranking;
@@ -19,16 +21,20 @@ mod spreadsheet;
 pub mod sqlite;
 mod stored_summary;
 mod summary;
+mod unreadable;
 
+pub use change::{Assumed, Change, Merge, StoredGame, Written};
 pub use figures::{Figures, Level, OffScale, Overall, Spot, Success, Timeline, Trend, Verdict};
 pub use ledger::Ledger;
-pub use player::{MAX_NAME_CHARS, Player};
+pub use name::MAX_NAME_CHARS;
+pub use player::Player;
 pub use problem::{Cause, LineFault, Problem};
 pub use ranking::{Ranking, Standing};
 pub use record::{Ending, Entry, Record, Stamp};
 pub use released::RELEASED_SETTINGS;
 pub use setting_fields::SettingFields;
 pub use summary::Summary;
+pub use unreadable::Unreadable;
 
 /// The lasting identity of a game or a player.
 pub type Id = uuid::Uuid;

@@ -1,7 +1,9 @@
 //! A game as one line of JSON: the stored form, apart from the working types so that those can
 //! change. `docs/formats.md` describes it.
 
-use crate::{Ending, Entry, Id, LineFault, MAX_NAME_CHARS, Player, Record, SettingFields, Stamp};
+use crate::{
+    Cause, Ending, Entry, Id, LineFault, MAX_NAME_CHARS, Player, Record, SettingFields, Stamp,
+};
 use afterglow_rules::{Challenge, Game, Input, Kind, Millis, RoundReport, Seed, games};
 use serde::{Deserialize, Serialize};
 use std::fmt::Write;
@@ -137,14 +139,35 @@ impl Line {
         let record = self.record()?;
         let game = record.replay();
         let rounds = game.rounds();
+        self.check_result(&game, &rounds)?;
+        Ok(record.entry_for(&game, &rounds))
+    }
+
+    /// Reads the body stored under `id`, as strictly as an import would.
+    pub fn read_stored(id: Id, body: &str) -> Result<(Self, Record), Cause> {
+        let read = || {
+            let line = Self::parse(body)?;
+            let record = line.record()?;
+            let game = record.replay();
+            line.check_result(&game, &game.rounds())?;
+            Ok((line, record))
+        };
+        match read() {
+            Ok((line, record)) if line.id == id => Ok((line, record)),
+            Err(LineFault::Newer) => Err(Cause::Newer),
+            _ => Err(Cause::DamagedGame),
+        }
+    }
+
+    fn check_result(&self, game: &Game, rounds: &[RoundReport]) -> Result<(), LineFault> {
         if !self.dealt.iter().eq(rounds.iter().map(|round| &round.shown)) {
             Err(LineFault::Unsupported("dealt"))
         } else if self.score != game.score() {
             Err(LineFault::Unsupported("score"))
-        } else if self.ending != Ending::of(&game).name() {
+        } else if self.ending != Ending::of(game).name() {
             Err(LineFault::Unsupported("ending"))
         } else {
-            Ok(record.entry_for(&game, &rounds))
+            Ok(())
         }
     }
 }

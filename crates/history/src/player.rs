@@ -1,10 +1,11 @@
 //! Who played.
 
-use crate::Id;
+use crate::{Id, name};
 use serde::{Deserialize, Serialize};
 
-/// The longest name, in Unicode characters.
-pub const MAX_NAME_CHARS: usize = 64;
+/// A name dated later than this, millions of years from now, is taken as the oldest there can be.
+/// Otherwise a file could hold a date that no later name can beat.
+const LATEST_NAMING: i64 = i64::MAX / 3;
 
 /// A player. The id lasts; the name may change, be shared, or be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,20 +25,24 @@ impl Player {
         Self { id, ..Self::default() }
     }
 
-    /// A typed name as it is kept: trimmed, on one line. `None` if that is empty or too long.
+    /// A typed name as it is kept; see [`name::tidy`].
     pub fn tidy_name(typed: &str) -> Option<String> {
-        let name = typed.replace(char::is_control, " ").trim().to_owned();
-        (1..=MAX_NAME_CHARS).contains(&name.chars().count()).then_some(name)
+        name::tidy(typed)
     }
 
-    /// Takes a new name, which outranks the old one even if the clock was put back.
+    /// Takes a new name, which outranks the old one even if that is dated in the future.
     pub fn rename(&mut self, name: String, now_ms: i64) {
         self.name = name;
-        self.named_ms = now_ms.max(self.named_ms.saturating_add(1));
+        self.named_ms = now_ms.max(self.credible_date() + 1);
     }
 
     /// Whether this name replaces `other`'s. The later one wins, in whatever order they arrive.
+    /// The ledger and every store ask here.
     pub fn outranks(&self, other: &Self) -> bool {
-        (self.named_ms, &self.name) > (other.named_ms, &other.name)
+        (self.credible_date(), &self.name) > (other.credible_date(), &other.name)
+    }
+
+    fn credible_date(&self) -> i64 {
+        if self.named_ms > LATEST_NAMING { 0 } else { self.named_ms }
     }
 }

@@ -3,7 +3,7 @@
 /// Something that failed, for the player to read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
-    /// The file or store concerned.
+    /// The file or store concerned. Empty for a browser's storage.
     pub place: String,
     /// Why.
     pub cause: Cause,
@@ -18,6 +18,8 @@ pub enum Cause {
     Denied,
     /// The content is not what Afterglow wrote.
     Damaged,
+    /// One game in it is damaged.
+    DamagedGame,
     /// A later release wrote it.
     Newer,
     /// Another copy of the program holds it for too long.
@@ -28,6 +30,8 @@ pub enum Cause {
     Missing,
     /// It is a folder.
     Folder,
+    /// It is a file, or lies within one, where a folder is needed.
+    NotAFolder,
     /// The file is larger than this many megabytes.
     TooLarge(u64),
     /// This line of an import, counted from 1, is at fault.
@@ -47,6 +51,8 @@ pub enum LineFault {
     TooLong,
     /// The bytes are neither UTF-8 nor UTF-16.
     Encoding,
+    /// The text is UTF-32.
+    Utf32,
     /// Its format or rules are from a later release.
     Newer,
     /// It is no game; the text is the parser's reason.
@@ -72,6 +78,7 @@ impl From<std::io::Error> for Cause {
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Self::Denied,
             ErrorKind::NotFound => Self::Missing,
             ErrorKind::IsADirectory => Self::Folder,
+            ErrorKind::NotADirectory => Self::NotAFolder,
             _ => Self::Other(error.to_string()),
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::spreadsheet::{BOM, without_formulas, write_rows};
 use crate::{Ledger, Player, Summary};
-use afterglow_rules::Challenge;
+use afterglow_rules::{Better, Challenge};
 use std::collections::BTreeMap;
 
 /// A challenge's table, one row to a player.
@@ -17,7 +17,8 @@ pub struct Ranking {
 /// One player's row.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
-    /// From 1, shared by equal scores. Practice and a game without a score have none.
+    /// From 1, shared by equal scores. Practice, a game without a score and one that is not
+    /// comparable have none.
     pub rank: Option<usize>,
     /// Who.
     pub player: Player,
@@ -45,10 +46,14 @@ impl Ranking {
         }
         let mut standings: Vec<Standing> = by_player.into_values().collect();
         let scoring = &challenge.setup.kind().scoring;
-        let scores: Vec<u32> = standings.iter().filter_map(Standing::ranked_score).collect();
+        let mut scores: Vec<u32> = standings.iter().filter_map(Standing::ranked_score).collect();
+        scores.sort_unstable();
+        if scoring.better == Better::Higher {
+            scores.reverse();
+        }
         for standing in &mut standings {
             if let Some(own) = standing.ranked_score() {
-                let ahead = scores.iter().filter(|&&other| scoring.beats(other, own)).count();
+                let ahead = scores.partition_point(|&other| scoring.beats(other, own));
                 standing.rank = Some(ahead + 1);
             }
         }
@@ -87,6 +92,10 @@ impl Ranking {
 
 impl Standing {
     fn ranked_score(&self) -> Option<u32> {
-        if self.game.practice { None } else { self.game.final_score() }
+        if self.game.practice || !self.game.is_comparable() {
+            None
+        } else {
+            self.game.final_score()
+        }
     }
 }

@@ -86,6 +86,11 @@ impl Record {
         Line::parse(body).and_then(|line| line.record()).map_err(|_| Cause::Damaged)
     }
 
+    /// As [`Self::from_body`], for what a store has under `id`, which may be damaged anywhere.
+    pub fn from_store(id: Id, body: &str) -> Result<Self, Cause> {
+        Line::read_stored(id, body).map(|(_, record)| record)
+    }
+
     pub(crate) fn entry_for(&self, game: &Game, rounds: &[RoundReport]) -> Entry {
         let line =
             Line { player: Player::unnamed(self.player.id), ..Line::new(self, game, rounds) };

@@ -36,6 +36,11 @@ pub fn games(seed: u64, count: u64) -> impl Iterator<Item = Record> {
     })
 }
 
+/// One of as many players as a benchmark needs.
+pub fn pupil(number: u64) -> Player {
+    Player { id: new_id(u128::from(number) + 100), name: format!("Pupil {number}"), named_ms: 1 }
+}
+
 /// Of ten games, one is not in the daily challenge, three are its later games, and six are its
 /// first game, once with other settings.
 fn pick_setup(random: &mut impl FnMut() -> usize) -> Setup {

@@ -116,8 +116,11 @@ impl Summary {
         let is_same_game = self.player == stored.player
             && self.started == stored.started
             && self.played == stored.played;
-        let got_further = self.duration > stored.duration
-            || self.duration == stored.duration && self.ending != Ending::Abandoned;
+        let did_more = self.ending != Ending::Abandoned
+            || self.score > stored.score
+            || self.pauses > stored.pauses;
+        let got_further =
+            self.duration > stored.duration || self.duration == stored.duration && did_more;
         stored.ending == Ending::Abandoned && is_same_game && got_further
     }
 

@@ -41,6 +41,43 @@ fn every_way_of_saving_gives_the_same_games() {
 }
 
 #[test]
+fn games_may_be_indented_or_in_an_array_but_a_cut_one_is_refused() {
+    let games: Vec<serde_json::Value> =
+        clean(Format::JsonLines).lines().map(|line| line.parse().unwrap()).collect();
+    let indented = serde_json::to_string_pretty(&games).unwrap();
+    let without_array: String = games.iter().map(|game| format!("{game:#}\n")).collect();
+    for text in [&indented, &without_array, &serde_json::to_string(&games).unwrap()] {
+        assert_eq!(read(text), read(clean(Format::JsonLines)));
+        for cut in [text.trim_end().len() - 1, text.len() - 50] {
+            assert!(matches!(read(&text[..cut]), Err(Cause::Line(_, LineFault::CutOff))));
+        }
+    }
+    let spoiled = indented.replacen("\"score\": ", "\"score\": 1", 1);
+    assert_eq!(read(spoiled), Err(Cause::Line(2, LineFault::Unsupported("score"))));
+}
+
+#[test]
+fn utf_32_is_named_and_utf_16_may_be_of_any_length() {
+    let text = clean(Format::JsonLines);
+    for text in [format!("\u{feff}{text}"), text] {
+        for order in [u32::to_le_bytes, u32::to_be_bytes] {
+            let bytes: Vec<u8> = text.chars().flat_map(|c| order(c.into())).collect();
+            assert_eq!(read(bytes), Err(Cause::Line(1, LineFault::Utf32)));
+        }
+    }
+    // Some of these pairs of units lie across the end of what is read at a time.
+    let game = sample::games(1, 1).next().unwrap();
+    let player = Player { name: "😀".repeat(64), ..game.player.clone() };
+    let line = write(Format::JsonLines, &[Record { player, ..game }]);
+    let before_name = line.find('😀').unwrap();
+    for spaces in (1 << 15) - before_name - 4..(1 << 15) - before_name {
+        let text = " ".repeat(spaces) + &line;
+        let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(read(bytes), read(&line));
+    }
+}
+
+#[test]
 fn each_fault_is_named_with_its_line() {
     let text = clean(Format::JsonLines);
     let line = text.lines().next().unwrap();

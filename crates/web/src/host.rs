@@ -1,6 +1,5 @@
 //! The border with the page's scripts: what they provide, and the small things that they ask.
 
-use afterglow_history::{Player, Summary};
 use afterglow_sound::{Cue, RAMP_SECONDS};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -38,20 +37,6 @@ extern "C" {
 
 #[wasm_bindgen]
 extern "C" {
-    /// The connection to IndexedDB.
-    pub type History;
-    #[wasm_bindgen(method, catch)]
-    pub async fn load(this: &History, new_home: &str) -> Result<Array, JsValue>;
-    #[wasm_bindgen(method, catch)]
-    pub async fn merge(this: &History, games: &Array, players: &Array) -> Result<JsValue, JsValue>;
-    #[wasm_bindgen(method, catch, js_name = removePlayer)]
-    pub async fn remove_player(this: &History, id: &str) -> Result<JsValue, JsValue>;
-    #[wasm_bindgen(method, catch)]
-    pub async fn bodies(this: &History, ids: Vec<String>) -> Result<Array, JsValue>;
-}
-
-#[wasm_bindgen]
-extern "C" {
     /// Web Audio.
     pub type Speaker;
     #[wasm_bindgen(method)]
@@ -80,17 +65,4 @@ pub fn cue_samples(cue: usize, rate: u32) -> Vec<f32> {
 #[wasm_bindgen(js_name = rampSeconds)]
 pub fn ramp_seconds() -> f32 {
     RAMP_SECONDS
-}
-
-/// Whether a game's summary replaces the stored one. Asked within a transaction.
-#[wasm_bindgen]
-pub fn continues(summary: &str, stored: &str) -> bool {
-    matches!((Summary::decode(summary), Summary::decode(stored)), (Ok(new), Ok(old)) if new.continues(&old))
-}
-
-/// Whether a player's name replaces the stored one. Asked within a transaction.
-#[wasm_bindgen]
-pub fn outranks(player: &str, stored: &str) -> bool {
-    let read = serde_json::from_str::<Player>;
-    matches!((read(player), read(stored)), (Ok(new), Ok(old)) if new.outranks(&old))
 }

@@ -1,8 +1,8 @@
 //! The browser as the app's platform.
 
-use crate::host::{self, History, Speaker};
-use crate::store::{Store, cause};
-use afterglow_app::{Platform, Reply, Request, Sound};
+use crate::host::{self, Speaker};
+use crate::store::{History, PLACE, Store, problem};
+use afterglow_app::{Platform, Reply, Request, SettingsChanges, Sound};
 use afterglow_history::{Problem, Stamp};
 use afterglow_rules::Millis;
 use std::rc::Rc;
@@ -72,19 +72,22 @@ impl Platform for Browser {
     }
 
     fn settings_place(&self) -> String {
-        "localStorage".to_owned()
+        PLACE.to_owned()
     }
 
     fn read_settings(&self) -> Result<Option<String>, Problem> {
-        host::read_settings().map_err(|error| cause(&error).at(self.settings_place()))
+        host::read_settings().map_err(problem)
+    }
+
+    fn is_storage_lasting(&self) -> bool {
+        self.store.is_lasting()
     }
 
     fn request(&self, request: Request) {
         match request {
-            Request::WriteSettings(text) => host::write_settings(&text).unwrap_or_else(|error| {
-                self.store
-                    .answer(Reply::SettingsUnwritten(cause(&error).at(self.settings_place())));
-            }),
+            Request::ChangeSettings(changes) => {
+                self.store.answer(Reply::SettingsChanged(change_settings(&changes)));
+            }
             request => self.store.request(request),
         }
     }
@@ -92,4 +95,10 @@ impl Platform for Browser {
     fn reply(&self) -> Option<Reply> {
         self.store.reply()
     }
+}
+
+fn change_settings(changes: &SettingsChanges) -> Result<(), Problem> {
+    let stored = host::read_settings().map_err(problem)?;
+    let text = changes.applied_to_text(stored.as_deref()).map_err(|cause| cause.at(PLACE))?;
+    host::write_settings(&text).map_err(problem)
 }

@@ -1,10 +1,11 @@
 //! The running program, as the page's scripts see it.
 
 use crate::frame::Frame;
-use crate::host::{History, Speaker};
+use crate::host::Speaker;
 use crate::html::{Root, Shown};
 use crate::input::Input;
 use crate::platform::Browser;
+use crate::store::History;
 use afterglow_app::{App, Launch};
 use afterglow_page::theme::{LEAST_ROOM, USUAL_ROOM};
 use afterglow_page::{Device, Event, Millis, Page, Size, Surroundings};

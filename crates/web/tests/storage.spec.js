@@ -58,14 +58,108 @@ test("version 1 of the browser's database opens whole, also after an upgrade tha
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: "afterglow", version: 2 }]);
 });
 
-test("refused storage is explained, and play goes on", async ({ page, site }) => {
+test("with site data blocked, play goes on and an export saves this sitting's games", async ({ page, site }) => {
   await page.addInitScript(() => {
-    IDBFactory.prototype.open = () => {
+    const refuse = () => {
       throw new DOMException("denied", "SecurityError");
     };
+    IDBFactory.prototype.open = refuse;
+    Object.defineProperty(window, "localStorage", { get: refuse });
   });
   await page.goto(site.url);
   await expect(page.locator("#screen")).toContainText("The browser refused storage.");
+  await expect(page.locator("#screen")).not.toContainText(/IndexedDB|localStorage/);
+  await press(page, "Dismiss");
   await rig.loseSimon(page);
-  await shown(page, "Game over");
+  await press(page, "Menu", "Progress", "Files");
+  expect(await exportedGames(page)).toMatchObject([{ game: "simon", ending: "lost" }]);
 });
+
+test("a dropped connection is made again, unnoticed", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      const begun = transaction.apply(this, args);
+      this.close();
+      return begun;
+    };
+  });
+  await page.goto(site.url);
+  await rig.loseSimon(page);
+  await expect(page.locator("#screen")).not.toContainText("not being kept");
+  await press(page, "Menu", "Progress", "Files");
+  expect(await exportedGames(page)).toHaveLength(1);
+});
+
+test("a challenge that is open in two tabs has one first try", async ({ page, context, site }) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) {
+    await tab.goto(`${site.url}#${rig.CODE}`);
+    await shown(tab, "Ready");
+  }
+  for (const tab of [page, other]) {
+    await press(tab, "Start");
+    await shown(tab, "Your turn");
+    await tab.mouse.click(5, 400, { clickCount: 2 });
+    await expect(rig.button(tab, "Watch replay")).toBeVisible();
+  }
+  await press(other, "Menu", "Progress", "Files");
+  expect(await exportedGames(other)).toMatchObject([{ practice: false }, { practice: true }]);
+});
+
+test("a player who is deleted in one tab is gone in the other before Start", async ({ page, context, site }) => {
+  await page.goto(site.url);
+  await press(page, "Progress", "Files");
+  await rig.imported(page, rig.FIXTURE);
+  await page.getByRole("button", { name: /^Play as/ }).click();
+  const other = await context.newPage();
+  await other.goto(site.url);
+  await press(other, "Simon", "3 squares");
+  await page.evaluate(async () => {
+    const { History } = await import(document.querySelector("script[type=module]").src.replace("main.js", "history.js"));
+    const history = new History(() => {});
+    const { home } = await history.load("");
+    await history.removePlayer(JSON.parse(localStorage.getItem("afterglow-settings")).player, { home });
+  });
+  await expect(other.locator("#screen")).toContainText("was deleted in another window.");
+});
+
+test("a damaged game is named by an export, and a backup mends it", async ({ page, site }) => {
+  const text = readFileSync(rig.FIXTURE, "utf8");
+  const { id } = JSON.parse(text.split("\n")[0]);
+  await page.goto(site.url);
+  await press(page, "Progress", "Files");
+  await rig.imported(page, rig.FIXTURE);
+  await expect(page.locator("#screen")).toContainText("0 already here.");
+  await page.evaluate(async (id) => {
+    const request = indexedDB.open("afterglow");
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const transaction = request.result.transaction(["games", "bodies"], "readwrite");
+    transaction.objectStore("games").put(null, id);
+    transaction.objectStore("bodies").put(7, id);
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+  }, id);
+  await page.reload();
+  await press(page, "Progress", "Files");
+  await expect(page.locator("#screen")).toContainText(`Game ${id}`);
+  expect(readFileSync(await rig.exported(page), "utf8")).toBe(text.slice(text.indexOf("\n") + 1));
+  await rig.imported(page, rig.FIXTURE);
+  await expect(page.locator("#screen")).toContainText("1 damaged game was mended.");
+  expect(readFileSync(await rig.exported(page), "utf8")).toBe(text);
+});
+
+for (const isPromised of [false, true]) {
+  test(`advice on keeping the history follows persist() answering ${isPromised}`, async ({ page, site }) => {
+    await page.addInitScript((answer) => (StorageManager.prototype.persist = async () => answer), isPromised);
+    await page.goto(site.url);
+    await press(page, "Progress", "Files");
+    await rig.imported(page, rig.FIXTURE);
+    await expect(rig.button(page, "Export history")).toBeVisible();
+    await expect(rig.button(page, "Export a backup")).toHaveCount(isPromised ? 0 : 1);
+  });
+}
+
+async function exportedGames(page) {
+  const lines = readFileSync(await rig.exported(page), "utf8").trimEnd().split("\n");
+  return lines.map((line) => JSON.parse(line));
+}

@@ -61,7 +61,22 @@ pub fn large(desktop: &Desktop, binary: &Path) -> Result<()> {
         }
         println!("  launch to menu: {menu}\n  click to Progress: {progress}");
     }
-    upgrade(desktop, binary)
+    upgrade(desktop, binary)?;
+    many_players(desktop, binary)
+}
+
+/// Figures and pages must cost no more because the games are spread over many players.
+fn many_players(desktop: &Desktop, binary: &Path) -> Result<()> {
+    let file = desktop.path("games.jsonl");
+    fs::remove_dir_all(desktop.path("data"))?;
+    let sample = "run --quiet --release --package afterglow-history --example sample 100000 2000";
+    tools::run(tools::cargo(sample).stdout(File::create(&file)?))?;
+    println!("100000 games of 2000 players");
+    cost("import", desktop.command(binary).arg("import").arg(&file))?;
+    cost("stats", desktop.command(binary).arg("stats"))?;
+    cost("stats --json", desktop.command(binary).args(["stats", "--json"]))?;
+    let pages = "run --quiet --release --package afterglow-screens --example long_lists";
+    tools::run(&mut tools::cargo(pages))
 }
 
 /// Reads a large store of version 1, and then makes the first change, which upgrades it.

@@ -1,7 +1,8 @@
 //! Playing, saving and leaving a game.
 
-use super::App;
-use crate::{Change, Cue, Mode, Play, Sound, Stage};
+use super::{App, Notice};
+use crate::{Cue, Mode, Play, Sound, Stage};
+use afterglow_history::Change;
 use afterglow_rules::{Event, Input, Outcome, Status, Tones};
 
 impl App {
@@ -29,12 +30,14 @@ impl App {
                 if self.launch.seed == Some(play.record().played.seed) {
                     self.launch.seed = None;
                 }
-                self.save_due = true;
+                // The game begins at once, and is filed again by what this reads.
+                self.refresh();
+                self.file_play();
                 self.sound(Sound::Prepare);
             }
             Input::Pause if play.is_under_way() && !was_paused => {
                 play.give(now, input);
-                self.save_due = true;
+                self.save();
                 self.sound(Sound::Silence);
             }
             Input::Resume if was_paused => {
@@ -79,13 +82,14 @@ impl App {
     /// Leaves the game, and with it every pending flash and tone. One under way is kept as
     /// abandoned.
     pub fn leave(&mut self) {
-        if self.save_due || self.play.as_ref().is_some_and(Play::is_under_way) {
+        if self.play.as_ref().is_some_and(Play::is_under_way) {
             self.save();
         }
         if self.quits_after_this_game() {
             self.set_exit_message();
         }
         self.awaited = None;
+        self.notices.retain(|notice| !matches!(notice, Notice::Game(_)));
         self.take_play();
     }
 
@@ -107,6 +111,7 @@ impl App {
     pub fn restore(&mut self, play: Play) {
         self.leave();
         self.play = Some(play);
+        self.file_play();
     }
 
     /// Whether `--once` ends the program with the game on the screen.
@@ -140,40 +145,34 @@ impl App {
         if let Some(cue) = events.iter().rev().find_map(cue) {
             self.sound(Sound::Cue(cue));
         }
-        let (id, is_over) = (play.record().id, play.stage() == Stage::Saving);
-        self.save_due |= play.mode() == Mode::Live
-            && events.iter().any(|event| matches!(event, Event::Judged { .. } | Event::Ended(_)));
-        // Who is playing is known only once the history is loaded. A slow store gets no queue of
-        // states that the next would replace.
-        if self.save_due && self.library.is_loaded() && (is_over || !self.library.is_storing(id)) {
+        let is_round_over = |event: &Event| matches!(event, Event::Judged { .. } | Event::Ended(_));
+        if play.mode() == Mode::Live && events.iter().any(is_round_over) {
             self.save();
         }
-        let is_kept = !self.save_due && !self.library.is_storing(id);
-        let Some(play) = &mut self.play else { return };
-        if is_over && is_kept {
-            play.begin_ending(self.now);
-            self.library.retry(&*self.platform);
-        }
+        self.end_if_stored();
+        let Some(play) = &self.play else { return };
         if play.quits_at().is_some_and(|at| self.now >= at) && self.quits_after_this_game() {
             self.set_exit_message();
         }
     }
 
-    fn save(&mut self) {
-        if self.play.as_ref().is_some_and(|play| play.together().is_some()) {
-            self.save_due = false;
+    /// The screen says that a game is over once the store has it, has failed, or takes too long.
+    fn end_if_stored(&mut self) {
+        let Some(play) = self.play.as_mut().filter(|play| play.stage() == Stage::Saving) else {
             return;
+        };
+        let is_stored = self.library.unstored_game(play.record().id).is_none();
+        if is_stored || !self.library.saving().is_working() || self.now >= play.saving_ends() {
+            play.begin_ending(self.now);
+            self.report_history_problem();
         }
-        let player = self.player();
-        let Some(play) = &mut self.play else { return };
-        if play.record().player.id.is_nil() {
-            let (ledger, played) = (self.library.ledger(), play.record().played);
-            play.best_before = ledger.best(player.id, played.setup);
-            play.record_mut().practice = ledger.first_try(player.id, played).is_some();
-            play.record_mut().player = player;
+    }
+
+    /// A match is not stored.
+    pub(super) fn save(&mut self) {
+        if let Some(play) = self.play.as_ref().filter(|play| play.together().is_none()) {
+            self.change_history(Change::Game(Box::new(play.record().entry())));
         }
-        self.library.change(Change::Game(Box::new(play.record().entry())), &*self.platform);
-        self.save_due = false;
     }
 
     fn set_exit_message(&mut self) {

@@ -1,15 +1,17 @@
 //! The one value that screens draw from and send inputs to.
 
+mod filing;
 mod games;
 mod history;
 mod matches;
 mod setups;
+mod storage;
+mod transfers;
 
 pub use history::Locked;
 
-use crate::settings_changes::Changes;
-use crate::{Launch, Library, Platform, Play, Reply, Request, Settings, Sound, Transfer};
-use afterglow_history::{Id, Problem, Stamp, new_id};
+use crate::{Launch, Library, Platform, Play, Settings, SettingsChanges, Sound, Transfer};
+use afterglow_history::{Id, Player, Problem, Stamp, new_id};
 use afterglow_rules::{Millis, Tones};
 
 /// A problem that the player should know of, though play goes on.
@@ -19,6 +21,10 @@ pub enum Notice {
     History(Problem),
     /// The settings can't be read or written.
     Settings(Problem),
+    /// A past game can't be opened.
+    Game(Problem),
+    /// Another copy deleted the player who was playing here.
+    PlayerDeleted(Player),
 }
 
 /// Afterglow, without its screens.
@@ -26,14 +32,17 @@ pub struct App {
     platform: Box<dyn Platform>,
     launch: Launch,
     settings: Settings,
-    /// What this run has changed. Only that is written, so another copy's changes stay.
-    changed_settings: Changes,
+    /// What this run has changed and not yet stored, and how many writes await their answer.
+    unwritten_settings: SettingsChanges,
+    settings_writes: usize,
     library: Library,
+    /// Whether the store is known to have changed since it was read.
+    is_stale: bool,
+    /// The player whom the settings named at the start.
+    remembered_player: Option<Id>,
     /// The player of this run, which `--player` sets without storing it.
     chosen_player: Option<Id>,
     play: Option<Play>,
-    /// Whether the game has got further than the store was last told.
-    save_due: bool,
     /// The past game that was asked for.
     awaited: Option<Id>,
     notices: Vec<Notice>,
@@ -51,13 +60,17 @@ impl App {
             Err(problem) => (Settings::default(), Some(problem)),
         };
         platform.sound(Sound::Gain(settings.gain()));
+        let name = launch.player.clone().unwrap_or_default();
+        let stand_in = Player { name, ..Player::unnamed(new_id(platform.random())) };
         Self {
             launch,
-            changed_settings: Changes::default(),
-            library: Library::new(new_id(platform.random())),
-            chosen_player: settings.player,
+            unwritten_settings: SettingsChanges::default(),
+            settings_writes: 0,
+            library: Library::new(stand_in),
+            is_stale: false,
+            remembered_player: settings.player,
+            chosen_player: None,
             play: None,
-            save_due: false,
             awaited: None,
             notices: problem.map(Notice::Settings).into_iter().collect(),
             transfer: None,
@@ -83,6 +96,7 @@ impl App {
             self.take(reply);
         }
         self.advance_play();
+        self.ask_store();
     }
 
     /// The time of the last tick.
@@ -92,8 +106,10 @@ impl App {
 
     /// When to tick again if nothing else happens, on the platform's clock.
     pub fn next_wake(&self) -> Option<Millis> {
-        let play = self.play.as_ref()?;
-        play.next_wake(self.now).or(play.quits_at().filter(|_| self.quits_after_this_game()))
+        let for_play = self.play.as_ref().and_then(|play| {
+            play.next_wake(self.now).or(play.quits_at().filter(|_| self.quits_after_this_game()))
+        });
+        for_play.into_iter().chain(self.library.saving().retry_at()).min()
     }
 
     /// The platform, for what screens ask of it directly.
@@ -119,14 +135,8 @@ impl App {
             self.platform.sound(Sound::Gain(self.settings.gain()));
         }
         if self.settings != before {
-            self.changed_settings.note(&before, &self.settings);
-            // Settings that can't be read are kept as they are.
-            match stored_settings(&*self.platform) {
-                Ok(stored) => self.platform.request(Request::WriteSettings(
-                    self.changed_settings.applied_to(&stored).to_json(),
-                )),
-                Err(problem) => self.report(Notice::Settings(problem)),
-            }
+            self.unwritten_settings.note(&before, &self.settings);
+            self.write_settings();
         }
     }
 
@@ -150,39 +160,9 @@ impl App {
         self.notices.clear();
     }
 
-    /// The program is ending: leaves the game, and gives the store a last chance at what it lacks.
-    pub fn close(&mut self) {
-        self.leave();
-        self.library.send_failed(&*self.platform);
-    }
-
     /// Set when `--once` has played its game: the line to print before quitting.
     pub fn exit_message(&self) -> Option<&str> {
         self.exit_message.as_deref()
-    }
-
-    fn take(&mut self, reply: Reply) {
-        match reply {
-            Reply::Loaded(Ok(ledger)) => self.adopt(ledger),
-            Reply::Loaded(Err(problem)) => {
-                self.library.loaded(None);
-                self.report(Notice::History(problem));
-            }
-            Reply::Stored(result) => {
-                self.library.stored(result.is_ok());
-                result.unwrap_or_else(|problem| self.report(Notice::History(problem)));
-            }
-            Reply::Read(Ok(record)) if self.awaited == Some(record.id) => self.show_past(record),
-            Reply::Read(Ok(_)) => {}
-            Reply::Read(Err(problem)) => self.report(Notice::History(problem)),
-            Reply::SettingsUnwritten(problem) => self.report(Notice::Settings(problem)),
-            Reply::Transfer(transfer) => {
-                if matches!(transfer, Transfer::Imported(_)) {
-                    self.refresh();
-                }
-                self.transfer = Some(transfer);
-            }
-        }
     }
 
     fn report(&mut self, notice: Notice) {

@@ -7,6 +7,9 @@ use crate::ending::{Ending, Fade};
 use afterglow_history::{Id, Player, Record, Stamp};
 use afterglow_rules::{Challenge, Event, Game, Input, Millis, Outcome, Status, View};
 
+/// How long a slow store may hold the end of a game back.
+const LONGEST_SAVING: Millis = 2000;
+
 /// A game with its record, and the stage that it has reached on the screen.
 pub struct Play {
     game: Game,
@@ -42,7 +45,7 @@ pub enum Mode {
 pub enum Stage {
     /// The board, from Ready on.
     Playing,
-    /// The game is over, but the screen won't say so until the store has it.
+    /// The game is over, but the screen won't say so until the store has it, or two seconds pass.
     Saving,
     /// The board, showing how it ended.
     Ending,
@@ -180,6 +183,11 @@ impl Play {
         self.give_at(self.game_time(now), input)
     }
 
+    /// When a game that is over stops waiting for the store.
+    pub(crate) fn saving_ends(&self) -> Millis {
+        self.platform_time(self.record.duration) + LONGEST_SAVING
+    }
+
     pub(crate) fn begin_ending(&mut self, now: Millis) {
         self.stage = Stage::Ending;
         self.ended = now;
@@ -203,7 +211,8 @@ impl Play {
             Stage::Playing if self.mode != Mode::Live => {
                 Some(self.platform_time(self.next_replayed()))
             }
-            Stage::Playing | Stage::Saving => None,
+            Stage::Playing => None,
+            Stage::Saving => Some(self.saving_ends()),
         };
         self.game.next_wake().map(|wake| self.platform_time(wake)).into_iter().chain(stage).min()
     }

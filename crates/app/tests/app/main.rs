@@ -1,8 +1,11 @@
 //! The app on a fake platform: saving, sound, stalls, and replays.
 
 mod choosing;
+mod copies;
+mod random_runs;
 mod results;
 mod settings;
+mod stores;
 
 use afterglow_app::fake::Fake;
 use afterglow_app::{App, Cue, Launch, Notice, Settings, Sound, Stage};
@@ -99,7 +102,7 @@ fn a_game_is_stored_as_it_goes_and_before_it_is_called_over() {
     assert_eq!(rig.stored(), [(Ending::Abandoned, 2, false)]);
     rig.fake.world().store_is_slow = true;
     rig.answer(false);
-    rig.wait(5000);
+    rig.wait(1500);
     assert_eq!(rig.status(), Status::YourTurn);
     rig.fake.world().store_is_slow = false;
     rig.wait(1);
@@ -107,6 +110,17 @@ fn a_game_is_stored_as_it_goes_and_before_it_is_called_over() {
         (rig.status(), rig.stored()),
         (Status::Over(Outcome::Lost), vec![(Ending::Lost, 2, false)])
     );
+}
+
+#[test]
+fn a_slow_store_holds_the_end_back_for_two_seconds_at_most() {
+    let mut rig = Rig::simon(Launch::default());
+    rig.fake.world().store_is_slow = true;
+    rig.answer(false);
+    rig.wait(1999);
+    assert_eq!(rig.status(), Status::YourTurn);
+    rig.wait(1);
+    assert_eq!(rig.status(), Status::Over(Outcome::Lost));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::Replier;
 use crate::files;
 use afterglow_app::{Reply, Request, Transfer};
-use afterglow_history::Problem;
+use afterglow_history::{Problem, Unreadable};
 use rfd::FileDialog;
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -13,23 +13,30 @@ const QUICKEST_CANCEL: Duration = Duration::from_millis(300);
 
 pub(super) fn serve(request: Request, replier: &Replier) {
     let asked = Instant::now();
-    let save = |name: &str, write: &dyn Fn(&Path) -> Result<(), Problem>| {
-        let path = save_dialog(name).save_file()?;
-        Some(
-            write(&path)
-                .map_or_else(Transfer::Failed, |()| Transfer::Saved(path.display().to_string())),
-        )
-    };
     let outcome = match request {
-        Request::SaveFile(name, bytes) => save(&name, &|path| files::write(path, &bytes)),
-        Request::Export(format, selection, name) => {
-            save(&name, &|path| files::export(&mut files::open_store()?, format, &selection, path))
+        Request::SaveFile(name, bytes) => {
+            save(&name, |path| files::write(path, &bytes).map(|()| Vec::new()))
+        }
+        Request::Export(order, name) => {
+            save(&name, |path| files::export(&mut files::open_store()?, &order, path))
         }
         _ => import(replier),
     };
     let nothing_chosen =
         if asked.elapsed() < QUICKEST_CANCEL { Transfer::NoDialog } else { Transfer::Cancelled };
     replier.send(Reply::Transfer(outcome.unwrap_or(nothing_chosen)));
+}
+
+/// `write` gives the games that it left out. `None` if no file was chosen.
+fn save(
+    name: &str,
+    write: impl FnOnce(&Path) -> Result<Vec<Unreadable>, Problem>,
+) -> Option<Transfer> {
+    let path = save_dialog(name).save_file()?;
+    Some(match write(&path) {
+        Ok(left_out) => Transfer::exported(path.display().to_string(), left_out),
+        Err(problem) => Transfer::Failed(problem),
+    })
 }
 
 /// Windows adds an extension to a name typed without one only if the dialog has a filter.

@@ -1,28 +1,27 @@
 //! The desktop as the app's platform. Whatever could take time runs on another thread.
 
 mod dialogs;
+mod settings;
 mod storage;
+mod worker;
 
 use crate::files;
 use crate::window::Waker;
-use afterglow_app::{Platform, Reply, Request, Sound};
-use afterglow_history::{Cause, Problem, Stamp};
+use afterglow_app::{Platform, Reply, Request, SettingsChanges, Sound};
+use afterglow_history::{Problem, Stamp};
 use afterglow_rules::Millis;
 use afterglow_sound::Speaker;
-use std::io::Read;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::{self, JoinHandle};
-use std::time::Instant;
-
-/// Far more than any settings; a larger file is not read to its end.
-const LARGEST_SETTINGS: u64 = 64 * 1024;
+use std::thread;
+use std::time::{Duration, Instant};
+use worker::Worker;
 
 /// The desktop.
 pub struct Desktop {
     origin: Instant,
     speaker: Speaker,
-    /// `None` only while being dropped.
-    storage: Option<(Sender<Request>, JoinHandle<()>)>,
+    history: Worker<Request>,
+    settings: Worker<SettingsChanges>,
     replier: Replier,
     replies: Receiver<Reply>,
 }
@@ -44,21 +43,13 @@ impl Desktop {
     pub fn new(origin: Instant, waker: Waker) -> Self {
         let (sender, replies) = mpsc::channel();
         let replier = Replier(sender, waker.clone());
-        let (requests, queue) = mpsc::channel();
-        let for_storage = replier.clone();
-        let worker = thread::spawn(move || storage::serve(queue, &for_storage));
-        let speaker = Speaker::new(move || waker.wake());
-        Self { origin, speaker, storage: Some((requests, worker)), replier, replies }
-    }
-}
-
-impl Drop for Desktop {
-    /// Waits until all that was asked for is stored.
-    fn drop(&mut self) {
-        if let Some((requests, worker)) = self.storage.take() {
-            drop(requests);
-            // A panic has been reported by its own thread.
-            _ = worker.join();
+        Self {
+            origin,
+            speaker: Speaker::new(move || waker.wake()),
+            history: Worker::start(storage::serve, replier.clone()),
+            settings: Worker::start(settings::serve, replier.clone()),
+            replier,
+            replies,
         }
     }
 }
@@ -97,33 +88,31 @@ impl Platform for Desktop {
     }
 
     fn read_settings(&self) -> Result<Option<String>, Problem> {
-        let (path, mut bytes) = (files::settings_path()?, Vec::new());
-        let read = std::fs::File::open(&path)
-            .and_then(|file| file.take(LARGEST_SETTINGS).read_to_end(&mut bytes));
-        match read.map_err(Cause::from) {
-            Ok(_) => {
-                String::from_utf8(bytes).map(Some).map_err(|_| Cause::Damaged.at(path.display()))
-            }
-            Err(Cause::Missing) => Ok(None),
-            Err(cause) => Err(cause.at(path.display())),
-        }
+        settings::read()
     }
 
     fn request(&self, request: Request) {
-        match (request, &self.storage) {
+        match request {
+            Request::Load | Request::Store(..) | Request::Read(_) => self.history.ask(request),
+            Request::ChangeSettings(changes) => self.settings.ask(changes),
             // A dialog may stay open for long, and saving must not wait for it.
-            (request @ (Request::Import | Request::Export(..) | Request::SaveFile(..)), _) => {
+            Request::Import | Request::Export(..) | Request::SaveFile(..) => {
                 let replier = self.replier.clone();
                 thread::spawn(move || dialogs::serve(request, &replier));
             }
-            (request, Some((requests, _))) => {
-                requests.send(request).expect("the storage thread lives as long as this")
-            }
-            (_, None) => {}
         }
     }
 
     fn reply(&self) -> Option<Reply> {
         self.replies.try_recv().ok()
+    }
+
+    fn wait_for_reply(&self) -> Option<Reply> {
+        while self.history.is_alive() {
+            if let Ok(reply) = self.replies.recv_timeout(Duration::from_secs(1)) {
+                return Some(reply);
+            }
+        }
+        None
     }
 }

@@ -5,19 +5,15 @@
 
 mod rows;
 mod schema;
+mod transfer;
 
-use crate::export::{Exporter, Format, Selection};
-use crate::import::{Imported, MAX_FILE_MB, Reader};
-use crate::ledger::SeenDeals;
-use crate::{Cause, Entry, Id, Ledger, Player, Problem, Record, Summary};
-use rows::{players, put_game, put_player, summaries, text};
-use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior, params};
-use std::fs::{self, File};
-use std::io::{BufReader, Write};
+use crate::{Assumed, Cause, Change, Entry, Id, Ledger, Problem, Record, Written};
+use rusqlite::{Connection, Transaction, TransactionBehavior};
+use std::fs;
 use std::path::{Path, PathBuf};
 
-/// How many games an export reads at a time.
-const EXPORT_BATCH: u32 = 500;
+/// The history's name in its folder.
+pub const FILE_NAME: &str = "history.sqlite";
 
 /// An open history.
 pub struct Store {
@@ -29,8 +25,8 @@ impl Store {
     /// Opens the history in `folder`, creating both if need be. A file that this release can't
     /// use is left as it is.
     pub fn open(folder: &Path) -> Result<Self, Problem> {
-        let path = folder.join("history.sqlite");
-        fs::create_dir_all(folder).map_err(|error| Cause::from(error).at(folder.display()))?;
+        let path = folder.join(FILE_NAME);
+        create_folder(folder)?;
         match schema::connect(&path) {
             Ok(connection) => Ok(Self { connection, path }),
             Err(cause) => Err(cause.at(path.display())),
@@ -39,122 +35,30 @@ impl Store {
 
     /// Every player, and every game in brief.
     pub fn load(&mut self) -> Result<Ledger, Problem> {
-        self.transact(TransactionBehavior::Deferred, |db| {
-            let home = db.query_row("SELECT player FROM home", [], |row| row.get(0))?;
-            Ok(Ledger::new(Id::from_bytes(home), players(db)?, summaries(db)?))
-        })
+        self.transact(TransactionBehavior::Deferred, rows::ledger)
     }
 
-    /// Keeps a game. It is on the disk when this returns.
-    pub fn save(&mut self, entry: &Entry) -> Result<(), Problem> {
-        self.transact(TransactionBehavior::Immediate, |db| put_game(db, entry).map(|_| ()))
-    }
-
-    /// Adds a player, or takes their newer name.
-    pub fn put_player(&mut self, player: &Player) -> Result<(), Problem> {
-        self.transact(TransactionBehavior::Immediate, |db| put_player(db, player))
-    }
-
-    /// Removes a player with their games.
-    pub fn remove_player(&mut self, id: Id) -> Result<(), Problem> {
+    /// Makes a change, if what it assumes still holds. It is on the disk when this returns.
+    pub fn change(&mut self, change: &Change, assumed: Assumed) -> Result<Written, Problem> {
         self.transact(TransactionBehavior::Immediate, |db| {
-            db.execute("DELETE FROM games WHERE player = ?", [id.as_bytes()])?;
-            db.execute("DELETE FROM players WHERE id = ?", [id.as_bytes()])?;
-            Ok(())
+            if !rows::holds(db, assumed)? {
+                return Ok(Written::Outdated);
+            }
+            rows::apply(db, change)?;
+            Ok(Written::Done)
         })
+    }
+
+    /// Keeps a game with its player, assuming nothing.
+    pub fn save(&mut self, entry: &Entry) -> Result<(), Problem> {
+        self.transact(TransactionBehavior::Immediate, |db| rows::put_game(db, entry).map(|_| ()))
     }
 
     /// One whole game.
     pub fn read(&mut self, id: Id) -> Result<Record, Problem> {
         self.transact(TransactionBehavior::Deferred, |db| {
-            let query = "SELECT body FROM games WHERE id = ?";
-            let body: Option<String> =
-                db.query_row(query, [id.as_bytes()], |row| row.get(0)).optional()?;
-            Record::from_body(&body.ok_or(Cause::Missing)?)
+            Record::from_store(id, &rows::body(db, id)?.ok_or(Cause::Missing)?)
         })
-    }
-
-    /// Merges an export, wholly or not at all. `progress` hears of each further percent.
-    pub fn import(
-        &mut self,
-        path: &Path,
-        mut progress: impl FnMut(u8),
-    ) -> Result<Imported, Problem> {
-        let in_file = |cause: Cause| cause.at(path.display());
-        let size = match fs::metadata(path).map_err(|error| in_file(error.into()))? {
-            metadata if metadata.is_dir() => return Err(in_file(Cause::Folder)),
-            metadata if metadata.len() > MAX_FILE_MB * 1_000_000 => {
-                return Err(in_file(Cause::TooLarge(MAX_FILE_MB)));
-            }
-            metadata => metadata.len(),
-        };
-        let file = File::open(path).map_err(|error| in_file(error.into()))?;
-        let mut reader = Reader::new(BufReader::with_capacity(1 << 16, file));
-        let mut fault = None;
-        let result = self.transact(TransactionBehavior::Immediate, |db| {
-            let (mut imported, mut reported) = (Imported::default(), 0);
-            while let Some(entry) = reader.next() {
-                let entry = entry.inspect_err(|cause| fault = Some(cause.clone()))?;
-                if put_game(db, &entry)? {
-                    imported.new += 1;
-                } else {
-                    imported.known += 1;
-                }
-                let percent =
-                    (reader.bytes_read() * 100).checked_div(size).unwrap_or(0).min(100) as u8;
-                if percent > std::mem::replace(&mut reported, percent) {
-                    progress(percent);
-                }
-            }
-            Ok(imported)
-        });
-        result.map_err(|problem| fault.map_or(problem, in_file))
-    }
-
-    /// Writes the selected games in their stable order. `output_name` is for messages.
-    pub fn export(
-        &mut self,
-        format: Format,
-        selection: &Selection,
-        output: &mut dyn Write,
-        output_name: &str,
-    ) -> Result<(), Problem> {
-        let unwritten = |error| Cause::from(error).at(output_name);
-        let mut exporter =
-            Exporter::new(format, self.transact(TransactionBehavior::Deferred, players)?);
-        if exporter.may_add_columns() {
-            for game in self.transact(TransactionBehavior::Deferred, summaries)? {
-                if selection.includes(&game) {
-                    exporter.add_columns_for(game.played.setup);
-                }
-            }
-        }
-        let (mut bytes, mut seen, mut after) =
-            (exporter.header(), SeenDeals::default(), (i64::MIN, Id::nil()));
-        // The store is let go between batches, or a slow reader of the output would block every save.
-        loop {
-            let before = after;
-            self.transact(TransactionBehavior::Deferred, |db| {
-                let query = "SELECT summary, body FROM games WHERE (started_ms, id) > (?, ?)
-                    ORDER BY started_ms, id LIMIT ?";
-                let mut statement = db.prepare_cached(query)?;
-                let mut rows =
-                    statement.query(params![before.0, before.1.as_bytes(), EXPORT_BATCH])?;
-                while let Some(row) = rows.next()? {
-                    let mut game = Summary::decode(text(row, 0)?)?;
-                    seen.mark_practice(&mut game);
-                    if selection.includes(&game) {
-                        bytes.extend(exporter.game(text(row, 1)?, game.practice)?);
-                    }
-                    after = after.max(game.order());
-                }
-                Ok(())
-            })?;
-            output.write_all(&std::mem::take(&mut bytes)).map_err(unwritten)?;
-            if after == before {
-                return output.flush().map_err(unwritten);
-            }
-        }
     }
 
     /// Whether `path` is this store's own file, which an export must never replace.
@@ -182,6 +86,14 @@ impl Store {
         };
         attempt().map_err(|cause: Cause| cause.at(self.path.display()))
     }
+}
+
+/// Makes sure of a folder, and names a file that stands in its way.
+pub fn create_folder(folder: &Path) -> Result<(), Problem> {
+    fs::create_dir_all(folder).map_err(|error| match folder.ancestors().find(|at| at.is_file()) {
+        Some(file) => Cause::NotAFolder.at(file.display()),
+        None => Cause::from(error).at(folder.display()),
+    })
 }
 
 #[cfg(test)]

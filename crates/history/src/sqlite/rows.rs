@@ -1,51 +1,127 @@
 //! Reading and writing the rows of players and games.
 
-use crate::{Cause, Entry, Id, Player, Summary};
-use rusqlite::{OptionalExtension, Transaction, params};
+use crate::{
+    Assumed, Cause, Change, Entry, Id, Ledger, Merge, Player, StoredGame, Summary, Unreadable,
+};
+use rusqlite::types::ValueRef;
+use rusqlite::{OptionalExtension, Row, Transaction, params};
+use std::borrow::Cow;
 
-pub fn text<'a>(row: &'a rusqlite::Row, column: usize) -> Result<&'a str, Cause> {
-    row.get_ref(column)?.as_str().map_err(|_| Cause::Damaged)
-}
-
-pub fn players(db: &Transaction) -> Result<Vec<Player>, Cause> {
+pub fn ledger(db: &Transaction) -> Result<Ledger, Cause> {
     let mut statement = db.prepare("SELECT id, name, named_ms FROM players")?;
-    let players = statement.query_map([], |row| {
-        Ok(Player { id: Id::from_bytes(row.get(0)?), name: row.get(1)?, named_ms: row.get(2)? })
-    })?;
-    Ok(players.collect::<Result<_, _>>()?)
+    let players = statement.query_map([], player)?.collect::<Result<_, _>>()?;
+    let (mut games, mut unreadable) = (Vec::new(), Vec::new());
+    // The index holds all that is asked for here, so no whole game is read.
+    let mut statement = db.prepare("SELECT id, summary FROM games ORDER BY started_ms, id")?;
+    let mut rows = statement.query([])?;
+    while let Some(row) = rows.next()? {
+        let id = id(row, 0);
+        let summary = match Summary::decode(text(row, 1)) {
+            Ok(summary) if summary.id == id => Ok(summary),
+            Err(Cause::Newer) => Err(Cause::Newer),
+            _ => Summary::from_body(id, &body(db, id)?.unwrap_or_default()),
+        };
+        match summary {
+            Ok(summary) => games.push(summary),
+            Err(cause) => unreadable.push(Unreadable::new(id, owner(db, id), &cause)),
+        }
+    }
+    Ok(Ledger::new(home(db)?, players, games).with_unreadable(unreadable))
 }
 
-/// The condition is [`Player::outranks`].
-pub fn put_player(db: &Transaction, player: &Player) -> Result<(), Cause> {
-    let upsert = "INSERT INTO players VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE
-        SET name = ?2, named_ms = ?3 WHERE (?3, ?2) > (named_ms, name)";
-    db.prepare_cached(upsert)?.execute(params![
-        player.id.as_bytes(),
-        player.name,
-        player.named_ms
-    ])?;
+/// `None` if there is no such game, and empty if the part of the file that holds it is damaged.
+pub fn body(db: &Transaction, game: Id) -> Result<Option<String>, Cause> {
+    let mut lookup = db.prepare_cached("SELECT body FROM games WHERE id = ?")?;
+    let found = lookup.query_row([game.as_bytes()], |row| Ok(text(row, 0).to_owned()));
+    match found.optional().map_err(Cause::from) {
+        Err(Cause::Damaged) => Ok(Some(String::new())),
+        other => other,
+    }
+}
+
+pub fn holds(db: &Transaction, assumed: Assumed) -> Result<bool, Cause> {
+    if home(db)? != assumed.home {
+        return Ok(false);
+    }
+    let Some(player) = assumed.player else { return Ok(true) };
+    Ok(stored_player(db, player)?.is_some())
+}
+
+pub fn apply(db: &Transaction, change: &Change) -> Result<(), Cause> {
+    match change {
+        Change::Game(entry) => _ = put_game(db, entry)?,
+        Change::Player(player) => put_player(db, player)?,
+        Change::RemovePlayer(id) => {
+            db.execute("DELETE FROM games WHERE player = ?", [id.as_bytes()])?;
+            db.execute("DELETE FROM players WHERE id = ?", [id.as_bytes()])?;
+        }
+    }
     Ok(())
 }
 
-/// Returns whether the game is new.
-pub fn put_game(db: &Transaction, Entry { summary, player, body }: &Entry) -> Result<bool, Cause> {
+pub fn put_game(db: &Transaction, Entry { summary, player, body }: &Entry) -> Result<Merge, Cause> {
     let id = summary.id.as_bytes();
-    let mut lookup = db.prepare_cached("SELECT summary FROM games WHERE id = ?")?;
-    let stored: Option<String> = lookup.query_row([id], |row| row.get(0)).optional()?;
-    let stored = stored.as_deref().map(Summary::decode).transpose()?;
-    if stored.is_none_or(|stored| stored.player == player.id) {
+    let mut lookup = db.prepare_cached("SELECT summary, body FROM games WHERE id = ?")?;
+    let compare = |row: &Row| {
+        let stored = StoredGame { summary: text(row, 0), body: text(row, 1) };
+        Ok(Merge::of(summary, body, Some(stored)))
+    };
+    let merge = lookup.query_row([id], compare).optional()?.unwrap_or(Merge::New);
+    if merge.takes_player() {
         put_player(db, player)?;
     }
-    if stored.is_none_or(|stored| summary.continues(&stored)) {
+    if merge.writes_game() {
         let row =
             params![id, player.id.as_bytes(), summary.started.unix_ms, summary.encode(), body];
         db.prepare_cached("INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?)")?.execute(row)?;
     }
-    Ok(stored.is_none())
+    Ok(merge)
 }
 
-/// Every game in brief, oldest first.
-pub fn summaries(db: &Transaction) -> Result<Vec<Summary>, Cause> {
-    let mut statement = db.prepare("SELECT summary FROM games ORDER BY started_ms, id")?;
-    statement.query_and_then([], |row| Summary::decode(text(row, 0)?))?.collect()
+fn put_player(db: &Transaction, player: &Player) -> Result<(), Cause> {
+    if stored_player(db, player.id)?.is_none_or(|stored| player.outranks(&stored)) {
+        let row = params![player.id.as_bytes(), player.name, player.named_ms];
+        db.prepare_cached("INSERT OR REPLACE INTO players VALUES (?, ?, ?)")?.execute(row)?;
+    }
+    Ok(())
+}
+
+fn stored_player(db: &Transaction, id: Id) -> Result<Option<Player>, Cause> {
+    let mut lookup = db.prepare_cached("SELECT id, name, named_ms FROM players WHERE id = ?")?;
+    Ok(lookup.query_row([id.as_bytes()], player).optional()?)
+}
+
+fn home(db: &Transaction) -> Result<Id, Cause> {
+    Ok(Id::from_bytes(db.query_row("SELECT player FROM home", [], |row| row.get(0))?))
+}
+
+/// Nil if not even that can be read.
+fn owner(db: &Transaction, game: Id) -> Id {
+    let query = "SELECT player FROM games WHERE id = ?";
+    db.query_row(query, [game.as_bytes()], |row| Ok(id(row, 0))).unwrap_or_default()
+}
+
+/// A damaged name is kept as far as it can be read, and gives way to any sound one.
+fn player(row: &Row) -> rusqlite::Result<Player> {
+    let name = String::from_utf8_lossy(bytes(row, 1));
+    let is_sound = matches!(name, Cow::Borrowed(_)) && !name.contains(char::is_control);
+    let named_ms = if is_sound { row.get(2).unwrap_or(0) } else { 0 };
+    Ok(Player { id: id(row, 0), name: name.replace(char::is_control, "\u{fffd}"), named_ms })
+}
+
+/// Nil if the column is damaged.
+fn id(row: &Row, column: usize) -> Id {
+    Id::from_slice(bytes(row, column)).unwrap_or_default()
+}
+
+/// Empty if the column is damaged.
+fn text<'a>(row: &'a Row, column: usize) -> &'a str {
+    str::from_utf8(bytes(row, column)).unwrap_or_default()
+}
+
+fn bytes<'a>(row: &'a Row, column: usize) -> &'a [u8] {
+    match row.get_ref(column) {
+        Ok(ValueRef::Text(bytes) | ValueRef::Blob(bytes)) => bytes,
+        _ => &[],
+    }
 }

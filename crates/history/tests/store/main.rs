@@ -2,10 +2,10 @@
 
 mod versions;
 
-use afterglow_history::export::{Format, Selection};
+use afterglow_history::export::{Format, Order};
 use afterglow_history::import::Imported;
 use afterglow_history::sqlite::Store;
-use afterglow_history::{Cause, Ending, LineFault, Record, sample};
+use afterglow_history::{Assumed, Cause, Change, Ending, LineFault, Record, sample};
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -21,7 +21,7 @@ fn store_with(games: impl IntoIterator<Item = Record>) -> (TempDir, Store) {
 
 fn export(store: &mut Store) -> Vec<u8> {
     let mut bytes = Vec::new();
-    store.export(Format::JsonLines, &Selection::default(), &mut bytes, "memory").unwrap();
+    store.export(&Order::everything(Format::JsonLines), &mut bytes, "memory").unwrap();
     bytes
 }
 
@@ -38,8 +38,14 @@ fn generated_histories_round_trip_in_any_order_and_twice() {
         let bytes = export(&mut first);
         let backwards: Vec<&[u8]> = bytes.split_inclusive(|&byte| byte == b'\n').rev().collect();
         let (_folder, mut second) = store_with([]);
-        assert_eq!(import(&mut second, &backwards.concat()), Ok(Imported { new: 40, known: 0 }));
-        assert_eq!(import(&mut second, &bytes), Ok(Imported { new: 0, known: 40 }));
+        assert_eq!(
+            import(&mut second, &backwards.concat()),
+            Ok(Imported { new: 40, known: 0, ..Imported::default() })
+        );
+        assert_eq!(
+            import(&mut second, &bytes),
+            Ok(Imported { new: 0, known: 40, ..Imported::default() })
+        );
         assert_eq!(export(&mut second), bytes);
         for game in sample::games(seed, 40) {
             assert_eq!(
@@ -76,12 +82,13 @@ fn renaming_and_importing_neither_split_nor_merge_players() {
     let ledger = store.load().unwrap();
     let mut player = ledger.player(ledger.find_player("Zoë").unwrap());
     player.rename("李明".to_owned(), 0);
-    store.put_player(&player).unwrap();
+    let assumed = Assumed { home: ledger.home(), player: Some(player.id) };
+    store.change(&Change::Player(player.clone()), assumed).unwrap();
     import(&mut store, &before).unwrap();
     let after = store.load().unwrap();
     assert_eq!((after.players().len(), after.player(player.id)), (4, player.clone()));
 
-    store.remove_player(player.id).unwrap();
+    store.change(&Change::RemovePlayer(player.id), assumed).unwrap();
     assert_eq!(store.load().unwrap().games().len(), 20 - ledger.games_of(player.id).count());
 }
 
@@ -133,9 +140,10 @@ fn an_export_lets_others_save_while_it_writes_and_knows_practice_from_other_devi
     }
     let first = sample::games(1, 1).next().unwrap();
     let again = Record { id: afterglow_history::Id::max(), ..first.clone() };
-    let (folder, mut store) = store_with([first]);
-    let mut output = Saving(Store::open(folder.path()).unwrap(), again, Vec::new());
-    store.export(Format::Csv, &Selection::default(), &mut output, "memory").unwrap();
+    let (folder, mut store) = store_with([first, again]);
+    let later = sample::games(2, 9).last().unwrap();
+    let mut output = Saving(Store::open(folder.path()).unwrap(), later, Vec::new());
+    store.export(&Order::everything(Format::Csv), &mut output, "memory").unwrap();
     let mut practice: Vec<String> = csv::Reader::from_reader(&output.2[..])
         .records()
         .map(|row| row.unwrap()[11].to_owned())

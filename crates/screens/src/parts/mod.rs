@@ -22,4 +22,4 @@ pub use name_field::NameField;
 pub use name_offer::{NameOffer, NameOfferMessage};
 pub use pager::Pager;
 pub use refusal::Refusal;
-pub use reports::{DISMISS_NOTICES, notices, transfer};
+pub use reports::{DISMISS_NOTICES, notices, transfer, unreadable_games};

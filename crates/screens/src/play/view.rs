@@ -118,7 +118,7 @@ fn message(
         name
     } else if screen.saving_since.is_some_and(|since| app.now() >= since + SLOW_SAVE) {
         text(t!(words, "saving")).quiet().announced()
-    } else if notice.is_some() && matches!(play.status(), Status::Over(_)) {
+    } else if app.library().problem().is_some() && matches!(play.status(), Status::Over(_)) {
         text(t!(words, "notice-brief")).tone(Tone::Wrong).announced()
     } else if let Some(notice) = notice.filter(|_| play.status() == Status::Ready) {
         text(words.notice(notice)).tone(Tone::Wrong).announced()

@@ -6,9 +6,14 @@ use afterglow_app::App;
 use afterglow_history::export::{Format, Selection};
 use afterglow_page::{Button, Choice, Part, Row, Text};
 
+/// From so many games on, a history is worth a word about keeping it.
+const WORTH_KEEPING: usize = 3;
+
 #[derive(Default)]
 pub struct FilesTab {
     exports_everyone: bool,
+    /// Whether the word about keeping the history was answered.
+    is_advised: bool,
 }
 
 #[derive(Clone)]
@@ -16,6 +21,8 @@ pub enum Message {
     Import,
     ExportEveryone(bool),
     Export(Format),
+    BackUp,
+    DismissAdvice,
 }
 
 impl FilesTab {
@@ -23,6 +30,8 @@ impl FilesTab {
         match message {
             Message::Import => app.import(),
             Message::ExportEveryone(everyone) => self.exports_everyone = everyone,
+            Message::BackUp => app.export(Format::JsonLines, Selection::default()),
+            Message::DismissAdvice => self.is_advised = true,
             Message::Export(format) => {
                 let player = app.player().id;
                 let has_games = app.ledger().games_of(player).next().is_some();
@@ -31,6 +40,23 @@ impl FilesTab {
                 app.export(format, Selection { players, challenge: None });
             }
         }
+    }
+
+    /// For the top of every tab: that the browser has not promised to keep the history.
+    pub fn advice(&self, Scene { app, words, .. }: Scene) -> Option<Part<Message>> {
+        let is_at_risk = !app.platform().is_storage_lasting() && app.library().problem().is_none();
+        if self.is_advised || !is_at_risk || app.ledger().games().len() < WORTH_KEEPING {
+            return None;
+        }
+        let buttons = vec![
+            Button::new("back-up", t!(words, "export-backup"), Message::BackUp),
+            Button::new("dismiss-advice", t!(words, "dismiss"), Message::DismissAdvice),
+        ];
+        let card = vec![
+            Text::new("not-lasting", t!(words, "not-lasting")).quiet().into(),
+            Row::new("advice-buttons", buttons).into(),
+        ];
+        Some(Part::card("advice", card))
     }
 
     /// `has_games` says whether the current player has any.
@@ -48,6 +74,9 @@ impl FilesTab {
         }
 
         let mut export = vec![Text::new("export-about", t!(words, "export-about")).into()];
+        if app.exports_only_unstored() {
+            export.push(Text::new("only-unstored", t!(words, "export-only-unstored")).into());
+        }
         if has_games && app.ledger().players().len() > 1 {
             let mut whose = Choice::new("whose", t!(words, "tab-games"));
             whose.add(

@@ -8,7 +8,7 @@ mod small_figures;
 mod verdict;
 
 use crate::games;
-use crate::parts::{quiet_heading, titled_page};
+use crate::parts::{self, quiet_heading, titled_page};
 use crate::screen::{Effect, Scene, Screen};
 use afterglow_app::App;
 use afterglow_history::Id;
@@ -93,6 +93,11 @@ impl Screen for Progress {
         }
         let has_games = !self.games.is_empty();
         let mut column = vec![tabs.into()];
+        column.extend(parts::unreadable_games(scene));
+        column.extend(Part::map_all(Vec::from_iter(self.files.advice(scene)), Message::Files));
+        if self.tab != Tab::Files {
+            column.extend(parts::transfer(scene));
+        }
         if !has_games {
             column.extend(offer_of_other_player(scene));
         }

@@ -62,6 +62,9 @@ pub fn view(scene: Scene, play: &Play, opened_at: Millis) -> Summary {
     if record.pauses() > 0 {
         sentences.push(format!("({})", t!(words, "pauses", n = record.pauses())));
     }
+    if !record.played.setup.kind().scoring.allows_pauses(record.pauses()) {
+        sentences.push(t!(words, "result-much-paused"));
+    }
     lead.push(Text::new("sentences", sentences.join(" ")).quiet().centred().announced().into());
     if play.mode() == Mode::Past {
         let who = words.player(&scene.app.ledger().player(record.player.id));

@@ -1,14 +1,14 @@
 //! The words for games, their settings and their scores.
 
 use super::Words;
-use afterglow_history::{Ending, Player, Summary};
+use afterglow_history::{Ending, Player, Summary, name};
 use afterglow_rules::games::shapes::Object;
 use afterglow_rules::{Kind, Outcome, Setup, Span, Status, Value};
 
 impl Words {
     /// A player's name, or what stands for none.
     pub fn player(&self, player: &Player) -> String {
-        if player.name.is_empty() { t!(self, "unnamed") } else { player.name.clone() }
+        if name::is_visible(&player.name) { name::shown(&player.name) } else { t!(self, "unnamed") }
     }
 
     /// A game with its first setting, and with those of the others that are not the default.
@@ -101,6 +101,9 @@ impl Words {
         }
         if game.practice {
             phrases.push(t!(self, "practice"));
+        }
+        if !game.is_comparable() {
+            phrases.push(t!(self, "much-paused"));
         }
         phrases
     }

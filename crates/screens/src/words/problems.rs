@@ -3,7 +3,7 @@
 use super::Words;
 use afterglow_app::Notice;
 use afterglow_history::import::{Imported, MAX_LINE_BYTES};
-use afterglow_history::{Cause, LineFault, Problem};
+use afterglow_history::{Cause, LineFault, Problem, Unreadable, name};
 use afterglow_rules::CodeError;
 
 impl Words {
@@ -12,19 +12,45 @@ impl Words {
         let cause = match &problem.cause {
             Cause::DiskFull => t!(self, "cause-disk-full"),
             Cause::Denied => t!(self, "cause-denied"),
+            Cause::Damaged if problem.place.is_empty() => t!(self, "cause-damaged-in-browser"),
             Cause::Damaged => t!(self, "cause-damaged"),
+            Cause::DamagedGame => t!(self, "cause-damaged-game"),
             Cause::Newer => t!(self, "cause-newer"),
             Cause::Busy => t!(self, "cause-busy"),
             Cause::Refused => t!(self, "cause-refused"),
             Cause::Missing => t!(self, "cause-missing"),
             Cause::Folder => t!(self, "cause-folder"),
+            Cause::NotAFolder => t!(self, "cause-not-a-folder"),
             Cause::TooLarge(megabytes) => t!(self, "cause-too-large", n = *megabytes),
             Cause::Line(line, fault) => {
                 t!(self, "cause-line", line = *line, fault = self.line_fault(fault))
             }
             Cause::Other(text) => text.clone(),
         };
-        format!("{}: {cause}", problem.place)
+        let text =
+            if problem.place.is_empty() { cause } else { format!("{}: {cause}", problem.place) };
+        // A file's name and what the parser quotes from it are anyone's text.
+        text.replace(name::is_direction_override, "")
+    }
+
+    /// A sentence for each of the first few games that could not be read, and one for the rest.
+    pub fn unreadable(&self, games: &[Unreadable], most_named: usize) -> Vec<String> {
+        let mut sentences = Vec::new();
+        for game in games.iter().take(most_named) {
+            let mut details = vec![self.player(&game.player)];
+            details.extend(game.started.map(|started| started.date_and_time()));
+            let key = if game.is_newer { "game-is-newer" } else { "game-is-damaged" };
+            sentences.push(t!(self, key, id = game.id.to_string(), details = details.join(", ")));
+        }
+        if games.len() > most_named {
+            sentences.push(t!(self, "more-unreadable", n = games.len() - most_named));
+        }
+        sentences
+    }
+
+    /// That so many games were left out, and are still stored.
+    pub fn left_out(&self, count: usize) -> String {
+        t!(self, "games-left-out", n = count)
     }
 
     /// Why a code was refused.
@@ -41,7 +67,21 @@ impl Words {
 
     /// How the import of one file went.
     pub fn imported(&self, file: &str, imported: Imported) -> String {
-        t!(self, "imported", file = file, new = imported.new, known = imported.known)
+        let file = file.replace(name::is_direction_override, "");
+        let mut sentences =
+            vec![t!(self, "imported", file = file, new = imported.new, known = imported.known)];
+        if imported.mended > 0 {
+            sentences.push(t!(self, "imported-mended", n = imported.mended));
+        }
+        if let Some(id) = imported.first_different {
+            sentences.push(t!(
+                self,
+                "imported-different",
+                n = imported.different,
+                id = id.to_string()
+            ));
+        }
+        sentences.join(" ")
     }
 
     /// Why a file was not imported.
@@ -52,6 +92,10 @@ impl Words {
     pub(crate) fn notice(&self, notice: &Notice) -> String {
         match notice {
             Notice::History(problem) => t!(self, "notice-history", problem = self.problem(problem)),
+            Notice::Game(problem) => t!(self, "notice-game", problem = self.problem(problem)),
+            Notice::PlayerDeleted(player) => {
+                t!(self, "notice-player-deleted", name = self.player(player))
+            }
             Notice::Settings(problem) => {
                 t!(self, "notice-settings", problem = self.problem(problem))
             }
@@ -64,6 +108,7 @@ impl Words {
             LineFault::CutOff => t!(self, "line-cut-off"),
             LineFault::TooLong => t!(self, "line-too-long", n = MAX_LINE_BYTES / 1_000_000),
             LineFault::Encoding => t!(self, "line-encoding"),
+            LineFault::Utf32 => t!(self, "line-utf-32"),
             LineFault::Newer => t!(self, "cause-newer"),
             LineFault::NotAGame(reason) => t!(self, "line-not-a-game", reason = reason.as_str()),
             LineFault::Field(field) => t!(self, "line-field", field = *field),

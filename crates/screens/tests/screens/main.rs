@@ -15,5 +15,6 @@ mod rig;
 mod robustness;
 mod shapes;
 mod simon;
+mod storage;
 mod together;
 mod way_back;

@@ -33,3 +33,29 @@ line-encoding = Das ist kein Text in UTF-8 oder UTF-16. Nimm die Datei so, wie s
 line-not-a-game = Das ist kein Spiel aus Afterglow ({ $reason }).
 line-field = „{ $field }“ hat einen unmöglichen Wert.
 line-unsupported = Die aufgezeichneten Eingaben passen nicht zu „{ $field }“.
+cause-damaged-in-browser = Was der Browser gespeichert hat, ist beschädigt. Lösche die Daten dieser Seite, um neu anzufangen.
+cause-damaged-game = Das Spiel ist beschädigt. Der Import einer Sicherung repariert es.
+cause-not-a-folder = Dort liegt eine Datei, wo ein Ordner nötig ist. Verschiebe sie, oder wähle einen anderen Ordner.
+line-utf-32 = Dieser Text wurde als UTF-32 gespeichert. Speichere ihn als UTF-8, oder nimm die Datei so, wie sie exportiert wurde.
+game-is-damaged = Spiel { $id } ({ $details }) ist beschädigt. Der Import einer Sicherung repariert es.
+game-is-newer = Spiel { $id } ({ $details }) stammt aus einem neueren Afterglow. Aktualisiere, um es zu nutzen.
+more-unreadable = Und noch { $n }.
+games-left-out = { $n ->
+    [one] 1 Spiel ist nicht lesbar und wird ausgelassen. Es bleibt im Verlauf.
+   *[other] { $n } Spiele sind nicht lesbar und werden ausgelassen. Sie bleiben im Verlauf.
+ }
+imported-mended = { $n ->
+    [one] 1 beschädigtes Spiel wurde repariert.
+   *[other] { $n } beschädigte Spiele wurden repariert.
+ }
+imported-different = { $n ->
+    [one] 1 Spiel wurde ausgelassen, weil ein anderes Spiel dieselbe Kennung hat ({ $id }).
+   *[other] { $n } Spiele wurden ausgelassen, weil andere Spiele dieselben Kennungen haben (die erste ist { $id }).
+ }
+notice-game = Dieses Spiel lässt sich nicht öffnen. { $problem }
+notice-player-deleted = „{ $name }“ wurde in einem anderen Fenster gelöscht.
+much-paused = zu oft pausiert für einen Vergleich
+result-much-paused = Mit so vielen Pausen wird dieses Ergebnis nicht mit anderen verglichen.
+not-lasting = Dieser Browser kann deine Spiele löschen, etwa nach einer Woche ohne Besuch. Exportiere sie ab und zu. Damit sie bleiben, installiere Afterglow über das Browsermenü oder lege es auf den Startbildschirm, und importiere sie dort, falls sie fehlen.
+export-backup = Sicherung exportieren
+export-only-unstored = Der gespeicherte Verlauf ist nicht erreichbar. Ein Export enthält daher nur die Spiele, die sich nicht speichern ließen. Exportiere sie, bevor du gehst.

@@ -34,3 +34,29 @@ line-encoding = This is not UTF-8 or UTF-16 text. Use the file as it was exporte
 line-not-a-game = This is not a game from Afterglow ({ $reason }).
 line-field = “{ $field }” has an impossible value.
 line-unsupported = The recorded inputs don’t support its “{ $field }”.
+cause-damaged-in-browser = What the browser has stored is damaged. Clear this site’s data to start afresh.
+cause-damaged-game = The game is damaged. Importing a backup mends it.
+cause-not-a-folder = There is a file where a folder is needed. Move it away, or choose another folder.
+line-utf-32 = This text was saved as UTF-32. Save it as UTF-8, or use the file as it was exported.
+game-is-damaged = Game { $id } ({ $details }) is damaged. Importing a backup mends it.
+game-is-newer = Game { $id } ({ $details }) comes from a newer Afterglow. Update to use it.
+more-unreadable = And { $n } more.
+games-left-out = { $n ->
+    [one] 1 game can’t be read and is left out. It stays in the history.
+   *[other] { $n } games can’t be read and are left out. They stay in the history.
+ }
+imported-mended = { $n ->
+    [one] 1 damaged game was mended.
+   *[other] { $n } damaged games were mended.
+ }
+imported-different = { $n ->
+    [one] 1 game was left out, because a different game has the same id ({ $id }).
+   *[other] { $n } games were left out, because different games have the same ids (the first is { $id }).
+ }
+notice-game = This game can’t be opened. { $problem }
+notice-player-deleted = The player “{ $name }” was deleted in another window.
+much-paused = paused too often to compare
+result-much-paused = With so many pauses, this result is not compared with others.
+not-lasting = This browser may delete your games, for instance after a week without a visit. Export them now and then. To keep them for good, install Afterglow or add it to your home screen from the browser’s menu, and import them there if they are missing.
+export-backup = Export a backup
+export-only-unstored = The stored history is out of reach, so an export holds only the games that could not be saved. Export them before you leave.

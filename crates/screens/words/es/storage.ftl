@@ -33,3 +33,29 @@ line-encoding = No es texto UTF-8 ni UTF-16. Usa el archivo tal como se exportó
 line-not-a-game = No es una partida de Afterglow ({ $reason }).
 line-field = «{ $field }» tiene un valor imposible.
 line-unsupported = Las pulsaciones registradas no respaldan «{ $field }».
+cause-damaged-in-browser = Lo que guardó el navegador está dañado. Borra los datos de este sitio para empezar de cero.
+cause-damaged-game = La partida está dañada. Se repara al importar una copia de seguridad.
+cause-not-a-folder = Hay un archivo donde hace falta una carpeta. Muévelo o elige otra carpeta.
+line-utf-32 = Este texto se guardó como UTF-32. Guárdalo como UTF-8 o usa el archivo tal como se exportó.
+game-is-damaged = La partida { $id } ({ $details }) está dañada. Se repara al importar una copia de seguridad.
+game-is-newer = La partida { $id } ({ $details }) procede de un Afterglow más reciente. Actualiza para usarla.
+more-unreadable = Y { $n } más.
+games-left-out = { $n ->
+    [one] 1 partida no se puede leer y se omite. Sigue en el historial.
+   *[other] { $n } partidas no se pueden leer y se omiten. Siguen en el historial.
+ }
+imported-mended = { $n ->
+    [one] Se reparó 1 partida dañada.
+   *[other] Se repararon { $n } partidas dañadas.
+ }
+imported-different = { $n ->
+    [one] Se omitió 1 partida porque otra distinta tiene el mismo identificador ({ $id }).
+   *[other] Se omitieron { $n } partidas porque otras distintas tienen los mismos identificadores (el primero es { $id }).
+ }
+notice-game = Esta partida no se puede abrir. { $problem }
+notice-player-deleted = Se eliminó a «{ $name }» en otra ventana.
+much-paused = demasiadas pausas para comparar
+result-much-paused = Con tantas pausas, este resultado no se compara con otros.
+not-lasting = Este navegador puede borrar tus partidas, por ejemplo tras una semana sin visitas. Expórtalas de vez en cuando. Para conservarlas, instala Afterglow o añádelo a la pantalla de inicio desde el menú del navegador, e impórtalas allí si faltan.
+export-backup = Exportar una copia
+export-only-unstored = No se puede acceder al historial guardado, así que solo se exportan las partidas que no se pudieron guardar. Expórtalas antes de salir.

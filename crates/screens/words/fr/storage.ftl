@@ -33,3 +33,29 @@ line-encoding = Ce n’est pas du texte UTF-8 ou UTF-16. Utilisez le fichier tel
 line-not-a-game = Ce n’est pas une partie d’Afterglow ({ $reason }).
 line-field = « { $field } » a une valeur impossible.
 line-unsupported = Les actions enregistrées ne confirment pas « { $field } ».
+cause-damaged-in-browser = Ce que le navigateur a conservé est endommagé. Effacez les données de ce site pour repartir de zéro.
+cause-damaged-game = La partie est endommagée. Importer une sauvegarde la répare.
+cause-not-a-folder = Il y a un fichier là où il faut un dossier. Déplacez-le, ou choisissez un autre dossier.
+line-utf-32 = Ce texte a été enregistré en UTF-32. Enregistrez-le en UTF-8, ou utilisez le fichier tel qu’il a été exporté.
+game-is-damaged = La partie { $id } ({ $details }) est endommagée. Importer une sauvegarde la répare.
+game-is-newer = La partie { $id } ({ $details }) vient d’un Afterglow plus récent. Mettez à jour pour l’utiliser.
+more-unreadable = Et { $n } de plus.
+games-left-out = { $n ->
+    [one] 1 partie est illisible et laissée de côté. Elle reste dans l’historique.
+   *[other] { $n } parties sont illisibles et laissées de côté. Elles restent dans l’historique.
+ }
+imported-mended = { $n ->
+    [one] 1 partie endommagée a été réparée.
+   *[other] { $n } parties endommagées ont été réparées.
+ }
+imported-different = { $n ->
+    [one] 1 partie a été laissée de côté, car une autre a le même identifiant ({ $id }).
+   *[other] { $n } parties ont été laissées de côté, car d’autres ont les mêmes identifiants (le premier est { $id }).
+ }
+notice-game = Cette partie ne peut pas être ouverte. { $problem }
+notice-player-deleted = Le joueur « { $name } » a été supprimé dans une autre fenêtre.
+much-paused = trop de pauses pour comparer
+result-much-paused = Avec autant de pauses, ce résultat n’est pas comparé aux autres.
+not-lasting = Ce navigateur peut effacer vos parties, par exemple après une semaine sans visite. Exportez-les de temps en temps. Pour les garder, installez Afterglow ou ajoutez-le à l’écran d’accueil depuis le menu du navigateur, et importez-les là si elles manquent.
+export-backup = Exporter une sauvegarde
+export-only-unstored = L’historique enregistré est inaccessible : un export ne contient donc que les parties qui n’ont pas pu être enregistrées. Exportez-les avant de partir.

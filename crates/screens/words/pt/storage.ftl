@@ -33,3 +33,29 @@ line-encoding = Não é texto UTF-8 nem UTF-16. Use o arquivo como foi exportado
 line-not-a-game = Não é uma partida do Afterglow ({ $reason }).
 line-field = “{ $field }” tem um valor impossível.
 line-unsupported = As ações registradas não confirmam “{ $field }”.
+cause-damaged-in-browser = O que o navegador guardou está danificado. Apague os dados deste site para recomeçar do zero.
+cause-damaged-game = A partida está danificada. Importar uma cópia de segurança a conserta.
+cause-not-a-folder = Há um arquivo onde é preciso uma pasta. Mova-o ou escolha outra pasta.
+line-utf-32 = Este texto foi salvo como UTF-32. Salve-o como UTF-8 ou use o arquivo como foi exportado.
+game-is-damaged = A partida { $id } ({ $details }) está danificada. Importar uma cópia de segurança a conserta.
+game-is-newer = A partida { $id } ({ $details }) vem de um Afterglow mais recente. Atualize para usá-la.
+more-unreadable = E mais { $n }.
+games-left-out = { $n ->
+    [one] 1 partida não pode ser lida e fica de fora. Ela continua no histórico.
+   *[other] { $n } partidas não podem ser lidas e ficam de fora. Elas continuam no histórico.
+ }
+imported-mended = { $n ->
+    [one] 1 partida danificada foi consertada.
+   *[other] { $n } partidas danificadas foram consertadas.
+ }
+imported-different = { $n ->
+    [one] 1 partida ficou de fora, porque outra tem o mesmo identificador ({ $id }).
+   *[other] { $n } partidas ficaram de fora, porque outras têm os mesmos identificadores (o primeiro é { $id }).
+ }
+notice-game = Esta partida não pode ser aberta. { $problem }
+notice-player-deleted = “{ $name }” foi excluído em outra janela.
+much-paused = pausas demais para comparar
+result-much-paused = Com tantas pausas, este resultado não é comparado com outros.
+not-lasting = Este navegador pode apagar suas partidas, por exemplo após uma semana sem visitas. Exporte-as de vez em quando. Para mantê-las, instale o Afterglow ou adicione-o à tela inicial pelo menu do navegador, e importe-as lá se faltarem.
+export-backup = Exportar uma cópia
+export-only-unstored = O histórico salvo está inacessível, então só são exportadas as partidas que não puderam ser salvas. Exporte-as antes de sair.

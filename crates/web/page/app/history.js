@@ -1,78 +1,109 @@
 // The history in IndexedDB. Each change is one transaction, so two tabs can't lose each other's games.
-// What the texts mean is Rust's business.
+// What the texts mean, and which of two wins, is Rust's business.
 
-import { continues, outranks } from "./afterglow.js";
-import { HOST } from "./elements.js";
+import { mergeOf, outranks, takesPlayer, writesGame } from "./afterglow.js";
+import { Database } from "./database.js";
+import { Persistence } from "./persistence.js";
 
-// Version 2 differs from version 1 only in how a summary is written, and Rust reads both forms.
-// So no row is converted. The higher number makes an earlier release say "newer", not "damaged".
-const VERSION = 2;
-const STORES = ["home", "players", "games", "bodies"];
-
-/** @typedef {[id: string, player: string, summary: string, body: string]} GameRow */
-/** @typedef {[id: string, json: string]} PlayerRow */
+/** @typedef {import("./database.js").Stores} Stores */
+/** @typedef {{ id: string, summary: string, body: string, player: string, playerJson: string }} GameRow */
 /** @typedef {{ player: string, summary: string }} Game */
+/** @typedef {{ home: string, mark: string, players: string[], ids: IDBValidKey[], games: Game[] }} Loaded */
+/** @typedef {{ home: string, player?: string }} Assumed what must still be so for a change to be made */
+/** @typedef {{ markBefore: string, mark: string, merges: number[] }} Changed */
 
+/** Every change leaves a new mark, by which a tab can tell that it need not read everything again. */
 export class History {
-  /** @type {Promise<IDBDatabase> | null} */
-  #database = null;
-  #askedToPersist = false;
+  #database = new Database();
+  #persistence;
+  /** @type {BroadcastChannel | null} */
+  #otherTabs = null;
+  #wasChangedElsewhere = false;
+
+  /** @param {() => void} wake asks for a frame */
+  constructor(wake) {
+    this.#persistence = new Persistence(wake);
+    try {
+      this.#otherTabs = new BroadcastChannel("afterglow-history");
+      this.#otherTabs.onmessage = () => {
+        this.#wasChangedElsewhere = true;
+        if (!document.hidden) wake();
+      };
+    } catch {
+      // With site data blocked there may be no channel, and there is nothing to tell.
+    }
+  }
+
+  /** @returns {boolean} */
+  isLasting() {
+    return this.#persistence.isLasting;
+  }
+
+  /** @returns {boolean} true once after another tab's change, when this one is in view */
+  takeNews() {
+    if (!this.#wasChangedElsewhere || document.hidden) return false;
+    this.#wasChangedElsewhere = false;
+    return true;
+  }
 
   /**
    * @param {string} newHome the id to give this browser's own player if there is none yet
-   * @returns {Promise<[home: string, players: string[], summaries: string[]]>}
+   * @param {string | undefined} knownMark
+   * @returns {Promise<Loaded | null>} null if the history still has that mark
    */
-  load(newHome) {
-    return this.#transact("readwrite", ({ home, players, games }) => {
-      const id = home.get("player");
-      id.onsuccess = () => id.result ?? home.put(newHome, "player");
-      const [allPlayers, allGames] = [players.getAll(), games.getAll()];
-      return () => [id.result ?? newHome, allPlayers.result, allGames.result.map((game) => game.summary)];
+  load(newHome, knownMark) {
+    return this.#database.transact("readwrite", ({ home, players, games }) => {
+      const [id, mark] = [home.get("player"), home.get("mark")];
+      /** @type {() => Loaded | null} */
+      let result = () => null;
+      mark.onsuccess = () => {
+        if (knownMark !== undefined && mark.result === knownMark) return;
+        const own = { home: id.result ?? newHome, mark: mark.result ?? "" };
+        if (id.result === undefined) {
+          own.mark = newMark();
+          home.put(own.home, "player");
+          home.put(own.mark, "mark");
+        }
+        const all = { players: players.getAll(), ids: games.getAllKeys(), games: games.getAll() };
+        result = () => ({ ...own, players: all.players.result, ids: all.ids.result, games: all.games.result });
+      };
+      return () => result();
     });
   }
 
   /**
-   * @param {GameRow[]} gameRows
-   * @param {PlayerRow[]} playerRows
-   * @returns {Promise<number>} how many games were new
+   * @param {GameRow[]} rows
+   * @param {Assumed | undefined} assumed
+   * @returns {Promise<Changed | null>} with Rust's verdict on each game
    */
-  merge(gameRows, playerRows) {
-    this.#askToPersist();
-    return this.#transact("readwrite", ({ players, games, bodies }) => {
-      for (const [id, json] of playerRows) {
-        const stored = players.get(id);
-        stored.onsuccess = () => (stored.result === undefined || outranks(json, stored.result)) && players.put(json, id);
-      }
-      // All is read before anything is written, so a game that comes twice is looked up here.
-      /** @type {Map<string, string>} */
-      const written = new Map();
-      let added = 0;
-      for (const [id, player, summary, body] of gameRows) {
-        /** @type {IDBRequest<Game | undefined>} */
-        const stored = games.get(id);
-        stored.onsuccess = () => {
-          const before = written.get(id) ?? stored.result?.summary;
-          if (before === undefined) added += 1;
-          else if (!continues(summary, before)) return;
-          written.set(id, summary);
-          games.put({ player, summary }, id);
-          bodies.put(body, id);
-        };
-      }
-      return () => added;
+  putGames(rows, assumed) {
+    return this.#change(assumed, (stores) => mergeGames(stores, rows));
+  }
+
+  /**
+   * @param {string} id
+   * @param {string} json
+   * @param {Assumed} assumed
+   * @returns {Promise<Changed | null>}
+   */
+  putPlayer(id, json, assumed) {
+    return this.#change(assumed, ({ players }) => {
+      new Names(players).offer(id, json);
+      return [];
     });
   }
 
   /**
    * @param {string} id
-   * @returns {Promise<void>}
+   * @param {Assumed} assumed
+   * @returns {Promise<Changed | null>}
    */
-  removePlayer(id) {
-    return this.#transact("readwrite", ({ players, games, bodies }) => {
+  removePlayer(id, assumed) {
+    return this.#change(assumed, ({ players, games, bodies }) => {
       players.delete(id);
       const keys = games.index("player").getAllKeys(id);
       keys.onsuccess = () => keys.result.forEach((key) => [games, bodies].forEach((store) => store.delete(key)));
-      return () => undefined;
+      return [];
     });
   }
 
@@ -81,67 +112,95 @@ export class History {
    * @returns {Promise<(string | undefined)[]>}
    */
   bodies(ids) {
-    return this.#transact("readonly", ({ bodies }) => {
+    return this.#database.transact("readonly", ({ bodies }) => {
       const requests = ids.map((id) => bodies.get(id));
       return () => requests.map((request) => request.result);
     });
   }
 
   /**
-   * @template T
-   * @param {IDBTransactionMode} mode
-   * @param {(stores: Record<string, IDBObjectStore>) => () => T} work returns how to get the result
-   * @returns {Promise<T>} settled once the transaction is on the disk
+   * @param {Assumed | undefined} assumed
+   * @param {(stores: Stores) => number[]} work
+   * @returns {Promise<Changed | null>} null, with nothing changed, if what was assumed is not so
    */
-  async #transact(mode, work) {
-    try {
-      const database = await (this.#database ??= this.#open());
-      const transaction = database.transaction(STORES, mode, { durability: "strict" });
-      const result = work(Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)])));
-      await new Promise((resolve, reject) => {
-        transaction.oncomplete = resolve;
-        transaction.onabort = () => reject(transaction.error ?? new Error("aborted"));
-      });
-      return result();
-    } catch (error) {
-      // The next request connects afresh.
-      this.#database = null;
-      throw error;
-    }
-  }
-
-  /** @returns {Promise<IDBDatabase>} */
-  #open() {
-    return new Promise((resolve, reject) => {
-      const request = indexedDB.open("afterglow", VERSION);
-      request.onupgradeneeded = ({ oldVersion }) => {
-        if (oldVersion > 0) return;
-        const stores = STORES.map((name) => request.result.createObjectStore(name));
-        stores[STORES.indexOf("games")].createIndex("player", "player");
+  async #change(assumed, work) {
+    this.#persistence.ask();
+    const changed = await this.#database.transact("readwrite", (stores) => {
+      const [home, player] = [stores.home.get("player"), stores.players.getKey(assumed?.player ?? "")];
+      const markBefore = stores.home.get("mark");
+      /** @type {Changed | null} */
+      let result = null;
+      markBefore.onsuccess = () => {
+        if (assumed && home.result !== assumed.home) return;
+        if (assumed?.player && player.result === undefined) return;
+        result = { markBefore: markBefore.result ?? "", mark: newMark(), merges: work(stores) };
+        stores.home.put(result.mark, "mark");
       };
-      request.onerror = () => reject(request.error);
-      request.onsuccess = () => {
-        // A newer release in another tab must not be kept waiting.
-        request.result.onversionchange = () => {
-          request.result.close();
-          this.#database = null;
-        };
-        resolve(request.result);
-      };
+      return () => result;
     });
+    if (changed) this.#otherTabs?.postMessage("changed");
+    return changed;
+  }
+}
+
+/** Stores each player's winning name, within one transaction. */
+class Names {
+  /** @type {Map<string, string>} */
+  #best = new Map();
+  #players;
+
+  /** @param {IDBObjectStore} players */
+  constructor(players) {
+    this.#players = players;
   }
 
-  /** Some browsers put the question to the player, so it waits for the end of a game. */
-  #askToPersist() {
-    if (this.#askedToPersist) return;
-    this.#askedToPersist = true;
-    const ask = () => {
-      if (document.querySelector("[role=application]")) return;
-      screens.disconnect();
-      navigator.storage?.persist?.().catch(() => false);
+  /**
+   * @param {string} id
+   * @param {string} json
+   */
+  offer(id, json) {
+    const best = this.#best.get(id);
+    if (best === json || (best !== undefined && !outranks(json, best))) return;
+    this.#best.set(id, json);
+    const stored = this.#players.get(id);
+    stored.onsuccess = () => {
+      if (outranks(json, String(stored.result))) this.#players.put(json, id);
     };
-    const screens = new MutationObserver(ask);
-    screens.observe(HOST, { childList: true });
-    ask();
   }
+}
+
+/**
+ * @param {Stores} stores
+ * @param {GameRow[]} rows
+ * @returns {number[]} filled in as the transaction goes on
+ */
+function mergeGames({ players, games, bodies }, rows) {
+  const [names, merges] = [new Names(players), rows.map(() => 0)];
+  // All is read before anything is written, so a game that comes twice is looked up here.
+  /** @type {Map<string, GameRow>} */
+  const written = new Map();
+  rows.forEach((row, place) => {
+    /** @param {{ summary: string, body: string }} [stored] */
+    const merge = (stored) => {
+      const before = written.get(row.id) ?? stored;
+      merges[place] = mergeOf(row.summary, row.body, before?.summary, before?.body);
+      if (takesPlayer(merges[place])) names.offer(row.player, row.playerJson);
+      if (!writesGame(merges[place])) return;
+      written.set(row.id, row);
+      games.put({ player: row.player, summary: row.summary }, row.id);
+      bodies.put(row.body, row.id);
+    };
+    const game = games.get(row.id);
+    game.onsuccess = () => {
+      if (game.result === undefined) return merge();
+      const body = bodies.get(row.id);
+      body.onsuccess = () => merge({ summary: String(game.result?.summary), body: String(body.result) });
+    };
+  });
+  return merges;
+}
+
+/** @returns {string} */
+function newMark() {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
 }

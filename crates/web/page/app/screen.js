@@ -37,7 +37,7 @@ export class Screen {
   constructor() {
     const wake = () => setTimeout(() => this.draw());
     const hasTouch = matchMedia("(pointer: coarse)").matches;
-    this.#shell = new Shell(HOST, new History(), this.#speaker, wake, hasTouch, hasTouch && canShare());
+    this.#shell = new Shell(HOST, new History(wake), this.#speaker, wake, hasTouch, hasTouch && canShare());
     this.#measure();
     const link = location.hash.slice(1);
     if (link) this.#shell.handle(Input.link(link), performance.now());

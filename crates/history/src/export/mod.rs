@@ -1,8 +1,12 @@
 //! Writes games as JSON Lines, which lose nothing, or as CSV for a spreadsheet.
 
+mod run;
+
+pub use run::{Export, Order};
+
 use crate::line::Line;
 use crate::spreadsheet::{BOM, without_formulas, write_rows};
-use crate::{Cause, Id, Player, RELEASED_SETTINGS, SettingFields, Summary};
+use crate::{Cause, Id, Player, RELEASED_SETTINGS, Record, SettingFields, Summary};
 use afterglow_rules::{Challenge, RoundReport, Setup, games};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -51,8 +55,12 @@ impl Format {
 impl Selection {
     /// Whether this game is written.
     pub fn includes(&self, game: &Summary) -> bool {
-        self.players.as_ref().is_none_or(|players| players.contains(&game.player))
+        self.includes_player(game.player)
             && self.challenge.is_none_or(|challenge| challenge.includes(game.played))
+    }
+
+    fn includes_player(&self, player: Id) -> bool {
+        self.players.as_ref().is_none_or(|players| players.contains(&player))
     }
 }
 
@@ -96,24 +104,32 @@ impl Exporter {
     /// One game, from its stored body. `is_practice` is the whole history's verdict, which CSV
     /// gives; JSON Lines keep what was recorded.
     pub fn game(&self, body: &str, is_practice: bool) -> Result<Vec<u8>, Cause> {
-        let mut line = Line::parse(body).map_err(|_| Cause::Damaged)?;
-        if let Some(player) = self.players.get(&line.player.id) {
-            line.player = player.clone();
-        }
+        let line = Line::parse(body).map_err(|_| Cause::DamagedGame)?;
+        let record = line.record().map_err(|_| Cause::DamagedGame)?;
+        Ok(self.bytes_of(line, record, is_practice))
+    }
+
+    fn player(&self, id: Id) -> Player {
+        self.players.get(&id).cloned().unwrap_or(Player::unnamed(id))
+    }
+
+    /// `line` and `record` are one game.
+    fn bytes_of(&self, line: Line, record: Record, is_practice: bool) -> Vec<u8> {
+        let player = self.player(line.player.id);
         match self.format {
-            Format::JsonLines => Ok((line.to_json() + "\n").into_bytes()),
-            Format::Csv => {
-                line.practice |= is_practice;
-                self.csv_rows(&line)
-            }
+            Format::JsonLines => (Line { player, ..line }.to_json() + "\n").into_bytes(),
+            Format::Csv => self.csv_rows(&Record {
+                player,
+                practice: record.practice || is_practice,
+                ..record
+            }),
         }
     }
 
-    fn csv_rows(&self, line: &Line) -> Result<Vec<u8>, Cause> {
-        let record = line.record().map_err(|_| Cause::Damaged)?;
+    fn csv_rows(&self, record: &Record) -> Vec<u8> {
         let game = record.replay();
         let rounds = game.rounds();
-        let summary = Summary::new(&record, &game, &rounds);
+        let summary = Summary::new(record, &game, &rounds);
         let setting_cell = |key: &str| match record.played.setup.value(key) {
             Some(value) => value.to_string(),
             None => String::new(),
@@ -147,7 +163,7 @@ impl Exporter {
         });
         let mut bytes = Vec::new();
         write_rows(&mut bytes, whole_rows);
-        Ok(bytes)
+        bytes
     }
 }
 

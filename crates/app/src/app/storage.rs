@@ -1,0 +1,117 @@
+//! What the app asks of the store, and what it makes of the answers.
+
+use super::{App, Notice};
+use crate::{Reply, Request, Transfer};
+use afterglow_history::{Change, Problem};
+use afterglow_rules::Status;
+
+impl App {
+    /// Reads the history anew, since another copy of the program may have added to it.
+    pub fn refresh(&mut self) {
+        self.is_stale = false;
+        self.library.want_read();
+        self.ask_store();
+    }
+
+    /// The program is ending: leaves the game, and waits while the store has a last chance at
+    /// what it lacks. Gives the reason if something is lost all the same.
+    pub fn close(&mut self) -> Option<Problem> {
+        let was_working = self.library.saving().is_working();
+        self.leave();
+        if !self.unwritten_settings.is_empty() {
+            self.write_settings();
+        }
+        self.wait_for_store();
+        // What failed may have been asked long ago, before the cause was put right.
+        if was_working {
+            self.wait_for_store();
+        }
+        self.library.unstored().next()?;
+        self.library.problem().cloned()
+    }
+
+    pub(super) fn change_history(&mut self, change: Change) {
+        self.library.change(change);
+        self.ask_store();
+    }
+
+    /// Lets the saving move on.
+    pub(super) fn ask_store(&mut self) {
+        // In the browser, reading a long history could delay a flash.
+        let is_running =
+            self.play().is_some_and(|play| play.is_under_way() && play.status() != Status::Paused);
+        if self.is_stale && !is_running {
+            return self.refresh();
+        }
+        if let Some(request) = self.library.next_request(self.now) {
+            self.platform.request(request);
+        }
+    }
+
+    pub(super) fn write_settings(&mut self) {
+        self.settings_writes += 1;
+        self.platform.request(Request::ChangeSettings(self.unwritten_settings.clone()));
+    }
+
+    pub(super) fn take(&mut self, reply: Reply) {
+        let problem_before = self.library.problem().cloned();
+        match reply {
+            Reply::Loaded(Ok(ledger)) => self.adopt(ledger),
+            Reply::Loaded(Err(problem)) => self.library.read_failed(problem, self.now),
+            Reply::Unchanged => {
+                for change in self.library.was_read(None) {
+                    self.library.change(change);
+                }
+            }
+            Reply::Stored(Ok(written)) => self.library.was_written(written),
+            Reply::Stored(Err(problem)) => self.library.write_failed(problem, self.now),
+            Reply::ChangedElsewhere => self.is_stale = true,
+            Reply::Read(Ok(record)) if self.awaited == Some(record.id) => self.show_past(record),
+            Reply::Read(Ok(_)) => {}
+            Reply::Read(Err(problem)) => self.report(Notice::Game(problem)),
+            Reply::SettingsChanged(result) => self.settings_were_written(result),
+            Reply::Transfer(transfer) => {
+                self.is_stale |= matches!(transfer, Transfer::Imported(_));
+                self.transfer = Some(transfer);
+            }
+        }
+        // A problem that was dismissed doesn't come back with every retry.
+        if self.library.problem() != problem_before.as_ref() {
+            self.report_history_problem();
+        }
+        self.ask_store();
+    }
+
+    /// Makes the notice about the history say how things stand now.
+    pub(super) fn report_history_problem(&mut self) {
+        self.notices.retain(|notice| !matches!(notice, Notice::History(_)));
+        if let Some(problem) = self.library.problem() {
+            self.report(Notice::History(problem.clone()));
+        }
+    }
+
+    fn settings_were_written(&mut self, result: Result<(), Problem>) {
+        self.settings_writes -= 1;
+        self.notices.retain(|notice| !matches!(notice, Notice::Settings(_)));
+        match result {
+            Ok(()) if self.settings_writes == 0 => self.unwritten_settings = Default::default(),
+            Ok(()) => {}
+            Err(problem) => self.report(Notice::Settings(problem)),
+        }
+    }
+
+    /// Returns once all is stored, or the store has failed.
+    fn wait_for_store(&mut self) {
+        if self.library.unstored().next().is_some() {
+            self.library.retry();
+            self.ask_store();
+        }
+        while self.library.unstored().next().is_some() && self.library.saving().is_working() {
+            match self.platform.wait_for_reply() {
+                Some(Reply::ChangedElsewhere) => {}
+                Some(reply) => self.take(reply),
+                None => return,
+            }
+        }
+    }
+}

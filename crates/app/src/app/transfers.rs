@@ -1,0 +1,84 @@
+//! Files that go in and out.
+
+use super::App;
+use crate::{Request, Transfer};
+use afterglow_history::export::{Export, Exporter, Format, Order, Selection};
+use afterglow_history::{Ledger, Ranking};
+
+impl App {
+    /// How the latest import or export stands.
+    pub fn transfer(&self) -> Option<&Transfer> {
+        self.transfer.as_ref()
+    }
+
+    /// Whether a file is being chosen, read or written.
+    pub fn is_transferring(&self) -> bool {
+        matches!(self.transfer, Some(Transfer::Waiting | Transfer::Importing(..)))
+    }
+
+    /// Forgets how a finished import or export went.
+    pub fn clear_transfer(&mut self) {
+        if !self.is_transferring() {
+            self.transfer = None;
+        }
+    }
+
+    /// Asks for exports, and merges them.
+    pub fn import(&mut self) {
+        self.begin_transfer(Request::Import);
+    }
+
+    /// Saves games to a file of the player's choice, those that the store lacks too. While the
+    /// store is out of reach, it saves those alone.
+    pub fn export(&mut self, format: Format, selection: Selection) {
+        let name = format!("afterglow-{}.{}", self.stamp().date(), format.extension());
+        let order =
+            Order { format, selection, unstored: self.library.unstored().cloned().collect() };
+        if !self.exports_only_unstored() {
+            return self.begin_transfer(Request::Export(order, name));
+        }
+        let no_games =
+            Ledger::new(self.ledger().home(), self.ledger().players().to_vec(), Vec::new());
+        let (mut export, games) = Export::begin(&order, no_games);
+        let mut bytes = export.header();
+        for game in &games {
+            bytes.extend(export.write(game, ""));
+        }
+        self.begin_transfer(Request::SaveFile(name, bytes));
+    }
+
+    /// Whether an export would hold only the games of this sitting that could not be stored.
+    pub fn exports_only_unstored(&self) -> bool {
+        self.library.is_out_of_reach()
+            && self.library.unstored().any(|change| change.game().is_some())
+    }
+
+    /// Saves the game on the screen as a file to hand in. This needs no working store.
+    pub fn save_result(&mut self) {
+        let Some(play) = &self.play else { return };
+        let player = self.ledger().player(play.record().player.id);
+        // A class hands its files in to one folder, so the player is in the name.
+        let who: String = player.name.chars().filter(|c| c.is_alphanumeric()).take(32).collect();
+        let who = if who.is_empty() { player.id.to_string()[..8].to_owned() } else { who };
+        let name = format!("afterglow-{}-{who}.jsonl", play.challenge().code());
+        match Exporter::new(Format::JsonLines, vec![player])
+            .game(&play.record().entry().body, false)
+        {
+            Ok(bytes) => self.begin_transfer(Request::SaveFile(name, bytes)),
+            Err(cause) => self.transfer = Some(Transfer::Failed(cause.at(name))),
+        }
+    }
+
+    /// Saves a challenge's table as CSV.
+    pub fn save_ranking(&mut self, ranking: &Ranking) {
+        let name = format!("afterglow-{}.csv", ranking.challenge.code());
+        self.begin_transfer(Request::SaveFile(name, ranking.to_csv()));
+    }
+
+    fn begin_transfer(&mut self, request: Request) {
+        if !self.is_transferring() {
+            self.transfer = Some(Transfer::Waiting);
+            self.platform.request(request);
+        }
+    }
+}

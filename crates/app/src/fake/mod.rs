@@ -1,0 +1,131 @@
+//! A platform in memory, with a clock that tests move.
+
+mod store;
+
+use crate::{Platform, Reply, Request, Sound};
+use afterglow_history::{Cause, Entry, Id, Player, Problem, Stamp};
+use afterglow_rules::Millis;
+use std::cell::{Cell, RefCell, RefMut};
+use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
+
+/// Clones share one [`World`], so a test keeps one and gives each copy of the app another.
+#[derive(Default)]
+pub struct Fake {
+    world: Rc<RefCell<World>>,
+    requests: RefCell<VecDeque<Request>>,
+    /// The world's count of changes when this copy last knew of them all.
+    changes_seen: Cell<Option<u64>>,
+}
+
+/// All that is outside the app.
+#[derive(Default)]
+pub struct World {
+    /// The clock.
+    pub now: Millis,
+    /// The system's languages.
+    pub languages: Vec<String>,
+    /// Every command that the sound output got.
+    pub sounds: Vec<Sound>,
+    /// The stored settings.
+    pub settings: Option<String>,
+    /// The stored games.
+    pub games: BTreeMap<Id, Entry>,
+    /// The stored players.
+    pub players: BTreeMap<Id, Player>,
+    /// Stored texts that stand in place of games' summaries, as damage or a later release leaves.
+    pub odd_summaries: BTreeMap<Id, String>,
+    /// The files that an import is given, by name.
+    pub files_to_import: Vec<(String, Vec<u8>)>,
+    /// The files that were saved, by name.
+    pub files: Vec<(String, Vec<u8>)>,
+    /// While set, requests about the history wait.
+    pub store_is_slow: bool,
+    /// While set, loads and changes fail.
+    pub store_fails: Option<Cause>,
+    /// While set, changes fail.
+    pub changes_fail: Option<Cause>,
+    /// While set, a copy is not told of another's changes.
+    pub hides_changes: bool,
+    /// While set, the history is not promised to last.
+    pub may_be_deleted: bool,
+    /// How often the history was moved away.
+    histories: u128,
+    changes: u64,
+    draws: u128,
+}
+
+impl Fake {
+    /// The world, to look at or change.
+    pub fn world(&self) -> RefMut<'_, World> {
+        self.world.borrow_mut()
+    }
+}
+
+impl Clone for Fake {
+    fn clone(&self) -> Self {
+        Self { world: Rc::clone(&self.world), ..Self::default() }
+    }
+}
+
+impl Platform for Fake {
+    fn now(&self) -> Millis {
+        self.world().now
+    }
+
+    fn stamp(&self) -> Stamp {
+        Stamp { unix_ms: 1_800_000_000_000 + self.now() as i64, utc_offset: 0 }
+    }
+
+    fn random(&self) -> u128 {
+        let mut world = self.world();
+        world.draws += 1;
+        world.draws.wrapping_mul(0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835)
+    }
+
+    fn languages(&self) -> Vec<String> {
+        self.world().languages.clone()
+    }
+
+    fn sound(&self, sound: Sound) {
+        self.world().sounds.push(sound);
+    }
+
+    fn sound_works(&self) -> bool {
+        false
+    }
+
+    fn settings_place(&self) -> String {
+        "settings".to_owned()
+    }
+
+    fn read_settings(&self) -> Result<Option<String>, Problem> {
+        Ok(self.world().settings.clone())
+    }
+
+    fn is_storage_lasting(&self) -> bool {
+        !self.world().may_be_deleted
+    }
+
+    fn request(&self, request: Request) {
+        self.requests.borrow_mut().push_back(request);
+    }
+
+    fn reply(&self) -> Option<Reply> {
+        let (mut world, mut requests) = (self.world(), self.requests.borrow_mut());
+        let is_current = self.changes_seen.get() == Some(world.changes);
+        if !is_current && self.changes_seen.get().is_some() && !world.hides_changes {
+            self.changes_seen.set(Some(world.changes));
+            return Some(Reply::ChangedElsewhere);
+        }
+        let is_served = |request: &Request| {
+            !world.store_is_slow || matches!(request, Request::ChangeSettings(_))
+        };
+        let place = requests.iter().position(is_served)?;
+        let reply = world.answer(requests.remove(place)?);
+        if is_current || matches!(reply, Reply::Loaded(Ok(_))) {
+            self.changes_seen.set(Some(world.changes));
+        }
+        Some(reply)
+    }
+}

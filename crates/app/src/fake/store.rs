@@ -1,0 +1,167 @@
+//! The fake's store. One suite of tests holds it to what SQLite does.
+
+use super::World;
+use crate::{Reply, Request, SettingsChanges, Transfer};
+use afterglow_history::export::{Export, Order};
+use afterglow_history::import::{Imported, Reader};
+use afterglow_history::{
+    Assumed, Cause, Change, Entry, Id, Ledger, Merge, Player, Problem, Record, StoredGame, Summary,
+    Unreadable, Written, new_id,
+};
+
+const PLACE: &str = "history";
+
+impl World {
+    /// Makes a change as a store would.
+    pub fn store(&mut self, change: Change) {
+        self.changes += 1;
+        match change {
+            Change::Game(entry) => _ = self.put_game(*entry),
+            Change::Player(player) => self.put_player(player),
+            Change::RemovePlayer(id) => {
+                self.players.remove(&id);
+                self.games.retain(|_, entry| entry.player.id != id);
+            }
+        }
+    }
+
+    /// The id of the device's own player.
+    pub fn home(&self) -> Id {
+        new_id(u128::MAX - self.histories)
+    }
+
+    /// Leaves an empty history that works, as moving its file away does.
+    pub fn move_history_away(&mut self) {
+        self.games.clear();
+        self.players.clear();
+        self.odd_summaries.clear();
+        self.store_fails = None;
+        self.histories += 1;
+        self.changes += 1;
+    }
+
+    /// Serves a request at once.
+    pub fn answer(&mut self, request: Request) -> Reply {
+        match request {
+            Request::Load => Reply::Loaded(self.load()),
+            Request::Store(change, assumed) => Reply::Stored(self.change(change, assumed)),
+            Request::Read(id) => Reply::Read(self.read(id)),
+            Request::ChangeSettings(changes) => {
+                Reply::SettingsChanged(self.change_settings(&changes))
+            }
+            Request::SaveFile(name, bytes) => {
+                self.files.push((name.clone(), bytes));
+                Reply::Transfer(Transfer::Saved(name))
+            }
+            Request::Export(order, name) => {
+                Reply::Transfer(self.export(&order, name).unwrap_or_else(Transfer::Failed))
+            }
+            Request::Import if self.files_to_import.is_empty() => {
+                Reply::Transfer(Transfer::Cancelled)
+            }
+            Request::Import => {
+                let files = std::mem::take(&mut self.files_to_import);
+                let results = files.into_iter().map(|(name, bytes)| self.import(name, &bytes));
+                Reply::Transfer(Transfer::Imported(results.collect()))
+            }
+        }
+    }
+
+    fn load(&self) -> Result<Ledger, Problem> {
+        fail_with(&self.store_fails)?;
+        let (mut games, mut unreadable) = (Vec::new(), Vec::new());
+        for (&id, entry) in &self.games {
+            let summary = match self.odd_summaries.get(&id).map(|text| Summary::decode(text)) {
+                None => Ok(entry.summary),
+                Some(Err(Cause::Damaged)) => Summary::from_body(id, &entry.body),
+                Some(decoded) => decoded,
+            };
+            match summary {
+                Ok(summary) => games.push(summary),
+                Err(cause) => unreadable.push(Unreadable::new(id, entry.player.id, &cause)),
+            }
+        }
+        let players = self.players.values().cloned().collect();
+        Ok(Ledger::new(self.home(), players, games).with_unreadable(unreadable))
+    }
+
+    fn change(&mut self, change: Change, assumed: Assumed) -> Result<Written, Problem> {
+        fail_with(&self.store_fails)?;
+        fail_with(&self.changes_fail)?;
+        let is_player_gone = assumed.player.is_some_and(|id| !self.players.contains_key(&id));
+        if assumed.home != self.home() || is_player_gone {
+            return Ok(Written::Outdated);
+        }
+        self.store(change);
+        Ok(Written::Done)
+    }
+
+    fn read(&self, id: Id) -> Result<Record, Problem> {
+        fail_with(&self.store_fails)?;
+        let entry = self.games.get(&id).ok_or(Cause::Missing.at(PLACE))?;
+        Record::from_store(id, &entry.body).map_err(|cause| cause.at(PLACE))
+    }
+
+    fn change_settings(&mut self, changes: &SettingsChanges) -> Result<(), Problem> {
+        let text = changes.applied_to_text(self.settings.as_deref());
+        self.settings = Some(text.map_err(|cause| cause.at("settings"))?);
+        Ok(())
+    }
+
+    fn export(&mut self, order: &Order, name: String) -> Result<Transfer, Problem> {
+        let (mut export, games) = Export::begin(order, self.load()?);
+        let mut bytes = export.header();
+        for game in &games {
+            let body = self.games.get(&game.id).map_or("", |entry| &entry.body);
+            bytes.extend(export.write(game, body));
+        }
+        self.files.push((name.clone(), bytes));
+        Ok(Transfer::exported(name, export.finish()))
+    }
+
+    fn import(&mut self, name: String, bytes: &[u8]) -> Result<(String, Imported), Problem> {
+        fail_with(&self.store_fails)?;
+        fail_with(&self.changes_fail)?;
+        let entries: Result<Vec<Entry>, Cause> = Reader::new(bytes).collect();
+        let mut imported = Imported::default();
+        for entry in entries.map_err(|cause| cause.at(&name))? {
+            imported.count(entry.summary.id, self.put_game(entry));
+        }
+        self.changes += 1;
+        Ok((name, imported))
+    }
+
+    fn put_game(&mut self, entry: Entry) -> Merge {
+        let id = entry.summary.id;
+        let merge = match self.games.get(&id) {
+            Some(stored) => {
+                let summary = self.odd_summaries.get(&id).cloned();
+                let summary = summary.unwrap_or_else(|| stored.summary.encode());
+                let stored = StoredGame { summary: &summary, body: &stored.body };
+                Merge::of(&entry.summary, &entry.body, Some(stored))
+            }
+            None => Merge::New,
+        };
+        if merge.takes_player() {
+            self.put_player(entry.player.clone());
+        }
+        if merge.writes_game() {
+            self.odd_summaries.remove(&id);
+            self.games.insert(id, entry);
+        }
+        merge
+    }
+
+    fn put_player(&mut self, player: Player) {
+        if self.players.get(&player.id).is_none_or(|stored| player.outranks(stored)) {
+            self.players.insert(player.id, player);
+        }
+    }
+}
+
+fn fail_with(cause: &Option<Cause>) -> Result<(), Problem> {
+    match cause {
+        Some(cause) => Err(cause.clone().at(PLACE)),
+        None => Ok(()),
+    }
+}

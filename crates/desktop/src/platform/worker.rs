@@ -1,0 +1,39 @@
+//! A thread that serves requests one after another.
+
+use super::Replier;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+
+/// Dropping it waits until all that was asked for is done.
+pub(super) struct Worker<R> {
+    /// `None` only while being dropped.
+    running: Option<(Sender<R>, JoinHandle<()>)>,
+}
+
+impl<R: Send + 'static> Worker<R> {
+    pub fn start(serve: fn(Receiver<R>, &Replier), replier: Replier) -> Self {
+        let (requests, queue) = mpsc::channel();
+        Self { running: Some((requests, thread::spawn(move || serve(queue, &replier)))) }
+    }
+
+    pub fn ask(&self, request: R) {
+        if let Some((requests, _)) = &self.running {
+            requests.send(request).expect("the thread lives as long as this");
+        }
+    }
+
+    /// False if it has panicked.
+    pub fn is_alive(&self) -> bool {
+        self.running.as_ref().is_some_and(|(_, thread)| !thread.is_finished())
+    }
+}
+
+impl<R> Drop for Worker<R> {
+    fn drop(&mut self) {
+        if let Some((requests, thread)) = self.running.take() {
+            drop(requests);
+            // A panic has been reported by its own thread.
+            _ = thread.join();
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Changes to a history, and the rules by which every store takes them.
+
+use crate::line::Line;
+use crate::{Cause, Entry, Id, Player, Record, Summary};
+
+/// One change to the history.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    /// A game, or a later state of one.
+    Game(Box<Entry>),
+    /// A new player, or a new name.
+    Player(Player),
+    /// A player goes, with their games.
+    RemovePlayer(Id),
+}
+
+/// What was true of the store when a change was made. A store checks it in the transaction that
+/// makes the change, since another copy may have deleted the player or replaced the whole history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Assumed {
+    /// The device's own player, who also tells one history from another.
+    pub home: Id,
+    /// A player whom the store had.
+    pub player: Option<Id>,
+}
+
+/// What a working store did with a change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Written {
+    /// It is on the disk.
+    Done,
+    /// Nothing was changed, since what was [`Assumed`] no longer holds.
+    Outdated,
+}
+
+/// A game's two texts as a store has them.
+#[derive(Clone, Copy)]
+pub struct StoredGame<'a> {
+    /// From [`Summary::encode`].
+    pub summary: &'a str,
+    /// As [`Entry::body`].
+    pub body: &'a str,
+}
+
+/// How a game stands to what a store has under its id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Merge {
+    /// The store has nothing.
+    New,
+    /// The store has an earlier state of it.
+    Continues,
+    /// What the store has is damaged.
+    Mends,
+    /// The store has it, or a later state of it.
+    Known,
+    /// The store has another game.
+    Differs,
+}
+
+impl Change {
+    /// Whom it concerns.
+    pub fn player(&self) -> Id {
+        match self {
+            Self::Game(entry) => entry.player.id,
+            Self::Player(player) => player.id,
+            Self::RemovePlayer(id) => *id,
+        }
+    }
+
+    /// The game, if it stores one.
+    pub fn game(&self) -> Option<&Entry> {
+        if let Self::Game(entry) = self { Some(entry) } else { None }
+    }
+}
+
+impl Merge {
+    /// Compares a sound game with what is stored under its id.
+    pub fn of(summary: &Summary, body: &str, stored: Option<StoredGame>) -> Self {
+        let Some(stored) = stored else { return Self::New };
+        let stored_summary = match Summary::decode(stored.summary) {
+            Ok(stored_summary) => Some(stored_summary),
+            Err(Cause::Newer) if stored.body != body => return Self::Differs,
+            Err(_) => None,
+        };
+        if stored.body == body {
+            return if stored_summary == Some(*summary) { Self::Known } else { Self::Mends };
+        }
+        if stored_summary.is_some_and(|earlier| summary.continues(&earlier)) {
+            return Self::Continues;
+        }
+        match Line::read_stored(summary.id, stored.body) {
+            Ok((_, record)) if is_state_of(body, &record) => Self::Known,
+            Ok((_, record)) if stored_summary == Some(record.entry().summary) => Self::Differs,
+            Err(Cause::Newer) => Self::Differs,
+            // The stored texts are unsound, or disagree with each other.
+            _ => Self::Mends,
+        }
+    }
+
+    /// Whether the game replaces what is stored.
+    pub fn writes_game(self) -> bool {
+        matches!(self, Self::New | Self::Continues | Self::Mends)
+    }
+
+    /// Whether the game's player is merged too, by [`Player::outranks`].
+    pub fn takes_player(self) -> bool {
+        self != Self::Differs
+    }
+}
+
+/// Whether `body` is the game `whole`, at its end or earlier.
+fn is_state_of(body: &str, whole: &Record) -> bool {
+    let Ok(part) = Record::from_body(body) else { return false };
+    part.player.id == whole.player.id
+        && part.started == whole.started
+        && part.played == whole.played
+        && whole.inputs.starts_with(&part.inputs)
+}

@@ -1,0 +1,85 @@
+//! A player's name: what may be typed, when two are the same, and what is safe to show.
+
+use unicode_normalization::char::is_combining_mark;
+
+/// The longest name, in Unicode characters.
+pub const MAX_NAME_CHARS: usize = 64;
+/// Burmese and Tibetan put this many marks on one letter.
+const MOST_MARKS: usize = 4;
+/// Vietnamese and Greek stack this many accents.
+const MOST_ACCENTS: usize = 2;
+
+/// A typed name as it is kept: trimmed, on one line. `None` if that is too long, or shows nothing.
+pub fn tidy(typed: &str) -> Option<String> {
+    let name = typed.replace(char::is_control, " ").trim().to_owned();
+    (is_visible(&name) && name.chars().count() <= MAX_NAME_CHARS).then_some(name)
+}
+
+/// Whether anything of this name can be seen.
+pub fn is_visible(name: &str) -> bool {
+    name.chars().any(|c| !c.is_whitespace() && !is_blank(c) && !is_combining_mark(c))
+}
+
+/// Equal for names that differ only in their Unicode form, outer spaces or direction overrides.
+pub fn key(name: &str) -> String {
+    composed(name.replace(is_direction_override, "").trim())
+}
+
+/// The name for a screen or a terminal. It can't turn the text after it around, nor pile accents
+/// into the row above.
+pub fn shown(name: &str) -> String {
+    let (mut text, mut marks, mut accents) = (String::new(), 0, 0);
+    for c in name.chars() {
+        if is_direction_override(c) || c.is_control() {
+            continue;
+        }
+        if is_combining_mark(c) {
+            marks += 1;
+            accents += usize::from(is_accent(c));
+        } else if !is_blank(c) {
+            (marks, accents) = (0, 0);
+        }
+        let is_piled = marks > MOST_MARKS || accents > MOST_ACCENTS || text.ends_with(c);
+        if !(is_combining_mark(c) && is_piled) {
+            text.push(if matches!(c, '\u{2028}' | '\u{2029}') { ' ' } else { c });
+        }
+    }
+    text.trim().to_owned()
+}
+
+/// Whether this character sets the direction of the text that follows it.
+pub fn is_direction_override(c: char) -> bool {
+    matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Unicode's default-ignorable characters, and the empty Braille cell.
+fn is_blank(c: char) -> bool {
+    matches!(
+        c,
+        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'
+            | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}'
+            | '\u{feff}' | '\u{ffa0}' | '\u{fff0}'..='\u{fffb}' | '\u{1bca0}'..='\u{1bca3}'
+            | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}'
+    )
+}
+
+/// The blocks of combining marks that belong to no one script.
+fn is_accent(c: char) -> bool {
+    matches!(
+        c,
+        '\u{300}'..='\u{36f}' | '\u{1ab0}'..='\u{1aff}' | '\u{1dc0}'..='\u{1dff}'
+            | '\u{20d0}'..='\u{20ff}' | '\u{fe20}'..='\u{fe2f}'
+    )
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn composed(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfc(text).collect()
+}
+
+/// The browser has Unicode's tables, so they need not be downloaded.
+#[cfg(target_arch = "wasm32")]
+fn composed(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFC").into()
+}

@@ -1,0 +1,89 @@
+//! Importing a file into the store, and exporting from it.
+
+use super::{Store, rows};
+use crate::export::{Export, Order};
+use crate::import::{Imported, MAX_FILE_MB, Reader};
+use crate::{Cause, Problem, Unreadable};
+use rusqlite::TransactionBehavior;
+use std::fs::{self, File};
+use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
+use std::path::Path;
+
+/// An export's copy of the games goes to a temporary file once it has more bytes than this.
+const COPY_IN_MEMORY: usize = 8_000_000;
+
+impl Store {
+    /// Merges an export, wholly or not at all. `progress` hears of each further percent.
+    pub fn import(
+        &mut self,
+        path: &Path,
+        mut progress: impl FnMut(u8),
+    ) -> Result<Imported, Problem> {
+        let in_file = |cause: Cause| cause.at(path.display());
+        let size = match fs::metadata(path).map_err(|error| in_file(error.into()))? {
+            metadata if metadata.is_dir() => return Err(in_file(Cause::Folder)),
+            metadata if metadata.len() > MAX_FILE_MB * 1_000_000 => {
+                return Err(in_file(Cause::TooLarge(MAX_FILE_MB)));
+            }
+            metadata => metadata.len(),
+        };
+        let file = File::open(path).map_err(|error| in_file(error.into()))?;
+        let mut reader = Reader::new(BufReader::new(file));
+        let mut fault = None;
+        let result = self.transact(TransactionBehavior::Immediate, |db| {
+            let (mut imported, mut reported) = (Imported::default(), 0);
+            while let Some(entry) = reader.next() {
+                let entry = entry.inspect_err(|cause| fault = Some(cause.clone()))?;
+                imported.count(entry.summary.id, rows::put_game(db, &entry)?);
+                let percent =
+                    (reader.bytes_read() * 100).checked_div(size).unwrap_or(0).min(100) as u8;
+                if percent > reported {
+                    reported = percent;
+                    progress(percent);
+                }
+            }
+            Ok(imported)
+        });
+        result.map_err(|problem| fault.map_or(problem, in_file))
+    }
+
+    /// Writes the games as they were at one moment, and gives those that could not be read.
+    /// `output_name` is for messages.
+    pub fn export(
+        &mut self,
+        order: &Order,
+        output: &mut dyn Write,
+        output_name: &str,
+    ) -> Result<Vec<Unreadable>, Problem> {
+        let uncopied = |error: io::Error| Cause::from(error).at(std::env::temp_dir().display());
+        let unwritten = |error: io::Error| Cause::from(error).at(output_name);
+
+        // The games are copied first and the store let go, so that a slow reader blocks no save.
+        let mut copy = BufWriter::new(tempfile::spooled_tempfile(COPY_IN_MEMORY));
+        let (mut lengths, mut copied) = (Vec::new(), Ok(()));
+        let (mut export, games) = self.transact(TransactionBehavior::Deferred, |db| {
+            let (export, games) = Export::begin(order, rows::ledger(db)?);
+            for game in &games {
+                let body = rows::body(db, game.id)?.unwrap_or_default();
+                lengths.push(body.len() as u64);
+                copied = copy.write_all(body.as_bytes());
+                if copied.is_err() {
+                    break;
+                }
+            }
+            Ok((export, games))
+        })?;
+        copied.map_err(uncopied)?;
+        let mut copy = copy.into_inner().map_err(|error| uncopied(error.into_error()))?;
+        copy.rewind().map_err(uncopied)?;
+
+        let mut copy = BufReader::new(copy);
+        output.write_all(&export.header()).map_err(unwritten)?;
+        for (game, length) in games.iter().zip(lengths) {
+            let body = io::read_to_string(copy.by_ref().take(length)).map_err(uncopied)?;
+            output.write_all(&export.write(game, &body)).map_err(unwritten)?;
+        }
+        output.flush().map_err(unwritten)?;
+        Ok(export.finish())
+    }
+}

@@ -1,0 +1,39 @@
+// Whether the browser has promised to keep the history. Without that promise, Safari deletes it
+// after seven days with no visit, and other browsers when space runs short.
+
+import { HOST } from "./elements.js";
+
+export class Persistence {
+  /** True until the browser has said otherwise. */
+  isLasting = true;
+  #hasAsked = false;
+  #onAnswer;
+
+  /** @param {() => void} onAnswer */
+  constructor(onAnswer) {
+    this.#onAnswer = onAnswer;
+    this.#heed(navigator.storage?.persisted?.());
+  }
+
+  /** Some browsers put the question to the player, so it waits for the end of a game. */
+  ask() {
+    if (this.#hasAsked) return;
+    this.#hasAsked = true;
+    const askBetweenGames = () => {
+      if (document.querySelector("[role=application]")) return;
+      screens.disconnect();
+      this.#heed(navigator.storage?.persist?.());
+    };
+    const screens = new MutationObserver(askBetweenGames);
+    screens.observe(HOST, { childList: true });
+    askBetweenGames();
+  }
+
+  /** @param {Promise<boolean> | undefined} answer */
+  async #heed(answer) {
+    const isPromised = await answer?.catch(() => false);
+    // Safari keeps an installed app's data, whatever it answers.
+    this.isLasting = Boolean(isPromised) || matchMedia("(display-mode: standalone)").matches;
+    this.#onAnswer();
+  }
+}

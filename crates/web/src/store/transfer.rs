@@ -1,0 +1,79 @@
+//! The files that go into the history and out of it.
+
+use super::script::{self, Changed, MERGES};
+use super::{Store, cause, problem};
+use crate::host::{self, File};
+use afterglow_app::{Reply, Transfer};
+use afterglow_history::export::{Export, Order};
+use afterglow_history::import::{Imported, Reader};
+use afterglow_history::{Cause, Problem};
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
+
+/// Lower than the desktop's, since a file is held in memory until all of it has been checked.
+const MAX_FILE_MB: u64 = 200;
+/// How many games are checked or written between two chances for the page to draw.
+const BATCH: usize = 200;
+
+impl Store {
+    /// The games are those of one moment. If another tab deletes some meanwhile, it begins again.
+    pub(super) async fn export(&self, order: &Order, name: String) -> Result<Transfer, Problem> {
+        loop {
+            let (ledger, mark) = self.read_ledger(None).await?.expect("no mark was given");
+            let (mut export, games) = Export::begin(order, ledger);
+            let parts = Array::of1(&Uint8Array::from(&export.header()[..]));
+            for batch in games.chunks(BATCH) {
+                let ids = batch.iter().map(|game| game.id.to_string()).collect();
+                let mut bytes = Vec::new();
+                for (game, body) in
+                    batch.iter().zip(self.history.bodies(ids).await.map_err(problem)?)
+                {
+                    bytes.extend(export.write(game, &body.as_string().unwrap_or_default()));
+                }
+                parts.push(&Uint8Array::from(&bytes[..]));
+            }
+            let left_out = export.finish();
+            if !left_out.is_empty()
+                && self.read_ledger(Some(mark.clone())).await?.is_some_and(|(_, now)| now != mark)
+            {
+                continue;
+            }
+            host::download(&name, &parts);
+            return Ok(Transfer::exported(name, left_out));
+        }
+    }
+
+    pub(super) async fn import(&self) -> Transfer {
+        let mut results = Vec::new();
+        for file in host::pick_files().await {
+            let file: File = file.unchecked_into();
+            results.push(self.import_file(&file).await.map(|imported| (file.name(), imported)));
+        }
+        if results.is_empty() { Transfer::Cancelled } else { Transfer::Imported(results) }
+    }
+
+    async fn import_file(&self, file: &File) -> Result<Imported, Problem> {
+        if file.size() > MAX_FILE_MB as f64 * 1e6 {
+            return Err(Cause::TooLarge(MAX_FILE_MB).at(file.name()));
+        }
+        let bytes =
+            host::read_file(file).await.map_err(|error| cause(&error).at(file.name()))?.to_vec();
+        let (mut reader, rows, mut ids) = (Reader::new(&bytes[..]), Array::new(), Vec::new());
+        while let Some(entry) = reader.next() {
+            let entry = entry.map_err(|cause| cause.at(file.name()))?;
+            rows.push(&script::game_row(&entry));
+            ids.push(entry.summary.id);
+            if ids.len().is_multiple_of(BATCH) {
+                let percent = reader.bytes_read() * 100 / bytes.len() as u64;
+                self.answer(Reply::Transfer(Transfer::Importing(file.name(), percent as u8)));
+                host::breathe().await;
+            }
+        }
+        let changed = self.history.put_games(&rows, JsValue::UNDEFINED).await.map_err(problem)?;
+        let mut imported = Imported::default();
+        for (id, merge) in ids.into_iter().zip(changed.unchecked_into::<Changed>().merges()) {
+            imported.count(id, MERGES[merge.as_f64().unwrap_or_default() as usize]);
+        }
+        Ok(imported)
+    }
+}

@@ -112,6 +112,9 @@ fn answers_card(words: &Words, figures: &Figures) -> Part<Message> {
     let totals = Text::new("totals", words.totals(figures));
     let mut card = vec![totals.style(TextStyle::Strong).tone(Tone::Accent).into()];
     card.extend(words.latest_span(figures).map(|span| Text::new("latest-span", span).into()));
+    if figures.recent.last().is_some_and(|latest| !latest.is_comparable()) {
+        card.push(Text::new("latest-paused", t!(words, "latest-paused")).into());
+    }
     if figures.setup.kind().scoring.span.is_some() {
         card.push(Text::new("not-medical", t!(words, "not-medical")).small().into());
     }

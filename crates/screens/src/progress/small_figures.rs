@@ -9,7 +9,8 @@ use afterglow_page::{Anchor, GroupKind, Label, Part, Picture, Point, Size, TextS
 /// `None` until a game has been played to its end.
 pub fn view<M: 'static>(Scene { words, room, .. }: Scene, figures: &Figures) -> Option<Part<M>> {
     let latest = figures.recent.last()?;
-    let mut shown = vec![("latest", words.bare_score(latest), t!(words, "figure-latest"))];
+    let label = t!(words, if latest.is_comparable() { "figure-latest" } else { "figure-paused" });
+    let mut shown = vec![("latest", words.bare_score(latest), label)];
     // A game that keeps no best, since that would be mostly luck, shows its average.
     if let Some(best) = figures.best {
         shown.push(("best", best.to_string(), t!(words, "figure-best")));

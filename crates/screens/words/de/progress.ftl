@@ -57,3 +57,5 @@ chart-below = Ein Dreieck nach unten heißt unter { $n }.
 chart-at-least = Ein Dreieck nach oben heißt mindestens { $n }.
 chart-paused = Ringe wurden zu oft pausiert und zählen nicht.
 chart-averages = Durchschnitt nach Datum: { $averages }
+figure-paused = mit Pausen
+latest-paused = Wegen zu vieler Pausen zählt das nicht.

@@ -57,3 +57,5 @@ chart-below = Un triángulo hacia abajo significa menos de { $n }.
 chart-at-least = Un triángulo hacia arriba significa al menos { $n }.
 chart-paused = Los aros tuvieron demasiadas pausas y no cuentan.
 chart-averages = Medias por fecha: { $averages }
+figure-paused = con pausas
+latest-paused = No cuenta porque hubo demasiadas pausas.

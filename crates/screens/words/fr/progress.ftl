@@ -57,3 +57,5 @@ chart-below = Un triangle vers le bas veut dire moins de { $n }.
 chart-at-least = Un triangle vers le haut veut dire au moins { $n }.
 chart-paused = Les anneaux ont eu trop de pauses pour compter.
 chart-averages = Moyennes par date : { $averages }
+figure-paused = avec pauses
+latest-paused = Il ne compte pas, car il y a eu trop de pauses.

@@ -58,3 +58,5 @@ chart-below = Um triângulo para baixo significa abaixo de { $n }.
 chart-at-least = Um triângulo para cima significa pelo menos { $n }.
 chart-paused = Os anéis tiveram pausas demais e não contam.
 chart-averages = Médias por data: { $averages }
+figure-paused = com pausas
+latest-paused = Não conta porque houve pausas demais.

@@ -2,11 +2,12 @@
 
 use crate::output::{Stdout, WithoutOverrides};
 use crate::{cli, files, stats};
-use afterglow_history::export::{Order, Selection};
-use afterglow_history::{Ledger, Player, Problem, Unreadable, name};
+use afterglow_history::export::{Format, Order, Selection};
+use afterglow_history::{Cause, Ledger, Player, Problem, Ranking, Separator, Unreadable, name};
+use afterglow_rules::Challenge;
 use afterglow_screens::Words;
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 /// An import that has run this long shows its progress.
@@ -39,16 +40,56 @@ pub fn stats(player: Option<&str>, json: bool) -> Result<(), String> {
 
 /// `afterglow export`: it fails if a game was left out, but writes all the others.
 pub fn export(player: Option<&str>, options: &cli::Export) -> Result<(), String> {
+    let path = options.output.as_deref();
+    match options.content {
+        cli::Content::Games(format, challenge) => export_games(player, format, challenge, path),
+        cli::Content::Ranking(challenge, separator) => {
+            export_ranking(player, challenge, separator, path)
+        }
+    }
+}
+
+/// With a player, only their row is written, with the rank that it has among everyone.
+fn export_ranking(
+    player: Option<&str>,
+    challenge: Challenge,
+    separator: Separator,
+    path: Option<&Path>,
+) -> Result<(), String> {
     let mut store = files::open_store().map_err(explain)?;
-    let mut selection = Selection { players: None, challenge: options.challenge };
+    let ledger = store.load().map_err(explain)?;
+    let mut ranking = Ranking::of(&ledger, challenge);
+    if player.is_some() {
+        let players = players(&ledger, player)?;
+        ranking.standings.retain(|standing| players.contains(&standing.player));
+    }
+    let table = ranking.to_csv(separator);
+    match path {
+        Some(path) if store.is_at(path) => Err(explain(Cause::Denied.at(path.display()))),
+        Some(path) => files::write(path, &table).map_err(explain),
+        None if io::stdout().is_terminal() => {
+            WithoutOverrides(&mut Stdout).write_all(&table).map_err(unprinted)
+        }
+        None => Stdout.write_all(&table).map_err(unprinted),
+    }
+}
+
+fn export_games(
+    player: Option<&str>,
+    format: Format,
+    challenge: Option<Challenge>,
+    path: Option<&Path>,
+) -> Result<(), String> {
+    let mut store = files::open_store().map_err(explain)?;
+    let mut selection = Selection { players: None, challenge };
     if player.is_some() {
         let ledger = store.load().map_err(explain)?;
         selection.players =
             Some(players(&ledger, player)?.iter().map(|player| player.id).collect());
     }
-    let order = Order { selection, ..Order::everything(options.format) };
+    let order = Order { selection, ..Order::everything(format) };
     let (mut output, name) = (BufWriter::new(Stdout), "standard output");
-    let left_out = match &options.output {
+    let left_out = match path {
         Some(path) => files::export(&mut store, &order, path),
         None if io::stdout().is_terminal() => {
             store.export(&order, &mut WithoutOverrides(&mut output), name)

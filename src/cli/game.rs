@@ -33,7 +33,7 @@ impl FromArgMatches for GameCommand {
             games::newest(name).ok_or_else(|| clap::Error::new(ErrorKind::InvalidSubcommand))?;
         let mut launch = Launch {
             seed: given.get_one::<String>("seed").map(|text| Seed::from_text(text)),
-            once: kind.command.has_once && given.get_flag("once"),
+            once: given.get_flag("once"),
             ..Launch::default()
         };
         for setting in kind.settings {
@@ -64,11 +64,11 @@ fn command(kind: &'static Kind) -> Command {
         .long("once")
         .action(ArgAction::SetTrue)
         .help("Play one game, print its score and quit");
-    let command = Command::new(kind.name)
+    Command::new(kind.name)
         .about(kind.command.help)
         .args(kind.settings.iter().map(flag))
-        .arg(seed);
-    if kind.command.has_once { command.arg(once) } else { command }
+        .arg(seed)
+        .arg(once)
 }
 
 fn flag(setting: &'static Setting) -> Arg {

@@ -1,15 +1,18 @@
 //! The command line. Every flag here is a promise to scripts: add, but never change.
 
+mod export;
 mod game;
+
+pub use export::{Content, Export};
 
 use crate::commands;
 use afterglow_app::Launch;
-use afterglow_history::export::Format;
 use afterglow_history::{MAX_NAME_CHARS, name};
 use afterglow_rules::Challenge;
 use afterglow_screens::{Start, Words};
 use clap::error::ErrorKind;
-use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use export::ExportFlags;
 use game::GameCommand;
 use std::path::PathBuf;
 use unicode_normalization::UnicodeNormalization;
@@ -56,27 +59,13 @@ enum Command {
         json: bool,
     },
     /// Write games to a file or to standard output
-    Export(Export),
+    Export(ExportFlags),
     /// Merge JSON Lines exports into the history
     Import {
         /// Each is taken wholly or not at all
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
     },
-}
-
-/// The flags of `afterglow export`.
-#[derive(Args)]
-pub struct Export {
-    /// jsonl (whole games, for import) or csv (a row per round, for a spreadsheet)
-    #[arg(long, value_parser = format)]
-    pub format: Format,
-    /// Only the games of this challenge
-    #[arg(long, value_name = "CODE", value_parser = challenge)]
-    pub challenge: Option<Challenge>,
-    /// Where to write [default: standard output]
-    #[arg(long, value_name = "FILE")]
-    pub output: Option<PathBuf>,
 }
 
 /// Reads the arguments. A usage error is printed, and exits with 2.
@@ -99,7 +88,10 @@ pub fn parse() -> Task {
             plain(),
         ),
         Some(Command::Stats { json }) => Task::Stats { player, json },
-        Some(Command::Export(options)) => Task::Export { player, options },
+        Some(Command::Export(flags)) => {
+            let options = flags.read().unwrap_or_else(|message| refuse(message.to_owned()));
+            Task::Export { player, options }
+        }
         Some(Command::Import { .. }) if player.is_some() => {
             refuse("import takes no --player: each game names its own".to_owned())
         }
@@ -121,13 +113,6 @@ fn name(text: &str) -> Result<String, String> {
 fn hint(refused: &str) -> &'static str {
     let is_invisible = !refused.trim().is_empty() && !name::is_visible(refused);
     if is_invisible { ", and at least one that can be seen" } else { "" }
-}
-
-fn format(text: &str) -> Result<Format, &'static str> {
-    [Format::JsonLines, Format::Csv]
-        .into_iter()
-        .find(|format| format.extension().eq_ignore_ascii_case(text))
-        .ok_or("give jsonl or csv")
 }
 
 fn challenge(text: &str) -> Result<Challenge, String> {

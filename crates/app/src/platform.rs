@@ -17,6 +17,10 @@ pub trait Platform {
     fn random(&self) -> u128;
     /// The system's languages as tags such as `pt-BR`, the preferred one first.
     fn languages(&self) -> Vec<String>;
+    /// The locale by which the system writes numbers, where that is set apart from its language.
+    fn number_locale(&self) -> Option<String> {
+        None
+    }
     /// Whether the system asks for less motion.
     fn prefers_reduced_motion(&self) -> bool {
         false

@@ -1,7 +1,7 @@
 //! What a player has chosen, and the text in which it is stored.
 
 use crate::Preferences;
-use afterglow_history::{Cause, Id};
+use afterglow_history::{Cause, Id, Separator};
 use afterglow_rules::{Kind, games};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -29,6 +29,8 @@ pub struct Settings {
     pub language: Option<String>,
     /// Which colours.
     pub theme: Theme,
+    /// For CSV; `None` follows the system's region.
+    pub separator: Option<Separator>,
     /// The games' settings as last chosen on Ready, where that is not the default.
     pub games: Preferences,
     /// The player last chosen.
@@ -64,6 +66,8 @@ struct Stored {
     player: Option<Id>,
     #[serde(skip_serializing_if = "Option::is_none")]
     theme: Option<Theme>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    separator: Option<String>,
     /// The games' settings that have no field above, each named as `game.key`.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     games: BTreeMap<String, String>,
@@ -88,6 +92,7 @@ impl Default for Settings {
             reduced_motion: None,
             language: None,
             theme: Theme::System,
+            separator: None,
             games: Preferences::default(),
             player: None,
         }
@@ -162,6 +167,7 @@ impl Settings {
             viewing: VIEWING.take_from(&mut games),
             player: self.player,
             theme: Some(self.theme).filter(|&theme| theme != Theme::System),
+            separator: self.separator.map(|separator| separator.name().to_owned()),
             games: games.entries().clone(),
         }
     }
@@ -181,6 +187,7 @@ impl Settings {
             reduced_motion: stored.reduced_motion,
             language: stored.language,
             theme: stored.theme.unwrap_or_default(),
+            separator: stored.separator.as_deref().and_then(Separator::from_name),
             games,
             player: stored.player,
         })

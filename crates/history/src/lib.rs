@@ -33,6 +33,7 @@ pub use ranking::{Ranking, Standing};
 pub use record::{Ending, Entry, Record, Stamp};
 pub use released::RELEASED_SETTINGS;
 pub use setting_fields::SettingFields;
+pub use spreadsheet::Separator;
 pub use summary::Summary;
 pub use unreadable::Unreadable;
 

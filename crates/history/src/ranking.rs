@@ -1,7 +1,7 @@
 //! Everyone who played one challenge, best first.
 
-use crate::spreadsheet::{BOM, without_formulas, write_rows};
-use crate::{Ledger, Player, Summary};
+use crate::spreadsheet::BOM;
+use crate::{Ledger, Player, Separator, Summary};
 use afterglow_rules::{Better, Challenge};
 use std::collections::BTreeMap;
 
@@ -64,17 +64,17 @@ impl Ranking {
     }
 
     /// The table for a spreadsheet.
-    pub fn to_csv(&self) -> Vec<u8> {
+    pub fn to_csv(&self, separator: Separator) -> Vec<u8> {
         let header =
             "rank,player,player_id,score,ending,pace,eased,pauses,practice,tries,started,challenge";
         let mut bytes = BOM.to_vec();
-        write_rows(&mut bytes, [header.split(',').collect()]);
+        separator.write_rows(&mut bytes, [header.split(',').collect()]);
         for Standing { rank, player, game, eased, tries } in &self.standings {
             let fields = [
                 rank.map(|rank| rank.to_string()).unwrap_or_default(),
-                without_formulas(&player.name),
+                separator.without_formulas(&player.name),
                 player.id.to_string(),
-                game.score_cell(),
+                separator.number(game.score_cell()),
                 game.ending.name().to_owned(),
                 game.played.setup.pace().map(|(_, pace)| pace.to_string()).unwrap_or_default(),
                 eased.to_string(),
@@ -84,7 +84,7 @@ impl Ranking {
                 game.started.date_and_time(),
                 self.challenge.code(),
             ];
-            write_rows(&mut bytes, [fields.iter().map(String::as_str).collect()]);
+            separator.write_rows(&mut bytes, [fields.iter().map(String::as_str).collect()]);
         }
         bytes
     }

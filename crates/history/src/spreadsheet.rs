@@ -4,24 +4,122 @@
 pub(crate) const BOM: &[u8] = "\u{feff}".as_bytes();
 const IN_MEMORY: &str = "writing to memory can't fail";
 
-/// Appends rows to `bytes`.
-pub(crate) fn write_rows<'a>(bytes: &mut Vec<u8>, rows: impl IntoIterator<Item = Vec<&'a str>>) {
-    let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(bytes);
-    for row in rows {
-        writer.write_record(row).expect(IN_MEMORY);
-    }
-    writer.flush().expect(IN_MEMORY);
+/// Languages that write a decimal comma, apart from in the regions below.
+const COMMA_LANGUAGES: &str = "af az be bg bs ca cs da de el es et eu fi fo fr gl hr hu hy id is it \
+    ka kk ky lb lt lv mk nb nl nn no pl pt ro ru sk sl sq sr sv tr uk uz vi";
+/// Where Spanish is written with a decimal point. 419 is Latin America as a whole.
+const SPANISH_POINT_REGIONS: &str = "419 DO GT HN MX NI PA PE PR SV US";
+/// Where a system that is set to another language, such as English, still has semicolons.
+const SEMICOLON_REGIONS: &str = "AT BE BR CH CZ DE DK ES FI FR IT LU NL NO PL PT SE SI ZA";
+
+/// What stands between the cells of a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Separator {
+    /// A comma, with a decimal point.
+    Comma,
+    /// A semicolon, with a decimal comma.
+    Semicolon,
 }
 
-/// Puts an apostrophe wherever a spreadsheet could start a formula: at the start of the name, and
-/// after a semicolon, at which spreadsheets in much of Europe split a row.
-pub(crate) fn without_formulas(name: &str) -> String {
-    let starts_formula = |part: &str| {
-        let part = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
-        part.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-    };
-    let parts = name
-        .split(';')
-        .map(|part| if starts_formula(part) { format!("'{part}") } else { part.to_owned() });
-    parts.collect::<Vec<_>>().join(";")
+impl Separator {
+    /// Both.
+    pub const ALL: [Self; 2] = [Self::Comma, Self::Semicolon];
+
+    /// What spreadsheets expect on a system with this locale, such as `pt-BR` or `de_DE.UTF-8`.
+    pub fn usual_for(locale: &str) -> Self {
+        let is_in =
+            |list: &str, tag: &str| list.split(' ').any(|own| own.eq_ignore_ascii_case(tag));
+        let tags: Vec<&str> = locale.split(['-', '_', '.', '@']).collect();
+        let (language, rest) = (tags[0], &tags[1..]);
+        let is_among = |regions: &str| rest.iter().any(|tag| is_in(regions, tag));
+        if language == "es" && is_among(SPANISH_POINT_REGIONS) {
+            Self::Comma
+        } else if is_in(COMMA_LANGUAGES, language) || is_among(SEMICOLON_REGIONS) {
+            Self::Semicolon
+        } else {
+            Self::Comma
+        }
+    }
+
+    /// Its lasting name on the command line, in the settings and in words' keys.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Comma => "comma",
+            Self::Semicolon => "semicolon",
+        }
+    }
+
+    /// The reverse, in any case.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|separator| separator.name().eq_ignore_ascii_case(name))
+    }
+
+    /// Appends rows to `bytes`.
+    pub(crate) fn write_rows<'a>(
+        self,
+        bytes: &mut Vec<u8>,
+        rows: impl IntoIterator<Item = Vec<&'a str>>,
+    ) {
+        let delimiter = match self {
+            Self::Comma => b',',
+            Self::Semicolon => b';',
+        };
+        let mut writer = csv::WriterBuilder::new()
+            .delimiter(delimiter)
+            .terminator(csv::Terminator::CRLF)
+            .from_writer(bytes);
+        for row in rows {
+            writer.write_record(row).expect(IN_MEMORY);
+        }
+        writer.flush().expect(IN_MEMORY);
+    }
+
+    /// A number such as `5.8`, with the decimal sign that goes with this separator.
+    pub(crate) fn number(self, number: String) -> String {
+        match self {
+            Self::Comma => number,
+            Self::Semicolon => number.replace('.', ","),
+        }
+    }
+
+    /// Puts an apostrophe wherever a spreadsheet could start a formula: at the start of the name,
+    /// and after a sign at which a spreadsheet that is set for another region splits a row.
+    pub(crate) fn without_formulas(self, name: &str) -> String {
+        let splits_at: &[char] = match self {
+            Self::Comma => &[';'],
+            Self::Semicolon => &[';', ','],
+        };
+        let mut cell = String::new();
+        for part in name.split_inclusive(splits_at) {
+            let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+            if start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
+                cell.push('\'');
+            }
+            cell.push_str(part);
+        }
+        cell
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_region_decides() {
+        for locale in
+            ["de", "de_DE.UTF-8", "fr-CA", "es-ES", "es-AR", "pt-BR", "en-DE", "sr-Latn-RS"]
+        {
+            assert_eq!(Separator::usual_for(locale), Separator::Semicolon, "{locale}");
+        }
+        for locale in ["", "C.UTF-8", "en", "en-GB", "en_CA", "es-MX", "es-419", "zh-Hans-CN"] {
+            assert_eq!(Separator::usual_for(locale), Separator::Comma, "{locale}");
+        }
+    }
+
+    #[test]
+    fn a_name_starts_no_formula_wherever_its_row_is_split() {
+        assert_eq!(Separator::Semicolon.without_formulas("=a,+b; @c"), "'=a,'+b;' @c");
+        assert_eq!(Separator::Comma.without_formulas("=a,+b; @c"), "'=a,+b;' @c");
+    }
 }

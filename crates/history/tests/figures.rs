@@ -1,7 +1,8 @@
 //! Bests, trends and rankings of small histories whose figures are known.
 
 use afterglow_history::{
-    Ending, Figures, Id, Ledger, Player, Ranking, Record, Stamp, Success, Summary, Trend, new_id,
+    Ending, Figures, Id, Ledger, Player, Ranking, Record, Separator, Stamp, Success, Summary,
+    Trend, new_id,
 };
 use afterglow_rules::bot::Bot;
 use afterglow_rules::games::simon::{SIMON, SimonSetup, Speed};
@@ -75,7 +76,7 @@ fn a_ranking_has_each_first_try_with_its_easing() {
         .map(|row| (row.rank, row.game.score, row.eased, row.tries))
         .collect();
     assert_eq!(rows, [(Some(1), 5, false, 1), (Some(1), 5, true, 1), (Some(3), 3, false, 2)]);
-    let csv = String::from_utf8(ranking.to_csv()).unwrap();
+    let csv = String::from_utf8(ranking.to_csv(Separator::Comma)).unwrap();
     assert_eq!(csv.lines().count(), 4);
     assert!(
         csv.contains("\r\n1,'=Cy,")

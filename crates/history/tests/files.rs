@@ -2,7 +2,9 @@
 
 use afterglow_history::export::{Exporter, Format};
 use afterglow_history::import::{MAX_LINE_BYTES, Reader};
-use afterglow_history::{Cause, Entry, LineFault, Player, Record, SettingFields, sample};
+use afterglow_history::{
+    Cause, Entry, LineFault, Player, Record, Separator, SettingFields, sample,
+};
 use afterglow_rules::games::simon::SIMON;
 use afterglow_rules::{Flag, Kind, Role, Setting, Setup, Value};
 use proptest::prelude::*;
@@ -93,7 +95,7 @@ fn each_fault_is_named_with_its_line() {
     check(&line.replace("\"started_ms\":", "\"started_ms\":999"), LineFault::Field("started_ms"));
     check(&line.replace("\"name\":\"", "\"name\":\"\\u001b"), LineFault::Field("player"));
     check(&"x".repeat(MAX_LINE_BYTES + 1), LineFault::TooLong);
-    check(&clean(Format::Csv), LineFault::Csv);
+    check(&clean(Format::Csv(Separator::Comma)), LineFault::Csv);
     assert_eq!(read(b"{\"name\":\"Zo\xeb\"}"), Err(Cause::Line(1, LineFault::Encoding)));
 }
 
@@ -107,7 +109,7 @@ fn csv_has_a_row_per_round_and_no_name_becomes_a_formula() {
         ("a;-2+3;b", "a;'-2+3;b"),
     ] {
         let player = Player { name: name.to_owned(), ..game.player.clone() };
-        let text = write(Format::Csv, &[Record { player, ..game.clone() }]);
+        let text = write(Format::Csv(Separator::Comma), &[Record { player, ..game.clone() }]);
         assert!(text.starts_with("\u{feff}game_id,player,") && text.ends_with("\r\n"));
         let rows: Vec<_> =
             csv::Reader::from_reader(text.as_bytes()).records().map(Result::unwrap).collect();
@@ -160,7 +162,7 @@ fn a_later_setting_is_written_only_where_it_is_not_the_default() {
         [(usual, "{}", ",slips\r\n"), (other, "{\"start\":5}", ",slips,start\r\n")]
     {
         assert_eq!(serde_json::to_string(&SettingFields::of(setup)).unwrap(), json);
-        let mut exporter = Exporter::new(Format::Csv, Vec::new());
+        let mut exporter = Exporter::new(Format::Csv(Separator::Comma), Vec::new());
         exporter.add_columns_for(setup);
         assert!(exporter.header().ends_with(header_end.as_bytes()));
     }

@@ -3,7 +3,7 @@
 use afterglow_history::export::{Exporter, Format};
 use afterglow_history::import::Reader;
 use afterglow_history::{
-    Figures, Id, Ledger, Player, Ranking, Record, Stamp, Success, Summary, new_id,
+    Figures, Id, Ledger, Player, Ranking, Record, Separator, Stamp, Success, Summary, new_id,
 };
 use afterglow_rules::bot::Bot;
 use afterglow_rules::games::simon::{SimonSetup, Start, Variant};
@@ -83,8 +83,8 @@ fn the_start_has_the_top_two_of_the_seven_bits_of_a_code() {
 fn files_name_the_start_only_when_it_is_not_two() {
     let (usual, later) = (record(0, simon(Start::Two, 1), 3), record(0, simon(Start::Five, 1), 5));
     assert!(!export(Format::JsonLines, &usual).contains("from"));
-    assert!(!export(Format::Csv, &usual).contains("from"));
-    let csv = export(Format::Csv, &later);
+    assert!(!export(Format::Csv(Separator::Comma), &usual).contains("from"));
+    let csv = export(Format::Csv(Separator::Comma), &later);
     assert!(csv.contains(",slips,from\r\n") && csv.ends_with(",false,wrong-square,5\r\n"));
 
     let line = export(Format::JsonLines, &later);

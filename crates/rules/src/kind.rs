@@ -62,8 +62,6 @@ pub struct Command {
     pub help: &'static str,
     /// The help for `--seed`.
     pub seed_help: &'static str,
-    /// Whether it takes `--once`.
-    pub has_once: bool,
 }
 
 /// A game's ten bits in a code of 15 characters. `docs/formats.md` lists those that are taken.

@@ -5,7 +5,7 @@ use crate::parts::{self, Pager};
 use crate::place::Place;
 use crate::screen::{Effect, Scene, Screen};
 use afterglow_app::App;
-use afterglow_history::{Ranking, Standing};
+use afterglow_history::{Ranking, Separator, Standing};
 use afterglow_page::{Button, GroupKind, Page, Part, Row, Table, TableLine, Text, TextStyle, Tone};
 use afterglow_rules::{Better, Challenge, Setup};
 
@@ -27,6 +27,7 @@ pub enum Message {
     Go(Place),
     Copy,
     Import,
+    Separator(Separator),
     SaveTable,
     Turn(Pager),
 }
@@ -97,6 +98,7 @@ impl Screen for RankingScreen {
                 return Some(Effect::Copy(app.platform().shareable(self.ranking.challenge.code())));
             }
             Message::Import => app.import(),
+            Message::Separator(separator) => app.choose_separator(separator),
             Message::SaveTable => app.save_ranking(&self.ranking),
             Message::Turn(pager) => {
                 self.pager = pager;
@@ -138,6 +140,7 @@ impl Screen for RankingScreen {
                     Text::new("locked", t!(words, "ranking-locked")).small().centred().into(),
                 );
             }
+            column.extend(parts::separator_choice(scene, Message::Separator));
         }
         parts::titled_page(scene, t!(words, "challenge"), Message::Back, column).focused_on("play")
     }

@@ -178,7 +178,12 @@ impl App {
     fn set_exit_message(&mut self) {
         if let Some(play) = &self.play {
             let scoring = &play.record().played.setup.kind().scoring;
-            self.exit_message = Some(format!("score {}", scoring.text(play.game().score())));
+            let has_score = play.game().outcome().is_some() || scoring.counts_when_left;
+            self.exit_message = Some(if has_score {
+                format!("score {}", scoring.text(play.game().score()))
+            } else {
+                "no score".to_owned()
+            });
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::App;
 use crate::{Request, Transfer};
 use afterglow_history::export::{Export, Exporter, Format, Order, Selection};
-use afterglow_history::{Ledger, Ranking};
+use afterglow_history::{Ledger, Ranking, Separator};
 
 impl App {
     /// How the latest import or export stands.
@@ -31,7 +31,8 @@ impl App {
     /// Saves games to a file of the player's choice, those that the store lacks too. While the
     /// store is out of reach, it saves those alone.
     pub fn export(&mut self, format: Format, selection: Selection) {
-        let name = format!("afterglow-{}.{}", self.stamp().date(), format.extension());
+        let what = if matches!(format, Format::Presses(_)) { "presses-" } else { "" };
+        let name = format!("afterglow-{what}{}.{}", self.stamp().date(), format.extension());
         let order =
             Order { format, selection, unstored: self.library.unstored().cloned().collect() };
         if !self.exports_only_unstored() {
@@ -69,10 +70,24 @@ impl App {
         }
     }
 
+    /// What CSV is written with: as chosen, or else as is usual in the system's region.
+    pub fn separator(&self) -> Separator {
+        self.settings.separator.unwrap_or_else(|| {
+            let locale = self.platform.number_locale();
+            let locale = locale.or_else(|| self.platform.languages().into_iter().next());
+            Separator::usual_for(&locale.unwrap_or_default())
+        })
+    }
+
+    /// Chooses what CSV is written with, in later runs too.
+    pub fn choose_separator(&mut self, separator: Separator) {
+        self.change_settings(|settings| settings.separator = Some(separator));
+    }
+
     /// Saves a challenge's table as CSV.
     pub fn save_ranking(&mut self, ranking: &Ranking) {
         let name = format!("afterglow-{}.csv", ranking.challenge.code());
-        self.begin_transfer(Request::SaveFile(name, ranking.to_csv()));
+        self.begin_transfer(Request::SaveFile(name, ranking.to_csv(self.separator())));
     }
 
     fn begin_transfer(&mut self, request: Request) {

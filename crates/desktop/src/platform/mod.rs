@@ -74,6 +74,11 @@ impl Platform for Desktop {
         sys_locale::get_locales().collect()
     }
 
+    fn number_locale(&self) -> Option<String> {
+        let mut variables = ["LC_ALL", "LC_NUMERIC", "LANG"].into_iter().flat_map(std::env::var);
+        variables.find(|locale| !locale.is_empty())
+    }
+
     fn sound(&self, sound: Sound) {
         self.speaker.play(sound);
     }

@@ -1,28 +1,25 @@
 //! Writes games as JSON Lines, which lose nothing, or as CSV for a spreadsheet.
 
+mod rows;
 mod run;
 
 pub use run::{Export, Order};
 
 use crate::line::Line;
-use crate::spreadsheet::{BOM, without_formulas, write_rows};
-use crate::{Cause, Id, Player, RELEASED_SETTINGS, Record, SettingFields, Summary};
-use afterglow_rules::{Challenge, RoundReport, Setup, games};
+use crate::spreadsheet::BOM;
+use crate::{Cause, Id, Player, RELEASED_SETTINGS, Record, Separator, SettingFields, Summary};
+use afterglow_rules::{Challenge, Setup, games};
 use std::collections::{BTreeMap, BTreeSet};
-
-/// A row of CSV has these columns, with the released settings after the first group.
-const WHO_AND_WHAT: [&str; 6] =
-    ["game_id", "player", "player_id", "started", "utc_offset_minutes", "game"];
-const WHOLE_GAME: [&str; 5] = ["challenge", "practice", "pauses", "ending", "score"];
-const ONE_ROUND: [&str; 6] = ["round", "size", "shown", "answer", "right", "slips"];
 
 /// The kind of file to write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     /// One whole game to a line.
     JsonLines,
-    /// One round to a row.
-    Csv,
+    /// CSV with one round to a row.
+    Csv(Separator),
+    /// CSV with one answer to a row.
+    Presses(Separator),
 }
 
 /// Which games to write. The default is all of them.
@@ -47,7 +44,7 @@ impl Format {
     pub fn extension(self) -> &'static str {
         match self {
             Self::JsonLines => "jsonl",
-            Self::Csv => "csv",
+            Self::Csv(_) | Self::Presses(_) => "csv",
         }
     }
 }
@@ -74,7 +71,7 @@ impl Exporter {
     /// Whether [`Self::add_columns_for`] can make any difference.
     pub fn may_add_columns(&self) -> bool {
         let mut settings = games::ALL.iter().flat_map(|kind| kind.settings);
-        self.format == Format::Csv
+        self.format != Format::JsonLines
             && settings.any(|setting| !RELEASED_SETTINGS.contains(&setting.key))
     }
 
@@ -90,14 +87,16 @@ impl Exporter {
 
     /// What stands before the first game.
     pub fn header(&self) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        if self.format == Format::Csv {
-            let mut columns =
-                [&WHO_AND_WHAT[..], &RELEASED_SETTINGS, &WHOLE_GAME, &ONE_ROUND].concat();
-            columns.extend(&self.later_settings);
-            bytes.extend(BOM);
-            write_rows(&mut bytes, [columns]);
-        }
+        let (separator, own_columns) = match self.format {
+            Format::JsonLines => return Vec::new(),
+            Format::Csv(separator) => (separator, &rows::ROUND_COLUMNS[..]),
+            Format::Presses(separator) => (separator, &rows::ANSWER_COLUMNS[..]),
+        };
+        let mut columns = rows::game_columns();
+        columns.extend(own_columns);
+        columns.extend(&self.later_settings);
+        let mut bytes = BOM.to_vec();
+        separator.write_rows(&mut bytes, [columns]);
         bytes
     }
 
@@ -118,63 +117,29 @@ impl Exporter {
         let player = self.player(line.player.id);
         match self.format {
             Format::JsonLines => (Line { player, ..line }.to_json() + "\n").into_bytes(),
-            Format::Csv => self.csv_rows(&Record {
-                player,
-                practice: record.practice || is_practice,
-                ..record
-            }),
+            Format::Csv(separator) | Format::Presses(separator) => {
+                let practice = record.practice || is_practice;
+                self.csv_rows(&Record { player, practice, ..record }, separator)
+            }
         }
     }
 
-    fn csv_rows(&self, record: &Record) -> Vec<u8> {
+    fn csv_rows(&self, record: &Record, separator: Separator) -> Vec<u8> {
         let game = record.replay();
         let rounds = game.rounds();
-        let summary = Summary::new(record, &game, &rounds);
-        let setting_cell = |key: &str| match record.played.setup.value(key) {
-            Some(value) => value.to_string(),
-            None => String::new(),
+        let before = rows::game_cells(record, &Summary::new(record, &game, &rounds), separator);
+        let own_cells = match self.format {
+            Format::Presses(_) => rows::of_answers(game.answers()),
+            _ => rows::of_rounds(&rounds),
         };
-        let mut before_round = vec![
-            record.id.to_string(),
-            without_formulas(&record.player.name),
-            record.player.id.to_string(),
-            record.started.date_and_time(),
-            (record.started.utc_offset / 60).to_string(),
-            summary.kind().name.to_owned(),
-        ];
-        before_round.extend(RELEASED_SETTINGS.map(setting_cell));
-        before_round.extend([
-            record.challenge.unwrap_or(record.played).code(),
-            record.practice.to_string(),
-            summary.pauses.to_string(),
-            summary.ending.name().to_owned(),
-            summary.score_cell(),
-        ]);
-        let after_round: Vec<String> =
-            self.later_settings.iter().map(|key| setting_cell(key)).collect();
-
-        let mut rows: Vec<_> = rounds.iter().enumerate().map(round_cells).collect();
-        if rows.is_empty() {
-            // A game left before its first answer still has its row.
-            rows.push(Default::default());
-        }
-        let whole_rows = rows.iter().map(|round| {
-            before_round.iter().chain(round).chain(&after_round).map(String::as_str).collect()
-        });
+        let setup = record.played.setup;
+        let after: Vec<String> =
+            self.later_settings.iter().map(|key| rows::setting_cell(setup, key)).collect();
+        let whole_rows = own_cells
+            .iter()
+            .map(|own| before.iter().chain(own).chain(&after).map(String::as_str).collect());
         let mut bytes = Vec::new();
-        write_rows(&mut bytes, whole_rows);
+        separator.write_rows(&mut bytes, whole_rows);
         bytes
     }
-}
-
-fn round_cells((place, round): (usize, &RoundReport)) -> [String; ONE_ROUND.len()] {
-    [
-        (place + 1).to_string(),
-        round.size.to_string(),
-        // Bare digits would become a number, and digits with spaces or dashes a date.
-        format!("[{}]", round.shown),
-        format!("[{}]", round.answer),
-        round.right.to_string(),
-        round.slips.join(" "),
-    ]
 }

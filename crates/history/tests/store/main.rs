@@ -5,7 +5,7 @@ mod versions;
 use afterglow_history::export::{Format, Order};
 use afterglow_history::import::Imported;
 use afterglow_history::sqlite::Store;
-use afterglow_history::{Assumed, Cause, Change, Ending, LineFault, Record, sample};
+use afterglow_history::{Assumed, Cause, Change, Ending, LineFault, Record, Separator, sample};
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -143,7 +143,7 @@ fn an_export_lets_others_save_while_it_writes_and_knows_practice_from_other_devi
     let (folder, mut store) = store_with([first, again]);
     let later = sample::games(2, 9).last().unwrap();
     let mut output = Saving(Store::open(folder.path()).unwrap(), later, Vec::new());
-    store.export(&Order::everything(Format::Csv), &mut output, "memory").unwrap();
+    store.export(&Order::everything(Format::Csv(Separator::Comma)), &mut output, "memory").unwrap();
     let mut practice: Vec<String> = csv::Reader::from_reader(&output.2[..])
         .records()
         .map(|row| row.unwrap()[11].to_owned())

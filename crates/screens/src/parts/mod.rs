@@ -9,6 +9,7 @@ mod name_offer;
 mod pager;
 mod refusal;
 mod reports;
+mod separator_choice;
 pub mod setting_choice;
 pub mod sharing;
 
@@ -23,3 +24,4 @@ pub use name_offer::{NameOffer, NameOfferMessage};
 pub use pager::Pager;
 pub use refusal::Refusal;
 pub use reports::{DISMISS_NOTICES, notices, transfer, unreadable_games};
+pub use separator_choice::separator_choice;

@@ -3,6 +3,7 @@
 use crate::parts;
 use crate::screen::Scene;
 use afterglow_app::App;
+use afterglow_history::Separator;
 use afterglow_history::export::{Format, Selection};
 use afterglow_page::{Button, Choice, Part, Row, Text};
 
@@ -20,6 +21,7 @@ pub struct FilesTab {
 pub enum Message {
     Import,
     ExportEveryone(bool),
+    Separator(Separator),
     Export(Format),
     BackUp,
     DismissAdvice,
@@ -32,6 +34,7 @@ impl FilesTab {
             Message::ExportEveryone(everyone) => self.exports_everyone = everyone,
             Message::BackUp => app.export(Format::JsonLines, Selection::default()),
             Message::DismissAdvice => self.is_advised = true,
+            Message::Separator(separator) => app.choose_separator(separator),
             Message::Export(format) => {
                 let player = app.player().id;
                 let has_games = app.ledger().games_of(player).next().is_some();
@@ -93,9 +96,11 @@ impl FilesTab {
             );
             export.push(whose.into());
         }
+        export.extend(parts::separator_choice(scene, Message::Separator));
         let formats = vec![
             button("export-history", Message::Export(Format::JsonLines)),
-            button("export-csv", Message::Export(Format::Csv)),
+            button("export-csv", Message::Export(Format::Csv(app.separator()))),
+            button("export-presses", Message::Export(Format::Presses(app.separator()))),
         ];
         export.push(Row::new("formats", formats).into());
         column.push(Part::card("exporting-card", export));

@@ -16,5 +16,6 @@ mod robustness;
 mod shapes;
 mod simon;
 mod storage;
+mod study;
 mod together;
 mod way_back;

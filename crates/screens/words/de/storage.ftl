@@ -2,7 +2,7 @@
 
 import = Importieren
 import-about = Übernimm Spiele von einem anderen Gerät oder abgegebene Ergebnisse.
-export-about = Eine Verlaufsdatei enthält alles und lässt sich überall importieren. CSV ist für Tabellenkalkulationen.
+export-about = Eine Verlaufsdatei enthält alles und lässt sich überall importieren. CSV ist für Tabellenkalkulationen, mit einer Zeile je Runde. Für eine Studie exportierst du alle Antworten mit ihren Zeiten.
 export-history = Verlauf exportieren
 export-csv = CSV exportieren
 mine = Meine
@@ -59,3 +59,8 @@ result-much-paused = Mit so vielen Pausen wird dieses Ergebnis nicht mit anderen
 not-lasting = Dieser Browser kann deine Spiele löschen, etwa nach einer Woche ohne Besuch. Exportiere sie ab und zu. Damit sie bleiben, installiere Afterglow über das Browsermenü oder lege es auf den Startbildschirm, und importiere sie dort, falls sie fehlen.
 export-backup = Sicherung exportieren
 export-only-unstored = Der gespeicherte Verlauf ist nicht erreichbar. Ein Export enthält daher nur die Spiele, die sich nicht speichern ließen. Exportiere sie, bevor du gehst.
+export-presses = Alle Antworten exportieren
+separator = CSV-Trennzeichen
+separator-comma = Komma
+separator-semicolon = Semikolon
+separator-about = Wähle Semikolon, wenn deine Tabellenkalkulation Zahlen wie 5,8 schreibt.

@@ -1,6 +1,6 @@
 import = Import
 import-about = Merge games from another device, or results that were handed in.
-export-about = A history file holds everything, and can be imported anywhere. CSV is for a spreadsheet.
+export-about = A history file holds everything, and can be imported anywhere. CSV is for a spreadsheet, with a row for each round. For a study, export every answer with its time.
 export-history = Export history
 export-csv = Export CSV
 mine = Mine
@@ -60,3 +60,8 @@ result-much-paused = With so many pauses, this result is not compared with other
 not-lasting = This browser may delete your games, for instance after a week without a visit. Export them now and then. To keep them for good, install Afterglow or add it to your home screen from the browser’s menu, and import them there if they are missing.
 export-backup = Export a backup
 export-only-unstored = The stored history is out of reach, so an export holds only the games that could not be saved. Export them before you leave.
+export-presses = Export every answer
+separator = CSV separator
+separator-comma = Comma
+separator-semicolon = Semicolon
+separator-about = Choose Semicolon if your spreadsheet writes numbers like 5,8.

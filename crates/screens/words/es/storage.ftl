@@ -2,7 +2,7 @@
 
 import = Importar
 import-about = Añade partidas de otro dispositivo o resultados entregados.
-export-about = Un archivo de historial lo contiene todo y se puede importar en cualquier parte. El CSV es para hojas de cálculo.
+export-about = Un archivo de historial lo contiene todo y se puede importar en cualquier parte. El CSV es para hojas de cálculo, con una fila por ronda. Para un estudio, exporta cada respuesta con su tiempo.
 export-history = Exportar historial
 export-csv = Exportar CSV
 mine = Las mías
@@ -59,3 +59,8 @@ result-much-paused = Con tantas pausas, este resultado no se compara con otros.
 not-lasting = Este navegador puede borrar tus partidas, por ejemplo tras una semana sin visitas. Expórtalas de vez en cuando. Para conservarlas, instala Afterglow o añádelo a la pantalla de inicio desde el menú del navegador, e impórtalas allí si faltan.
 export-backup = Exportar una copia
 export-only-unstored = No se puede acceder al historial guardado, así que solo se exportan las partidas que no se pudieron guardar. Expórtalas antes de salir.
+export-presses = Exportar cada respuesta
+separator = Separador del CSV
+separator-comma = Coma
+separator-semicolon = Punto y coma
+separator-about = Elige Punto y coma si tu hoja de cálculo escribe números como 5,8.

@@ -2,7 +2,7 @@
 
 import = Importer
 import-about = Ajoutez des parties d’un autre appareil, ou des résultats rendus.
-export-about = Un fichier d’historique contient tout et s’importe partout. Le CSV est destiné aux tableurs.
+export-about = Un fichier d’historique contient tout et s’importe partout. Le CSV est destiné aux tableurs, avec une ligne par manche. Pour une étude, exportez chaque réponse avec son temps.
 export-history = Exporter l’historique
 export-csv = Exporter en CSV
 mine = Les miennes
@@ -59,3 +59,8 @@ result-much-paused = Avec autant de pauses, ce résultat n’est pas comparé au
 not-lasting = Ce navigateur peut effacer vos parties, par exemple après une semaine sans visite. Exportez-les de temps en temps. Pour les garder, installez Afterglow ou ajoutez-le à l’écran d’accueil depuis le menu du navigateur, et importez-les là si elles manquent.
 export-backup = Exporter une sauvegarde
 export-only-unstored = L’historique enregistré est inaccessible : un export ne contient donc que les parties qui n’ont pas pu être enregistrées. Exportez-les avant de partir.
+export-presses = Exporter chaque réponse
+separator = Séparateur du CSV
+separator-comma = Virgule
+separator-semicolon = Point-virgule
+separator-about = Choisissez Point-virgule si votre tableur écrit les nombres comme 5,8.

@@ -2,7 +2,7 @@
 
 import = Importar
 import-about = Junte partidas de outro aparelho ou resultados entregues.
-export-about = Um arquivo de histórico contém tudo e pode ser importado em qualquer lugar. O CSV é para planilhas.
+export-about = Um arquivo de histórico contém tudo e pode ser importado em qualquer lugar. O CSV é para planilhas, com uma linha por rodada. Para um estudo, exporte cada resposta com seu tempo.
 export-history = Exportar histórico
 export-csv = Exportar CSV
 mine = Minhas
@@ -59,3 +59,8 @@ result-much-paused = Com tantas pausas, este resultado não é comparado com out
 not-lasting = Este navegador pode apagar suas partidas, por exemplo após uma semana sem visitas. Exporte-as de vez em quando. Para mantê-las, instale o Afterglow ou adicione-o à tela inicial pelo menu do navegador, e importe-as lá se faltarem.
 export-backup = Exportar uma cópia
 export-only-unstored = O histórico salvo está inacessível, então só são exportadas as partidas que não puderam ser salvas. Exporte-as antes de sair.
+export-presses = Exportar cada resposta
+separator = Separador do CSV
+separator-comma = Vírgula
+separator-semicolon = Ponto e vírgula
+separator-about = Escolha Ponto e vírgula se sua planilha escreve números como 5,8.

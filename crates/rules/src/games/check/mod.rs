@@ -28,7 +28,6 @@ pub static CHECK: Kind = Kind {
     command: Command {
         help: "Measure your memory span in 14 tries",
         seed_help: "Any text; the same text deals the same check",
-        has_once: false,
     },
     settings: &[],
     in_effect: |chosen| chosen,

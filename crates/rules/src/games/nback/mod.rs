@@ -23,7 +23,6 @@ pub static NBACK: Kind = Kind {
     command: Command {
         help: "Spot what comes again after N steps",
         seed_help: "Any text; the same text deals the same game",
-        has_once: true,
     },
     settings: &setup::SETTINGS,
     in_effect: |chosen| chosen,

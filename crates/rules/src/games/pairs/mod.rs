@@ -24,7 +24,6 @@ pub static PAIRS: Kind = Kind {
     command: Command {
         help: "Turn cards over to find the twins",
         seed_help: "Any text; the same text deals the same game",
-        has_once: true,
     },
     settings: &setup::SETTINGS,
     in_effect: |chosen| chosen,

@@ -26,7 +26,6 @@ pub static SHAPES: Kind = Kind {
     command: Command {
         help: "Rebuild a grid from memory",
         seed_help: "Any text; the same text deals the same game",
-        has_once: true,
     },
     settings: &setup::SETTINGS,
     in_effect: |chosen| chosen,

@@ -31,7 +31,6 @@ pub static SIMON: Kind = Kind {
     command: Command {
         help: "Repeat a sequence of flashes",
         seed_help: "Any text; the same text deals the same game",
-        has_once: true,
     },
     settings: &settings::SETTINGS,
     in_effect: |chosen| SimonSetup::read(chosen).in_effect().chosen(),

@@ -1,0 +1,16 @@
+//! Comma or semicolon, wherever CSV can be saved.
+
+use crate::screen::Scene;
+use afterglow_history::Separator;
+use afterglow_page::{Choice, Part, Text};
+
+/// The choice, with a remark under it. Its message should call `App::choose_separator`.
+pub fn separator_choice<M>(scene: Scene, choose: fn(Separator) -> M) -> [Part<M>; 2] {
+    let Scene { app, words, .. } = scene;
+    let (mut choice, chosen) = (Choice::new("separator", t!(words, "separator")), app.separator());
+    for separator in Separator::ALL {
+        let text = t!(words, &format!("separator-{}", separator.name()));
+        choice.add(separator.name(), text, separator == chosen, choose(separator));
+    }
+    [choice.into(), Text::new("separator-about", t!(words, "separator-about")).small().into()]
+}

@@ -1,0 +1,17 @@
+//! Saving CSV from the screens.
+
+use crate::rig::{Rig, with_games};
+use afterglow_history::Separator;
+use afterglow_screens::Start;
+
+#[test]
+fn the_separator_follows_the_region_until_one_is_chosen() {
+    let fake = with_games(8);
+    fake.world().languages = vec!["en-DE".to_owned()];
+    let mut rig = Rig::on(fake, Start::Menu);
+    rig.click_all(&["Progress", "Files"]);
+    assert_eq!(rig.chosen(), ["Files", "Semicolon"]);
+    rig.expect("Export every answer");
+    rig.click("Comma");
+    assert_eq!(Rig::on(rig.fake, Start::Menu).session.app().separator(), Separator::Comma);
+}

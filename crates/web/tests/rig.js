@@ -46,7 +46,7 @@ export function shown(page, text) {
 
 /** Like `press`, with a finger. */
 export async function tap(page, ...names) {
-  for (const name of names) await deliberately(page, await centre(page, name), (x, y) => page.touchscreen.tap(x, y));
+  for (const name of names) await deliberately(page, name, (x, y) => page.touchscreen.tap(x, y));
 }
 
 /** Like `press`, as a screen reader does it: with no pointer. */
@@ -68,13 +68,14 @@ export async function loseSimon(page) {
   await expect(button(page, "Play again")).toBeVisible();
 }
 
+// These two go by key, since the store's replies can move the button from under a pointer.
 export async function exported(page, name = "Export history") {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).press("Enter")]);
   return download.path();
 }
 
 export async function imported(page, files, name = "Import") {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, name)]);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, name).press("Enter")]);
   await chooser.setFiles(files);
 }
 
@@ -107,8 +108,8 @@ export async function expectAccessible(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const faults = await page.evaluate(async () => {
     const { violations } = await window.axe.run({ preload: false, resultTypes: ["violations"], elementRef: true });
-    // An entry's label is its title. axe takes the lines under the title for part of it.
-    const isNamedByTitle = (entry) => entry.matches(".face") && entry.ariaLabel.includes(entry.querySelector(".name")?.textContent);
+    // An entry's or a tile's label is its first line. axe takes a detail or a key's letter for part of it.
+    const isNamedByTitle = (one) => one.ariaLabel.includes(one.querySelector(".name, .tile text")?.textContent);
     const isFault = (id, node) => id !== "label-content-name-mismatch" || !isNamedByTitle(node.element);
     return violations.flatMap(({ id, nodes }) => nodes.filter((node) => isFault(id, node)).map((node) => `${id}: ${node.html}`));
   });

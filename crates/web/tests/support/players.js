@@ -48,17 +48,21 @@ export function centre(page, name) {
   return until(page, find, name);
 }
 
-/** Waits, if a press here would otherwise be the second half of a double click. */
-export async function deliberately(page, { x, y }, press) {
+/** Presses a control, after a wait if that would otherwise be the second half of a double click. */
+export async function deliberately(page, name, press) {
   const last = lastClicks.get(page);
-  if (last && Math.hypot(last.x - x, last.y - y) < DOUBLE_CLICK.distance) await sleep(Math.max(0, last.at + DOUBLE_CLICK.ms - Date.now()));
+  let { x, y } = await centre(page, name);
+  if (last && Math.hypot(last.x - x, last.y - y) < DOUBLE_CLICK.distance) {
+    await sleep(Math.max(0, last.at + DOUBLE_CLICK.ms - Date.now()));
+    ({ x, y } = await centre(page, name));
+  }
   await press(x, y);
   lastClicks.set(page, { x, y, at: Date.now() });
 }
 
 /** Clicks the controls of these names, one after the other. */
 export async function press(page, ...names) {
-  for (const name of names) await deliberately(page, await centre(page, name), (x, y) => page.mouse.click(x, y));
+  for (const name of names) await deliberately(page, name, (x, y) => page.mouse.click(x, y));
 }
 
 /** From now on, notes each square that takes on its lit colour while the status is Watch. */

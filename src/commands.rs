@@ -107,6 +107,12 @@ pub fn import(paths: &[PathBuf]) -> Result<(), String> {
     for path in paths {
         let (began, name, is_terminal) =
             (Instant::now(), path.display().to_string(), io::stderr().is_terminal());
+        if let Some(text) = afterglow_history::hand_in::text_in(path) {
+            let (line, refused) = crate::results::import(&mut store, &name, &text);
+            line.as_deref().map_or(Ok(()), print)?;
+            refusals.extend(refused);
+            continue;
+        }
         let result = store.import(path, |percent| {
             if began.elapsed() > LONG_IMPORT && (is_terminal || percent % 20 == 0) {
                 // Progress that can't be shown is no reason to stop.

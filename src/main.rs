@@ -8,6 +8,7 @@ mod commands;
 mod console;
 mod output;
 mod recent_trend;
+mod results;
 mod stats;
 
 use afterglow_app::Launch;

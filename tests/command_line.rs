@@ -70,6 +70,19 @@ fn a_usage_error_exits_with_2_and_names_the_cure() {
 }
 
 #[test]
+fn results_are_taken_from_any_text_but_a_history_only_whole() {
+    let results = include_str!("../crates/history/tests/fixtures/results-v1.txt");
+    let home = Home::new();
+    home.write("broken.jsonl", &format!("{FIXTURE}{results}"));
+    assert!(home.run("import broken.jsonl", 1).contains("Nothing was imported"));
+    home.write("cut.txt", &format!("[9:14] Hello\n{}", &results[..100]));
+    assert!(home.run("import cut.txt", 1).contains("Line 2: From Zoë. The result is cut off"));
+    home.write("chat.txt", &format!("[9:14] Mine, all, of, them, here, now: {results}> {results}"));
+    assert_eq!(home.run("import chat.txt", 0), "chat.txt: 2 new games, 0 already here.\n");
+    assert_eq!(home.run("import chat.txt", 0), "chat.txt: 0 new games, 2 already here.\n");
+}
+
+#[test]
 fn an_import_comes_out_as_the_same_bytes() {
     let (home, count) = (Home::new(), FIXTURE.lines().count());
     assert_eq!(

@@ -1,6 +1,6 @@
 //! What a player has chosen, and the text in which it is stored.
 
-use crate::Preferences;
+use crate::{MadeCodes, Preferences};
 use afterglow_history::{Cause, Id, Separator};
 use afterglow_rules::{Kind, games};
 use serde::{Deserialize, Serialize};
@@ -35,6 +35,8 @@ pub struct Settings {
     pub games: Preferences,
     /// The player last chosen.
     pub player: Option<Id>,
+    /// The codes that were made here.
+    pub made_codes: MadeCodes,
 }
 
 /// Which colours the screens have.
@@ -71,6 +73,8 @@ struct Stored {
     /// The games' settings that have no field above, each named as `game.key`.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     games: BTreeMap<String, String>,
+    #[serde(skip_serializing_if = "MadeCodes::is_empty")]
+    made_codes: MadeCodes,
 }
 
 struct OwnField {
@@ -95,6 +99,7 @@ impl Default for Settings {
             separator: None,
             games: Preferences::default(),
             player: None,
+            made_codes: MadeCodes::default(),
         }
     }
 }
@@ -166,6 +171,7 @@ impl Settings {
             speed: SPEED.take_from(&mut games),
             viewing: VIEWING.take_from(&mut games),
             player: self.player,
+            made_codes: self.made_codes.clone(),
             theme: Some(self.theme).filter(|&theme| theme != Theme::System),
             separator: self.separator.map(|separator| separator.name().to_owned()),
             games: games.entries().clone(),
@@ -190,6 +196,7 @@ impl Settings {
             separator: stored.separator.as_deref().and_then(Separator::from_name),
             games,
             player: stored.player,
+            made_codes: stored.made_codes,
         })
     }
 }

@@ -43,8 +43,9 @@ impl SettingsChanges {
     fn applied_to(&self, stored: &Settings) -> Settings {
         let mut fields = fields(stored);
         fields.extend(self.fields.clone());
-        let settings = Settings::from_json(&Value::from(fields).to_string())
+        let mut settings = Settings::from_json(&Value::from(fields).to_string())
             .expect("each field comes from valid settings");
+        settings.made_codes.merge(&stored.made_codes);
         let mut games = stored.games.entries().clone();
         for (name, value) in &self.games {
             match value {

@@ -82,15 +82,17 @@ impl Merge {
             Err(Cause::Newer) if stored.body != body => return Self::Differs,
             Err(_) => None,
         };
+        let agrees = |other: &Summary| stored_summary.is_some_and(|it| it.agrees_with(other));
         if stored.body == body {
-            return if stored_summary == Some(*summary) { Self::Known } else { Self::Mends };
+            return if agrees(summary) { Self::Known } else { Self::Mends };
         }
         if stored_summary.is_some_and(|earlier| summary.continues(&earlier)) {
             return Self::Continues;
         }
         match Line::read_stored(summary.id, stored.body) {
+            Ok((_, record)) if record.entry().summary.was_given_after(summary) => Self::Known,
             Ok((_, record)) if is_state_of(body, &record) => Self::Known,
-            Ok((_, record)) if stored_summary == Some(record.entry().summary) => Self::Differs,
+            Ok((_, record)) if agrees(&record.entry().summary) => Self::Differs,
             Err(Cause::Newer) => Self::Differs,
             // The stored texts are unsound, or disagree with each other.
             _ => Self::Mends,

@@ -146,6 +146,10 @@ impl Ledger {
     /// Adds a game, or replaces an earlier state of it.
     pub fn put_game(&mut self, mut game: Summary) {
         match self.games.binary_search_by_key(&game.order(), Summary::order) {
+            Ok(place) if game.was_given_after(&self.games[place]) => {
+                self.games[place] = game;
+                return self.index_games();
+            }
             Ok(place) if game.continues(&self.games[place]) => {
                 game.practice |= self.games[place].practice;
                 self.games[place] = game;
@@ -202,6 +206,9 @@ impl Ledger {
         for (place, game) in self.games.iter_mut().enumerate() {
             // A device marks practice by what it knew, but a first try may have been on another.
             game.practice |= !seen_deals.insert((game.player, game.played.deal_key()));
+            if let Some(given) = game.given {
+                seen_deals.insert((given.from, game.played.deal_key()));
+            }
             self.game_places.entry(game.player).or_default().push(place as u32);
             note_best(&mut self.bests, game);
         }

@@ -2,13 +2,17 @@
 //! desktop's store. Figures are worked out here, never in SQL, so that every store gives the same.
 
 mod change;
+mod codes;
 pub mod daily;
 pub mod export;
 mod figures;
+mod given;
+pub mod hand_in;
 pub mod import;
 mod ledger;
 mod line;
 pub mod name;
+mod people;
 mod player;
 mod problem;
 mod ranking;
@@ -24,7 +28,9 @@ mod summary;
 mod unreadable;
 
 pub use change::{Assumed, Change, Merge, StoredGame, Written};
+pub use codes::KnownCode;
 pub use figures::{Figures, Level, OffScale, Overall, Spot, Success, Timeline, Trend, Verdict};
+pub use given::Given;
 pub use ledger::Ledger;
 pub use name::MAX_NAME_CHARS;
 pub use player::Player;

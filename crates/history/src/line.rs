@@ -2,7 +2,8 @@
 //! change. `docs/formats.md` describes it.
 
 use crate::{
-    Cause, Ending, Entry, Id, LineFault, MAX_NAME_CHARS, Player, Record, SettingFields, Stamp,
+    Cause, Ending, Entry, Given, Id, LineFault, MAX_NAME_CHARS, Player, Record, SettingFields,
+    Stamp,
 };
 use afterglow_rules::{Challenge, Game, Input, Kind, Millis, RoundReport, Seed, games};
 use serde::{Deserialize, Serialize};
@@ -10,7 +11,7 @@ use std::fmt::Write;
 
 const FORMAT_VERSION: u32 = 1;
 /// Over thirty years, and far from where sums of times overflow.
-const LONGEST_GAME: Millis = 1_000_000_000_000;
+pub(crate) const LONGEST_GAME: Millis = 1_000_000_000_000;
 const LONGEST_REASON: usize = 80;
 const USUAL_BYTES_BESIDE_INPUTS: usize = 800;
 
@@ -30,6 +31,8 @@ pub(crate) struct Line {
     pub seed: String,
     pub challenge: Option<String>,
     pub practice: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub given: Option<Given>,
     pub ending: String,
     pub score: u32,
     pub duration_ms: Millis,
@@ -66,6 +69,7 @@ impl Line {
             seed: format!("{:012x}", record.played.seed.bits()),
             challenge: record.challenge.map(Challenge::code),
             practice: record.practice,
+            given: record.given,
             ending: Ending::of(game).name().to_owned(),
             score: game.score(),
             duration_ms: record.duration,
@@ -120,6 +124,7 @@ impl Line {
         require(Stamp { unix_ms: 0, ..started }.local().is_some(), "utc_offset_s")?;
         require(started.local().is_some(), "started_ms")?;
         require(challenge.is_none_or(|challenge| challenge.includes(played)), "challenge")?;
+        require(self.given.is_none_or(|given| given.times > 0), "given")?;
         require(self.duration_ms <= LONGEST_GAME, "duration_ms")?;
         require(inputs.iter().map(|(at, _)| *at).chain([self.duration_ms]).is_sorted(), "inputs")?;
         Ok(Record {
@@ -129,6 +134,7 @@ impl Line {
             played,
             challenge,
             practice: self.practice,
+            given: self.given,
             inputs,
             duration: self.duration_ms,
         })

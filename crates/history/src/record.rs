@@ -1,7 +1,7 @@
 //! One game, whole: enough to play it again through the rules.
 
 use crate::line::Line;
-use crate::{Cause, Id, Player, Summary};
+use crate::{Cause, Given, Id, Player, Summary};
 use afterglow_rules::{Challenge, Game, Input, Millis, Outcome, RoundReport};
 use jiff::{Timestamp, civil::DateTime, tz::Offset};
 
@@ -20,6 +20,8 @@ pub struct Record {
     pub challenge: Option<Challenge>,
     /// Whether the player had seen this deal before.
     pub practice: bool,
+    /// Set if it was played under another player's name.
+    pub given: Option<Given>,
     /// Every input, timed from Start.
     pub inputs: Vec<(Millis, Input)>,
     /// From Start until the game ended or was left.

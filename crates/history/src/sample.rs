@@ -30,6 +30,7 @@ pub fn games(seed: u64, count: u64) -> impl Iterator<Item = Record> {
             played,
             challenge: None,
             practice: false,
+            given: None,
             inputs: bot.inputs,
             duration: bot.now,
         }

@@ -1,7 +1,7 @@
 //! A summary as stores keep it: a JSON object, apart from the working type so that that can change.
 
 use crate::summary::{SlipCounts, Summary};
-use crate::{Cause, Ending, Id, Stamp, released};
+use crate::{Cause, Ending, Given, Id, Stamp, released};
 use afterglow_rules::{Challenge, Marks, Millis, Seed, Setup, games};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -21,6 +21,12 @@ struct Stored<'a> {
     seed: u64,
     #[serde(default, skip_serializing_if = "is_default")]
     practice: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    challenge: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    handed_in: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    given: Option<Given>,
     ending: &'a str,
     score: u32,
     duration_ms: Millis,
@@ -46,6 +52,9 @@ impl Summary {
             settings: BTreeMap::new(),
             seed: self.played.seed.bits(),
             practice: self.practice,
+            challenge: self.challenge.map(Challenge::code),
+            handed_in: self.is_handed_in,
+            given: self.given,
             ending: self.ending.name(),
             score: self.score,
             duration_ms: self.duration,
@@ -94,6 +103,9 @@ impl Stored<'_> {
             started: Stamp { unix_ms: self.started_ms, utc_offset: self.utc_offset_s },
             played: Challenge { setup, seed: Seed::from_bits(self.seed) },
             practice: self.practice,
+            challenge: self.challenge.as_ref().and_then(|code| Challenge::from_code(code).ok()),
+            is_handed_in: self.handed_in,
+            given: self.given,
             ending: Ending::from_name(self.ending)?,
             score: self.score,
             duration: self.duration_ms,

@@ -1,6 +1,6 @@
 //! The few numbers of a game that figures need, so that those never replay or parse a record.
 
-use crate::{Ending, Id, Record, Stamp};
+use crate::{Ending, Given, Id, Record, Stamp};
 use afterglow_rules::{
     Achievement, Attempt, Better, Challenge, Game, Kind, MAX_SLIP_KINDS, Marks, Millis,
     RoundReport, Span,
@@ -19,6 +19,13 @@ pub struct Summary {
     pub played: Challenge,
     /// Whether the player had seen this deal before.
     pub practice: bool,
+    /// The code that was opened. The first release's summaries don't say.
+    pub challenge: Option<Challenge>,
+    /// Whether it came from elsewhere as a result: as text, or as a challenge's game in a file.
+    /// This is the store's own knowledge, and no part of the record.
+    pub is_handed_in: bool,
+    /// As [`Record::given`].
+    pub given: Option<Given>,
     /// How it ended.
     pub ending: Ending,
     /// As [`Game::score`]. [`Self::final_score`] says whether it counts.
@@ -51,6 +58,9 @@ impl Summary {
             started: record.started,
             played: record.played,
             practice: record.practice,
+            challenge: record.challenge,
+            is_handed_in: false,
+            given: record.given,
             ending: Ending::of(game),
             score: game.score(),
             duration: record.duration,
@@ -111,7 +121,7 @@ impl Summary {
     }
 
     /// Whether this is a later state of `stored`. A game is saved as abandoned while it goes on,
-    /// so that not even a crash loses it; one that has ended never changes.
+    /// so that not even a crash loses it; one that has ended only changes hands.
     pub fn continues(&self, stored: &Self) -> bool {
         let is_same_game = self.player == stored.player
             && self.started == stored.started
@@ -122,6 +132,12 @@ impl Summary {
         let got_further =
             self.duration > stored.duration || self.duration == stored.duration && did_more;
         stored.ending == Ending::Abandoned && is_same_game && got_further
+            || self.was_given_after(stored)
+    }
+
+    /// Whether both sum up the same record. Not every summary knows its challenge or how it came.
+    pub(crate) fn agrees_with(&self, other: &Self) -> bool {
+        Self { challenge: other.challenge, is_handed_in: other.is_handed_in, ..*self } == *other
     }
 
     /// The score for a spreadsheet.

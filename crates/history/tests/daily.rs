@@ -24,6 +24,7 @@ fn game(of: i8, on: i8, hour: i64, zone: i64, to_its_end: bool) -> Summary {
         played: challenge,
         challenge: Some(challenge),
         practice: false,
+        given: None,
         inputs: bot.inputs,
         duration: bot.now,
     };

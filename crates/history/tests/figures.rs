@@ -40,6 +40,7 @@ fn ledger(games: &[(u128, Challenge, usize)]) -> Ledger {
                 played,
                 challenge: None,
                 practice: false,
+                given: None,
                 inputs: bot.inputs,
                 duration: bot.now,
             };

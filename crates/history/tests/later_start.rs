@@ -24,6 +24,7 @@ fn record(number: u8, played: Challenge, longest: usize) -> Record {
         played,
         challenge: None,
         practice: false,
+        given: None,
         inputs: bot.inputs,
         duration: bot.now,
     }

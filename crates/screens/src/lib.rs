@@ -24,9 +24,12 @@ mod menu;
 mod play;
 mod players;
 mod progress;
+mod projector;
 mod ranking;
+mod received;
 mod result;
 mod settings;
+mod someone_else;
 mod together;
 
 // What leads from one to another.

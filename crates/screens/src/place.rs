@@ -1,5 +1,6 @@
 //! Where a screen can lead. This is a value, so that no screen imports another.
 
+use afterglow_history::hand_in;
 use afterglow_history::{Day, Id};
 use afterglow_rules::{Challenge, Kind, Setup};
 
@@ -17,6 +18,8 @@ pub enum Place {
     Together,
     /// A new match on its first Ready, with a name for each player that may be empty.
     Match(Setup, Vec<String>),
+    /// A shared challenge on Ready, asking who is next.
+    NextPlayer(Challenge),
     /// The result of a game in the history.
     Past(Id),
     /// The board of the game that the app has open.
@@ -27,12 +30,18 @@ pub enum Place {
     Setting(&'static str),
     Settings,
     Players,
+    /// The choice of who is playing, which leads back to where it was opened.
+    SomeoneElse,
     Progress,
     /// The daily challenge of an earlier day, or else of today.
     Daily(Option<Day>),
     /// Entering and making codes. This text is in the field, and is refused unless it is empty.
     Challenges(String),
     Ranking(Challenge),
+    /// A challenge's QR code.
+    Projector(Challenge),
+    /// The results in this link or text.
+    Received(String),
 }
 
 impl Place {
@@ -45,8 +54,11 @@ impl Place {
         }
     }
 
-    /// The challenge in a code or a link; or, if it has none, the screen that says why.
+    /// The result or the challenge in a text or a link; or else the screen that says why not.
     pub fn of_code(text: &str) -> Self {
+        if hand_in::has_result(text) {
+            return Self::Received(text.to_owned());
+        }
         match Challenge::from_code(text) {
             Ok(challenge) => Self::Challenge(challenge),
             Err(_) => Self::Challenges(text.to_owned()),
@@ -55,6 +67,13 @@ impl Place {
 
     /// Whether the app gets another game here.
     pub fn opens_game(&self) -> bool {
-        matches!(self, Self::Game(_) | Self::Challenge(_) | Self::Past(_) | Self::Match(..))
+        matches!(
+            self,
+            Self::Game(_)
+                | Self::Challenge(_)
+                | Self::Past(_)
+                | Self::Match(..)
+                | Self::NextPlayer(_)
+        )
     }
 }

@@ -10,9 +10,12 @@ use crate::place::Place;
 use crate::play::PlayScreen;
 use crate::players::Players;
 use crate::progress::Progress;
+use crate::projector::Projector;
 use crate::ranking::RankingScreen;
+use crate::received::Received;
 use crate::result::ResultScreen;
 use crate::settings::Settings;
+use crate::someone_else::SomeoneElse;
 use crate::together::{Choosing, MatchResult};
 use afterglow_app::{App, Sound};
 
@@ -38,6 +41,10 @@ pub fn enter(place: &Place, app: &mut App) -> Option<Box<dyn OpenScreen>> {
         Place::Match(setup, ref names) => {
             open(PlayScreen::new(app.open_match(setup, names.clone())?))
         }
+        Place::NextPlayer(challenge) => {
+            app.open_challenge(challenge);
+            open(PlayScreen::for_next_player(app, app.play()?))
+        }
         Place::Past(id) => {
             app.open_past(id).ok()?;
             open(ResultScreen::new(app))
@@ -52,9 +59,12 @@ pub fn enter(place: &Place, app: &mut App) -> Option<Box<dyn OpenScreen>> {
             open(Settings)
         }
         Place::Players => open(Players::default()),
+        Place::SomeoneElse => open(SomeoneElse::default()),
         Place::Progress => open(Progress::default()),
         Place::Daily(day) => open(Daily::new(day)),
         Place::Challenges(ref typed) => open(Challenges::new(typed)),
         Place::Ranking(challenge) => open(RankingScreen::new(challenge)),
+        Place::Projector(challenge) => open(Projector(challenge)),
+        Place::Received(ref text) => open(Received::new(text)),
     })
 }

@@ -52,7 +52,7 @@ impl Trail {
     pub fn challenge(&self) -> Option<Challenge> {
         let latest_game = self.steps.iter().rfind(|step| step.place.opens_game())?;
         match latest_game.place {
-            Place::Challenge(challenge) => Some(challenge),
+            Place::Challenge(challenge) | Place::NextPlayer(challenge) => Some(challenge),
             _ => None,
         }
     }

@@ -175,14 +175,14 @@ test.describe("on a phone", () => {
   test("the first swipe scrolls, and presses nothing", async ({ page, site }) => {
     await page.goto(site.url);
     await tap(page, "Challenges");
-    await expect(button(page, "Make a code")).not.toBeInViewport();
+    await expect(button(page, "Slow")).not.toBeInViewport();
     const touch = await fingers(page);
     for (let y = 470; y > 0; y -= 40) {
       await touch(y === 470 ? "touchStart" : "touchMove", { x: 160, y });
       await page.evaluate(() => new Promise(requestAnimationFrame));
     }
     await touch("touchEnd");
-    await expect(button(page, "Make a code")).toBeInViewport();
+    await expect(button(page, "Slow")).toBeInViewport();
     await expect(button(page, "Back")).toBeInViewport({ ratio: 1 });
   });
 

@@ -48,6 +48,7 @@ impl App {
     /// Brings the game on the screen into line with the ledger.
     pub(super) fn file_play(&mut self) {
         let player = self.player();
+        let has_seen = self.play.as_ref().is_some_and(|play| self.has_seen(play.record().played));
         let Some(play) = self.play.as_mut().filter(|play| play.has_started()) else { return };
         if play.together().is_some() {
             return;
@@ -62,12 +63,13 @@ impl App {
                 }
                 play.record_mut().player = ledger.player(game.player);
                 play.record_mut().practice = game.practice;
+                play.record_mut().given = game.given;
             }
             // It has just begun, or what was stored of it is gone.
             None if play.is_under_way() => {
                 let played = play.record().played;
                 play.best_before = ledger.best(player.id, played.setup);
-                play.record_mut().practice |= ledger.first_try(player.id, played).is_some();
+                play.record_mut().practice |= has_seen;
                 play.record_mut().player = player;
                 self.save();
             }
@@ -130,13 +132,14 @@ impl App {
             other => return self.library.change(other),
         };
         let player = successor.unwrap_or(&entry.player).clone();
-        let first_try = self.ledger().first_try(player.id, entry.summary.played);
-        let practice = entry.summary.practice
-            || first_try.is_some_and(|first| first.order() < entry.summary.order());
+        let practice =
+            entry.summary.practice || self.ledger().had_seen_before(player.id, &entry.summary);
         if player == entry.player && practice == entry.summary.practice {
             return self.library.change(Change::Game(entry));
         }
         let record = Record::from_body(&entry.body).expect("this run wrote the body");
-        self.library.change(Change::Game(Box::new(Record { player, practice, ..record }.entry())));
+        let mut refiled = Record { player, practice, ..record }.entry();
+        refiled.summary.is_handed_in = entry.summary.is_handed_in;
+        self.library.change(Change::Game(Box::new(refiled)));
     }
 }

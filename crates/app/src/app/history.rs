@@ -3,7 +3,7 @@
 use super::App;
 use crate::{Library, Play, Request};
 use afterglow_history::{Change, Id, Ledger, Player, Record, new_id};
-use afterglow_rules::{Challenge, Setup};
+use afterglow_rules::Setup;
 
 /// A past game was not opened, since it shows the answers to a deal that the player hasn't seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +33,7 @@ impl App {
     /// Makes this the current player, in later runs too.
     pub fn switch_player(&mut self, id: Id) {
         self.chosen_player = Some(id);
+        self.player_choices += 1;
         self.change_settings(|settings| settings.player = Some(id));
     }
 
@@ -56,17 +57,13 @@ impl App {
         self.file_play();
     }
 
-    /// Whether the current player has played this deal. Another try is then practice, and other
-    /// players' games of it can be opened.
-    pub fn has_seen(&self, challenge: Challenge) -> bool {
-        self.ledger().first_try(self.player_id(), challenge).is_some()
-    }
-
     /// Asks for a past game. [`Self::play`] has its result once the store has answered.
     pub fn open_past(&mut self, id: Id) -> Result<(), Locked> {
-        if !self.ledger().game(id).is_some_and(|game| self.has_seen(game.played)) {
+        let played = self.ledger().game(id).ok_or(Locked)?.played;
+        if !self.may_open(played) {
             return Err(Locked);
         }
+        self.note_look(played);
         self.leave();
         self.awaited = Some(id);
         match self.library.unstored_game(id).and_then(|entry| Record::from_body(&entry.body).ok()) {

@@ -1,9 +1,12 @@
 //! The one value that screens draw from and send inputs to.
 
+mod codes;
 mod filing;
 mod games;
+mod handing_in;
 mod history;
 mod matches;
+mod people;
 mod setups;
 mod storage;
 mod transfers;
@@ -13,6 +16,8 @@ pub use history::Locked;
 use crate::{Launch, Library, Platform, Play, Settings, SettingsChanges, Sound, Transfer};
 use afterglow_history::{Id, Player, Problem, Stamp, new_id};
 use afterglow_rules::{Millis, Tones};
+use handing_in::FirstTry;
+use std::collections::HashSet;
 
 /// A problem that the player should know of, though play goes on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,7 +47,10 @@ pub struct App {
     remembered_player: Option<Id>,
     /// The player of this run, which `--player` sets without storing it.
     chosen_player: Option<Id>,
+    player_choices: u32,
     play: Option<Play>,
+    first_try: FirstTry,
+    games_before_import: Option<HashSet<Id>>,
     /// The past game that was asked for.
     awaited: Option<Id>,
     notices: Vec<Notice>,
@@ -70,7 +78,10 @@ impl App {
             is_stale: false,
             remembered_player: settings.player,
             chosen_player: None,
+            player_choices: 0,
             play: None,
+            first_try: FirstTry::NotNeeded,
+            games_before_import: None,
             awaited: None,
             notices: problem.map(Notice::Settings).into_iter().collect(),
             transfer: None,

@@ -67,8 +67,11 @@ impl App {
             Reply::Stored(Err(problem)) => self.library.write_failed(problem, self.now),
             Reply::ChangedElsewhere => self.is_stale = true,
             Reply::Read(Ok(record)) if self.awaited == Some(record.id) => self.show_past(record),
-            Reply::Read(Ok(_)) => {}
-            Reply::Read(Err(problem)) => self.report(Notice::Game(problem)),
+            Reply::Read(Ok(record)) => self.first_try.offer(record),
+            Reply::Read(Err(problem)) => {
+                self.first_try.give_up();
+                self.report(Notice::Game(problem));
+            }
             Reply::SettingsChanged(result) => self.settings_were_written(result),
             Reply::Transfer(transfer) => {
                 self.is_stale |= matches!(transfer, Transfer::Imported(_));

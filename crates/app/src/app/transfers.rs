@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::{Request, Transfer};
-use afterglow_history::export::{Export, Exporter, Format, Order, Selection};
+use afterglow_history::export::{Export, Format, Order, Selection};
 use afterglow_history::{Ledger, Ranking, Separator};
 
 impl App {
@@ -25,6 +25,7 @@ impl App {
 
     /// Asks for exports, and merges them.
     pub fn import(&mut self) {
+        self.note_games_before_import();
         self.begin_transfer(Request::Import);
     }
 
@@ -54,22 +55,6 @@ impl App {
             && self.library.unstored().any(|change| change.game().is_some())
     }
 
-    /// Saves the game on the screen as a file to hand in. This needs no working store.
-    pub fn save_result(&mut self) {
-        let Some(play) = &self.play else { return };
-        let player = self.ledger().player(play.record().player.id);
-        // A class hands its files in to one folder, so the player is in the name.
-        let who: String = player.name.chars().filter(|c| c.is_alphanumeric()).take(32).collect();
-        let who = if who.is_empty() { player.id.to_string()[..8].to_owned() } else { who };
-        let name = format!("afterglow-{}-{who}.jsonl", play.challenge().code());
-        match Exporter::new(Format::JsonLines, vec![player])
-            .game(&play.record().entry().body, false)
-        {
-            Ok(bytes) => self.begin_transfer(Request::SaveFile(name, bytes)),
-            Err(cause) => self.transfer = Some(Transfer::Failed(cause.at(name))),
-        }
-    }
-
     /// What CSV is written with: as chosen, or else as is usual in the system's region.
     pub fn separator(&self) -> Separator {
         self.settings.separator.unwrap_or_else(|| {
@@ -90,7 +75,7 @@ impl App {
         self.begin_transfer(Request::SaveFile(name, ranking.to_csv(self.separator())));
     }
 
-    fn begin_transfer(&mut self, request: Request) {
+    pub(super) fn begin_transfer(&mut self, request: Request) {
         if !self.is_transferring() {
             self.transfer = Some(Transfer::Waiting);
             self.platform.request(request);

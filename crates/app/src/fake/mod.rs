@@ -62,6 +62,14 @@ impl Fake {
     }
 }
 
+impl World {
+    /// Gives this world ids of its own, which one with another number doesn't share.
+    pub fn become_another_device(&mut self, number: u128) {
+        self.histories = number;
+        self.draws = number << 32;
+    }
+}
+
 impl Clone for Fake {
     fn clone(&self) -> Self {
         Self { world: Rc::clone(&self.world), ..Self::default() }

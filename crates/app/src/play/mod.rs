@@ -63,6 +63,7 @@ impl Play {
             played,
             challenge,
             practice: false,
+            given: None,
             inputs: Vec::new(),
             duration: 0,
         };

@@ -91,5 +91,7 @@ fn game_in(text: &str) -> Result<Entry, LineFault> {
             return Err(LineFault::Csv);
         }
     }
-    Line::parse(text)?.verify()
+    let mut entry = Line::parse(text)?.verify()?;
+    entry.summary.is_handed_in = entry.summary.challenge.is_some();
+    Ok(entry)
 }

@@ -28,7 +28,12 @@ fn every_version_opens_whole_and_reading_changes_nothing() {
         let folder = folder_with(name);
         let mut stored = Store::open(folder.path()).unwrap();
         assert_eq!(export(&mut stored), lines);
-        assert_eq!(stored.load().unwrap().games(), imported.load().unwrap().games());
+        // These summaries say neither which code was opened nor how a game came.
+        let mut games = imported.load().unwrap().games().to_vec();
+        for game in &mut games {
+            (game.challenge, game.is_handed_in) = (None, false);
+        }
+        assert_eq!(stored.load().unwrap().games(), games);
         assert_eq!(fs::read(folder.path().join("history.sqlite")).unwrap(), fixture(name));
     }
 }

@@ -23,6 +23,7 @@ fn game(kind: &'static Kind, longest: usize) -> Summary {
         played,
         challenge: None,
         practice: false,
+        given: None,
         inputs: bot.inputs,
         duration: bot.now,
     };

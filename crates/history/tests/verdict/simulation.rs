@@ -125,6 +125,7 @@ impl Games {
             played,
             challenge: None,
             practice: false,
+            given: None,
             inputs: bot.inputs,
             duration: bot.now,
         };

@@ -3,6 +3,7 @@
 pub mod marks;
 pub mod objects;
 pub mod plot;
+pub mod qr_code;
 
 use afterglow_page::theme::{self, Colour, Rgb};
 use afterglow_page::{Area, Picture, Point, Size};

@@ -12,6 +12,7 @@ mod reports;
 mod separator_choice;
 pub mod setting_choice;
 pub mod sharing;
+pub mod who;
 
 pub use board_layout::BoardLayout;
 pub use clock::next_full_hour;

@@ -1,20 +1,22 @@
 //! A game from Ready to its end: what all boards share.
 
 mod view;
+mod who;
 
 use crate::game_screens::{BoardMessage, GameBoard};
 use crate::games::screens_of;
-use crate::parts::{self, NameOffer, NameOfferMessage};
+use crate::parts;
 use crate::place::Place;
 use crate::screen::{Effect, Room, Scene, Screen};
 use crate::together::turn;
 use afterglow_app::{App, Mode, Play, Stage};
 use afterglow_page::{Event, Key, KeyPress, Millis, Page};
 use afterglow_rules::{Input, Status};
+use who::WhoPlays;
 
 pub struct PlayScreen {
     board: Box<dyn GameBoard>,
-    name_offer: NameOffer,
+    who: WhoPlays,
     /// Set while the player is asked whether to leave.
     leaving: Option<Leaving>,
     /// Since when the store has kept the game's end waiting.
@@ -38,7 +40,7 @@ pub enum Message {
     Leave,
     StopReplay,
     SkipEnding,
-    Name(NameOfferMessage),
+    Who(who::Message),
     /// From one of the board's own controls.
     Board(BoardMessage),
     /// A press or a key for the board, in this room.
@@ -49,10 +51,15 @@ impl PlayScreen {
     pub fn new(play: &Play) -> Self {
         Self {
             board: screens_of(play.record().played.setup.kind()).board(),
-            name_offer: NameOffer::default(),
+            who: WhoPlays::default(),
             leaving: None,
             saving_since: None,
         }
+    }
+
+    /// Begins by asking who is next.
+    pub fn for_next_player(app: &App, play: &Play) -> Self {
+        Self { who: WhoPlays::asking(app, play), ..Self::new(play) }
     }
 
     /// A game under way is paused, and the player is asked.
@@ -103,7 +110,7 @@ impl Screen for PlayScreen {
         match message {
             Message::Menu => return self.leave_by(app, Effect::Menu),
             Message::Start => {
-                if self.name_offer.take_typed_name(app) {
+                if self.who.settle(app) {
                     app.input(Input::Start);
                 }
             }
@@ -117,7 +124,7 @@ impl Screen for PlayScreen {
             Message::Leave => return Some(Effect::Menu),
             Message::StopReplay => app.stop_replay(),
             Message::SkipEnding => app.skip_ending(),
-            Message::Name(message) => self.name_offer.update(app, message),
+            Message::Who(message) => return self.who.update(app, message),
             Message::Board(BoardMessage::Give(input)) => self.board.give(app, input),
             // The choice on the screen comes from the app, so a refusal would show there.
             Message::Board(BoardMessage::Choose(key, value)) => _ = app.choose(key, value),
@@ -154,6 +161,7 @@ impl Screen for PlayScreen {
     fn follow_app(&mut self, app: &mut App) -> Option<Effect> {
         let Some(play) = app.play() else { return Some(Effect::Back) };
         self.board.follow(play);
+        self.who.follow_app(app);
         self.saving_since = match play.stage() {
             Stage::Saving => self.saving_since.or(Some(app.now())),
             _ => None,
@@ -171,6 +179,7 @@ impl Screen for PlayScreen {
     }
 
     fn view(&self, scene: Scene) -> Page<Message> {
-        view::page(self, turn::board_scene(scene))
+        let words = parts::who::words_for_game(scene);
+        view::page(self, Scene { words: &words, ..turn::board_scene(scene) })
     }
 }

@@ -1,8 +1,8 @@
 //! The page around a board: the header, the status, the message and the buttons.
 
-use super::{Message, PlayScreen, is_running};
+use super::{Message, PlayScreen, is_running, who};
 use crate::game_screens::BoardView;
-use crate::parts;
+use crate::parts::{self, NameOffer};
 use crate::screen::Scene;
 use crate::together::turn;
 use afterglow_app::{Mode, Play};
@@ -22,7 +22,7 @@ pub fn page(screen: &PlayScreen, scene: Scene) -> Page<Message> {
     };
     turn::adapt_board(scene, play, &mut board);
 
-    let mut header = header(scene, play, &board);
+    let mut header = header(screen, scene, play, &board);
     let mut pieces = Vec::new();
     let status = status(scene, play);
     match board.status_area {
@@ -50,27 +50,38 @@ pub fn page(screen: &PlayScreen, scene: Scene) -> Page<Message> {
     page
 }
 
-fn header(scene: Scene, play: &Play, board: &BoardView) -> Header<Message> {
+fn header(screen: &PlayScreen, scene: Scene, play: &Play, board: &BoardView) -> Header<Message> {
     let words = scene.words;
     let can_pause = is_running(play);
-    Header {
+    let mut header = Header {
         back: match play.mode() {
             Mode::Live => parts::menu_button(words, Message::Menu),
             Mode::Replay | Mode::Past => parts::back_button(words, Message::StopReplay),
         },
-        heading: parts::quiet_heading(heading(scene, play, board)),
+        heading: parts::quiet_heading(heading(screen, scene, play, board)),
         action: can_pause.then(|| Button::new("pause", t!(words, "pause"), Message::Pause)),
+    };
+    if play.status() == Status::Ready && screen.who.is_in_header(scene, play) {
+        parts::who::add_to_header(scene, &mut header, Message::Who(who::Message::SomeoneElse));
     }
+    header
 }
 
 /// The game, how far it is, and what marks it.
-fn heading(Scene { app, words, room, .. }: Scene, play: &Play, board: &BoardView) -> String {
+fn heading(
+    screen: &PlayScreen,
+    Scene { app, words, room, .. }: Scene,
+    play: &Play,
+    board: &BoardView,
+) -> String {
     let played = play.record().played;
     let kind = played.setup.kind();
     if play.together().is_some() {
         return format!("{} · {}", words.game(kind), board.progress);
     }
     let (mut phrases, is_practice) = match play.status() {
+        // What follows is about the current player, who is not the next.
+        Status::Ready if screen.who.is_asking() => return words.setup(played.setup),
         Status::Ready => (vec![words.setup(played.setup)], app.has_seen(played)),
         // Two lines between the buttons are all there is on a phone.
         _ if room.size.width < 360.0 * room.text_scale => {
@@ -146,15 +157,17 @@ fn controls(
     } else if play.status() == Status::Paused {
         vec![button("resume", Message::Resume).bright()]
     } else if play.status() == Status::Ready {
-        after = Part::map_all(screen.name_offer.view(scene), Message::Name);
+        after = Part::map_all(screen.who.view(scene, play), Message::Who);
         after.extend(own);
         let mut buttons = vec![button("start", Message::Start).bright()];
         buttons.extend(board.beside_start.drain(..).map(|button| button.map(Message::Board)));
+        buttons.extend(screen.who.beside_start(scene).map(|button| button.map(Message::Who)));
         buttons
     } else {
         return (own, board.focus.clone());
     };
-    let focus = buttons[0].id.clone();
+    let focus =
+        if screen.who.is_asking() { NameOffer::FIELD.into() } else { buttons[0].id.clone() };
     let mut parts = vec![Row::new("buttons", buttons).centred().into()];
     parts.extend(after);
     (parts, focus)

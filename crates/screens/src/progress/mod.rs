@@ -4,6 +4,7 @@ mod chart;
 mod figures;
 mod files;
 mod past_games;
+mod play_as;
 mod small_figures;
 mod verdict;
 
@@ -23,6 +24,8 @@ pub struct Progress {
     figures: FiguresTab,
     games: GamesTab,
     files: FilesTab,
+    /// Whose history this may be, if not the current player's.
+    other_player: Option<Id>,
     /// The revision of the history, and the player, that the tabs show.
     source: Option<(u64, Id)>,
 }
@@ -79,6 +82,7 @@ impl Screen for Progress {
             self.source = source;
             self.figures.renew(app);
             self.games.renew(app);
+            self.other_player = play_as::candidate(app);
         }
         None
     }
@@ -98,9 +102,7 @@ impl Screen for Progress {
         if self.tab != Tab::Files {
             column.extend(parts::transfer(scene));
         }
-        if !has_games {
-            column.extend(offer_of_other_player(scene));
-        }
+        column.extend(self.other_player.map(|player| play_as::card(scene, player)));
         column.extend(match self.tab {
             _ if !app.library().is_loaded() => {
                 vec![Text::new("loading", t!(words, "loading")).quiet().centred().into()]
@@ -123,17 +125,6 @@ impl Screen for Progress {
         }
         page
     }
-}
-
-/// For someone who has brought their history from another device.
-fn offer_of_other_player(Scene { app, words, .. }: Scene) -> Option<Part<Message>> {
-    let latest = app.ledger().player(app.ledger().games().last()?.player);
-    let text = t!(words, "play-as", name = words.player(&latest));
-    let card = vec![
-        Text::new("others-have-games", t!(words, "others-have-games")).into(),
-        Row::single(Button::new("play-as", text, Message::PlayAs(latest.id))).into(),
-    ];
-    Some(Part::card("other-player", card))
 }
 
 fn no_games(Scene { words, .. }: Scene) -> Part<Message> {

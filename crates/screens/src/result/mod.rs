@@ -1,16 +1,19 @@
 //! A game's result, which stays until the player leaves it.
 
+mod hand_in;
 mod next_step;
+mod owner;
 mod summary;
 
 use crate::parts::sharing::{self, Sharing};
-use crate::parts::{self, DayStanding, NameOffer, NameOfferMessage};
+use crate::parts::{self, DayStanding};
 use crate::place::Place;
 use crate::screen::{Effect, Scene, Screen};
 use afterglow_app::{App, Cue, Mode, Play, Sound};
 use afterglow_history::{self as history, Day, daily};
 use afterglow_page::{Body, Button, Event, Header, Key, KeyPress, Millis, Page, Part, Row, Text};
 use afterglow_rules::Setup;
+use hand_in::{HandIn, Way};
 
 /// More buttons than this would not fit on one line under a result.
 const MOST_ACTIONS: usize = 4;
@@ -24,7 +27,10 @@ pub struct ResultScreen {
     /// How often the challenge was copied.
     copies: u32,
     sharing: Sharing,
-    name_offer: NameOffer,
+    hand_in: HandIn,
+    was_given: bool,
+    /// The revision of the history that `game` is from.
+    revision: Option<u64>,
 }
 
 /// What would be costly to work out for every view.
@@ -32,6 +38,8 @@ struct KnownGame {
     summary: history::Summary,
     /// The day whose challenge it is, if it is a daily one.
     day: Option<Day>,
+    /// Whether it can be given to whoever is chosen next.
+    may_give: bool,
 }
 
 #[derive(Clone)]
@@ -45,9 +53,10 @@ pub enum Message {
     Replay,
     Share(String),
     CopyChallenge,
-    SaveResult,
-    Ranking,
-    Name(NameOfferMessage),
+    /// Back returns to the result.
+    Go(Place),
+    Give,
+    HandIn(hand_in::Message),
 }
 
 impl ResultScreen {
@@ -61,49 +70,62 @@ impl ResultScreen {
             standing: DayStanding::default(),
             copies: 0,
             sharing: Sharing::default(),
-            name_offer: NameOffer::default(),
+            hand_in: HandIn::default(),
+            was_given: false,
+            revision: None,
         }
     }
 
-    /// All that can be done, with the bright button first.
-    fn buttons(&self, scene: Scene, play: &Play, game: &KnownGame) -> Vec<Button<Message>> {
+    /// All that can be done, in two groups. The bright button is the very first.
+    fn buttons(&self, scene: Scene, play: &Play, game: &KnownGame) -> [Vec<Button<Message>>; 2] {
         let Scene { app, words, .. } = scene;
+        let (record, challenge) = (play.record(), play.challenge());
         let button = |key: &str, message: Message| Button::new(key, t!(words, key), message);
-        let play_again =
-            button("play-again", Message::Open(Place::Game(play.record().played.setup)));
         let day = game.day.map(|_| &self.standing);
-        let mut buttons = match next_step::button(scene, play, day) {
-            Some(next_step) => vec![next_step, play_again],
-            None => vec![play_again.bright()],
-        };
         let shared_text = match day {
             Some(standing) if play.mode() != Mode::Past => sharing::day_text(app, words, standing),
-            _ => sharing::game_text(app, words, &game.summary, play.challenge()),
+            _ => sharing::game_text(app, words, &game.summary, challenge),
         };
-        let mut others = vec![
+        let play_again = button("play-again", Message::Open(Place::Game(record.played.setup)));
+        let for_any_game = vec![
+            play_again.clone(),
             Sharing::button(words, shared_text, Message::Share),
             button("watch-replay", Message::Replay),
             button("copy-challenge", Message::CopyChallenge),
         ];
-        if play.record().challenge.is_some() || self.copies > 0 {
-            others.extend([
-                button("save-result", Message::SaveResult),
-                button("ranking", Message::Ranking),
-            ]);
+        let mut for_handing_in = vec![hand_in_button(scene, Way::Text)];
+        if record.challenge.is_some() && play.mode() != Mode::Past {
+            for_handing_in.push(button("next-player", Message::Open(Place::NextPlayer(challenge))));
         }
-        others.retain(|other| other.id != buttons[0].id);
-        buttons.extend(others);
-        buttons
+        if record.challenge.is_some() || self.copies > 0 {
+            for_handing_in.push(button("ranking", Message::Go(Place::Ranking(challenge))));
+            for_handing_in.push(hand_in_button(scene, Way::File));
+        }
+
+        let mut groups = [for_any_game, for_handing_in];
+        if record.challenge.is_some() && day.is_none() && game.may_give {
+            groups.reverse();
+        }
+        let bright = next_step::button(scene, play, day).unwrap_or(play_again.bright());
+        for group in &mut groups {
+            group.retain(|button| button.id != bright.id);
+        }
+        groups[0].insert(0, bright);
+        groups
     }
 
     /// What has come of the buttons.
-    fn reports(&self, scene: Scene, play: &Play) -> Vec<Part<Message>> {
+    fn reports(&self, scene: Scene, play: &Play, game: &KnownGame) -> Vec<Part<Message>> {
         let mut reports = Vec::from_iter(self.sharing.confirmation(scene));
         if self.copies > 0 {
             let copied = t!(scene.words, "copied-code", code = play.challenge().code());
             reports.push(Text::new("copied", copied).centred().announced_for(self.copies).into());
         }
         reports.extend(parts::transfer(scene));
+        reports.extend(self.hand_in.report(scene));
+        if game.may_give {
+            reports.extend(owner::offer(scene, play, self.was_given));
+        }
         reports
     }
 }
@@ -127,18 +149,21 @@ impl Screen for ResultScreen {
             Message::Share(text) => Some(self.sharing.share(text)),
             Message::CopyChallenge => {
                 self.copies += 1;
-                Some(Effect::Copy(app.platform().shareable(app.play()?.challenge().code())))
-            }
-            Message::SaveResult => {
-                if self.name_offer.take_typed_name(app) {
-                    app.save_result();
+                let play = app.play()?;
+                let challenge = play.challenge();
+                if play.record().challenge.is_none() {
+                    app.note_made_code(challenge);
                 }
+                Some(Effect::Copy(app.platform().shareable(challenge.code())))
+            }
+            Message::Go(place) => Some(Effect::Go(place)),
+            Message::Give => {
+                app.give_game();
+                self.was_given = true;
                 None
             }
-            Message::Ranking => Some(Effect::Go(Place::Ranking(app.play()?.challenge()))),
-            Message::Name(message) => {
-                self.name_offer.update(app, message);
-                None
+            Message::HandIn(message) => {
+                self.hand_in.update(app, message, self.game.as_ref()?.day.is_some())
             }
         }
     }
@@ -151,11 +176,18 @@ impl Screen for ResultScreen {
     }
 
     fn follow_app(&mut self, app: &mut App) -> Option<Effect> {
-        let record = app.play()?.record();
+        let play = app.play()?;
+        let record = play.record();
         let game = self.game.get_or_insert_with(|| KnownGame {
             summary: record.entry().summary,
             day: record.challenge.and_then(|challenge| daily::day_of(challenge, app.stamp().day())),
+            may_give: owner::may_give(app, play),
         });
+        if self.revision != Some(app.library().revision()) {
+            self.revision = Some(app.library().revision());
+            game.summary.practice = record.practice;
+            app.prepare_hand_in();
+        }
         self.standing.follow(app, Some(game.day?));
         None
     }
@@ -166,20 +198,31 @@ impl Screen for ResultScreen {
             // A past game is on its way from the store, or a notice says why it isn't.
             return parts::titled_page(scene, t!(words, "result"), Message::Back, Vec::new());
         };
-        let summary = summary::view(scene, play, self.opened_at);
+        let summary = summary::view(
+            Scene { words: &parts::who::words_for_game(scene), ..scene },
+            play,
+            self.opened_at,
+        );
         let mut column = Part::map_all(summary.parts, |never| match never {});
         // Under the score, where they are seen wherever the button was.
-        column.splice(1..1, self.reports(scene, play));
+        column.splice(1..1, self.reports(scene, play, game));
 
+        let is_tight = room.is_narrow() || room.is_low() || room.text_scale > 1.0;
+        let says_who =
+            game.may_give && app.has_players_to_tell_apart() && !app.quits_after_this_game();
         let mut actions = Vec::new();
         if !app.quits_after_this_game() {
-            actions = self.buttons(scene, play, game);
+            let [mut first, second] = self.buttons(scene, play, game);
             // Only as many stay in view as leave room for the result.
-            let is_tight = room.is_narrow() || room.is_low() || room.text_scale > 1.0;
-            let others = actions.split_off(if is_tight { 2 } else { MOST_ACTIONS });
-            column.extend(Part::map_all(self.name_offer.view(scene), Message::Name));
-            if !others.is_empty() {
-                column.push(Row::new("others", others).centred().into());
+            let count = first.len().min(if is_tight { 2 } else { MOST_ACTIONS });
+            actions = first.drain(..count).collect();
+            column.extend(Part::map_all(self.hand_in.name_offer(scene), Message::HandIn));
+            if says_who && is_tight {
+                column.push(owner::playing_as(scene));
+            }
+            first.extend(second);
+            if !first.is_empty() {
+                column.push(Row::new("others", first).centred().into());
             }
         }
 
@@ -190,10 +233,19 @@ impl Screen for ResultScreen {
         };
         let mut page =
             Page::new(format!("{} · {setup}", t!(words, "result")), Body::CentredColumn(column));
-        page.header = Some(Header { back, heading: parts::quiet_heading(setup), action: None });
+        let mut header = Header { back, heading: parts::quiet_heading(setup), action: None };
+        if says_who && !is_tight {
+            parts::who::add_to_header(scene, &mut header, Message::Go(Place::SomeoneElse));
+        }
+        page.header = Some(header);
         page.focus = Some(actions.first().map_or(parts::BACK.into(), |action| action.id.clone()));
         page.actions = actions;
         page.unseen = summary.unseen;
         page
     }
+}
+
+fn hand_in_button(scene: Scene, way: Way) -> Button<Message> {
+    let message = Message::HandIn(hand_in::Message::HandIn(way));
+    Button::new(way.key(), t!(scene.words, way.key()), message)
 }

@@ -1,6 +1,7 @@
 //! Which of a result's buttons is the bright one.
 
-use super::Message;
+use super::hand_in::Way;
+use super::{Message, hand_in_button};
 use crate::games::screens_of;
 use crate::parts::DayStanding;
 use crate::place::Place;
@@ -13,7 +14,14 @@ use afterglow_page::Button;
 pub fn button(scene: Scene, play: &Play, day: Option<&DayStanding>) -> Option<Button<Message>> {
     let (words, setup) = (scene.words, play.record().played.setup);
     if play.mode() == Mode::Past {
-        return None;
+        let is_own = play.record().player.id == scene.app.player().id;
+        return match play.record().challenge {
+            _ if !is_own => Some(
+                Button::new("watch-replay", t!(words, "watch-replay"), Message::Replay).bright(),
+            ),
+            Some(_) => Some(hand_in_button(scene, Way::Text).bright()),
+            None => None,
+        };
     }
     if let Some(standing) = day {
         let earlier_day = Some(standing.day).filter(|&day| day != standing.today);
@@ -25,9 +33,7 @@ pub fn button(scene: Scene, play: &Play, day: Option<&DayStanding>) -> Option<Bu
         return Some(standing.next_button(words, Message::Open).unwrap_or(summary.bright()));
     }
     if play.record().challenge.is_some() {
-        return Some(
-            Button::new("save-result", t!(words, "save-result"), Message::SaveResult).bright(),
-        );
+        return Some(hand_in_button(scene, Way::Text).bright());
     }
     let next = screens_of(setup.kind()).next_setup(setup, play.game())?;
     let (setting, value) =

@@ -67,7 +67,8 @@ pub fn view(scene: Scene, play: &Play, opened_at: Millis) -> Summary {
     }
     lead.push(Text::new("sentences", sentences.join(" ")).quiet().centred().announced().into());
     if play.mode() == Mode::Past {
-        let who = words.player(&scene.app.ledger().player(record.player.id));
+        let who =
+            words.player_among(scene.app.ledger(), &scene.app.ledger().player(record.player.id));
         let line = format!("{who} · {}", words.date_and_time(record.started));
         lead.push(Text::new("who-and-when", line).small().centred().into());
     }

@@ -12,7 +12,7 @@ macro_rules! catalogue {
     ($tag:literal) => {
         catalogue!(
             $tag: "general" "dates" "menu" "daily" "play" "result" "players" "progress" "challenges"
-            "together" "storage" "site" "simon" "shapes" "pairs" "nback" "check"
+            "handing-in" "their" "together" "storage" "site" "simon" "shapes" "pairs" "nback" "check"
         )
     };
     ($tag:literal: $($topic:literal)*) => {
@@ -23,9 +23,11 @@ macro_rules! catalogue {
 mod dates;
 mod figures;
 mod games;
+mod handing_in;
 mod problems;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use std::rc::Rc;
 
 /// A language that Afterglow speaks.
 pub struct Language {
@@ -47,7 +49,8 @@ pub static LANGUAGES: &[Language] = &[
 /// One language's catalogue, shared by the screens and the command line.
 pub struct Words {
     tag: &'static str,
-    bundle: FluentBundle<FluentResource>,
+    bundle: Rc<FluentBundle<FluentResource>>,
+    is_about_another: bool,
 }
 
 impl Words {
@@ -63,7 +66,13 @@ impl Words {
         bundle.set_use_isolating(false);
         let resource = FluentResource::try_new(language.catalogue.to_owned());
         bundle.add_resource_overriding(resource.expect("a test parses every catalogue"));
-        Self { tag: language.tag, bundle }
+        Self { tag: language.tag, bundle: Rc::new(bundle), is_about_another: false }
+    }
+
+    /// The same words, for a game that may be another player's. A message that says "you" then
+    /// gives way to the one with `their-` before its key.
+    pub(crate) fn about_another(&self, is_about_another: bool) -> Self {
+        Self { tag: self.tag, bundle: Rc::clone(&self.bundle), is_about_another }
     }
 
     /// The language in use.
@@ -73,7 +82,11 @@ impl Words {
 
     /// The message with this key.
     pub fn say(&self, key: &str, arguments: &[(&'static str, FluentValue)]) -> String {
-        let Some(pattern) = self.bundle.get_message(key).and_then(|message| message.value()) else {
+        let mut message = self.bundle.get_message(key);
+        if self.is_about_another {
+            message = self.bundle.get_message(&format!("their-{key}")).or(message);
+        }
+        let Some(pattern) = message.and_then(|message| message.value()) else {
             debug_assert!(false, "the catalogue lacks {key}");
             return key.to_owned();
         };

@@ -54,7 +54,7 @@ fn players_are_added_renamed_switched_and_deleted() {
         rig.click("Add");
         rig.expect(then);
     }
-    rig.click("Zoë");
+    rig.click_all(&["Zoë", "Rename"]);
     rig.fill("New name", "Zoe");
     rig.click_all(&["Rename", "Delete player", "Keep"]);
     rig.expect("Playing as Zoe");

@@ -7,6 +7,7 @@ mod double_click;
 mod focus_and_speech;
 mod history;
 mod later_start;
+mod lesson;
 mod nback;
 mod pairs;
 mod progress;

@@ -26,6 +26,7 @@ fn progress(games: &[(&'static Kind, usize)]) -> Rig {
             played,
             challenge: None,
             practice: false,
+            given: None,
             inputs: bot.inputs,
             duration: bot.now,
         };

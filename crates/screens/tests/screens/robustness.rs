@@ -129,7 +129,9 @@ proptest! {
         }
         for entry in rig.fake.world().games.values() {
             let read = afterglow_history::import::Reader::new(entry.body.as_bytes()).next().unwrap();
-            prop_assert_eq!(read.map(|read| read.summary), Ok(entry.summary));
+            let mut summary = read.unwrap().summary;
+            summary.is_handed_in = false;
+            prop_assert_eq!(summary, entry.summary);
         }
     }
 }

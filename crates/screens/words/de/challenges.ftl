@@ -7,7 +7,7 @@ ranking = Rangliste
 make-challenge = Aufgabe erstellen
 game = Spiel
 make-code = Code erstellen
-ranking-empty = In diesem Verlauf hat sie noch niemand gespielt. Teile den Code und importiere dann die abgegebenen Ergebnisse.
+ranking-empty = Noch hat niemand gespielt. Teile den Code. Füge dann die abgegebenen Ergebnisse ein oder importiere sie.
 ranking-about = Es zählt jeweils der erste Versuch.
 ranking-locked = Die Spiele lassen sich öffnen, sobald du gespielt hast, denn sie zeigen die Lösungen.
 import-results = Ergebnisse importieren
@@ -24,3 +24,14 @@ code-newer = Dieser Code stammt aus einem neueren Afterglow. Aktualisiere, um ih
 column-rank = Platz
 column-score = Punkte
 column-notes = Hinweise
+ranking-open-to-maker = Du hast diesen Code erstellt und kannst die Spiele öffnen. Spielst du danach, zählt es als Übung.
+player-count = { $n ->
+    [one] 1 Person
+   *[other] { $n } Personen
+ }
+middle-score = mittleres Ergebnis { $score }
+codes-here = Letzte Aufgaben
+show-all = Alle { $n } zeigen
+show-qr-code = QR-Code zeigen
+qr-about = Ein QR-Code mit dem Link zu dieser Aufgabe
+scan-to-play = Scannen und spielen

@@ -20,3 +20,14 @@ delete-question = { $n ->
  }
 keep = Behalten
 delete-for-good = Löschen
+someone-else = Jemand anderes
+next-player = Nächste Person
+who-is-playing = Wer spielt?
+already-here = Schon da
+type-to-find = Tippe einen Namen, um weitere zu finden.
+guests = Haben nur Ergebnisse abgegeben
+last-played = zuletzt am { $date }
+cancel = Abbrechen
+wrong-name-question = Dieses Spiel steht unter dem Namen { $owner }. Hat { $name } es gespielt?
+give-game = An { $name } geben
+game-given = Dieses Spiel gehört jetzt { $name }.

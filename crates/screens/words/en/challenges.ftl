@@ -5,7 +5,7 @@ ranking = Ranking
 make-challenge = Make a challenge
 game = Game
 make-code = Make a code
-ranking-empty = Nobody in this history has played it yet. Share the code, then import the results that players hand in.
+ranking-empty = Nobody has played it yet. Share the code, then paste or import the results that players hand in.
 ranking-about = Each player’s first try counts.
 ranking-locked = The games open once you have played it, since they show the answers.
 import-results = Import results
@@ -22,3 +22,14 @@ code-newer = This code is from a newer Afterglow. Update to play it.
 column-rank = Rank
 column-score = Score
 column-notes = Notes
+ranking-open-to-maker = You made this code, so you can open the games. If you play it after that, it is practice.
+player-count = { $n ->
+    [one] 1 player
+   *[other] { $n } players
+ }
+middle-score = middle score { $score }
+codes-here = Recent challenges
+show-all = Show all { $n }
+show-qr-code = Show QR code
+qr-about = A QR code with this challenge’s link
+scan-to-play = Scan to play

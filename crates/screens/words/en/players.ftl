@@ -18,3 +18,14 @@ delete-question = { $n ->
  }
 keep = Keep
 delete-for-good = Delete
+someone-else = Someone else
+next-player = Next player
+who-is-playing = Who is playing?
+already-here = Already here
+type-to-find = Type a name to find more.
+guests = Only handed in results
+last-played = last on { $date }
+cancel = Cancel
+wrong-name-question = This game is under the name { $owner }. Did { $name } play it?
+give-game = Give it to { $name }
+game-given = This game now belongs to { $name }.

@@ -7,7 +7,7 @@ ranking = Clasificación
 make-challenge = Crear un reto
 game = Juego
 make-code = Crear un código
-ranking-empty = Nadie de este historial lo ha jugado aún. Comparte el código e importa los resultados que te entreguen.
+ranking-empty = Nadie lo ha jugado aún. Comparte el código y pega o importa los resultados que te entreguen.
 ranking-about = Cuenta el primer intento de cada persona.
 ranking-locked = Las partidas se abren cuando lo hayas jugado, porque muestran las respuestas.
 import-results = Importar resultados
@@ -24,3 +24,14 @@ code-newer = Este código es de un Afterglow más reciente. Actualiza para jugar
 column-rank = Puesto
 column-score = Puntos
 column-notes = Notas
+ranking-open-to-maker = Creaste este código, así que puedes abrir las partidas. Si juegas después, será práctica.
+player-count = { $n ->
+    [one] 1 persona
+   *[other] { $n } personas
+ }
+middle-score = puntuación central { $score }
+codes-here = Retos recientes
+show-all = Ver los { $n }
+show-qr-code = Mostrar código QR
+qr-about = Un código QR con el enlace de este reto
+scan-to-play = Escanea y juega

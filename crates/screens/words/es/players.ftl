@@ -20,3 +20,14 @@ delete-question = { $n ->
  }
 keep = Conservar
 delete-for-good = Eliminar
+someone-else = Otra persona
+next-player = Siguiente persona
+who-is-playing = ¿Quién juega?
+already-here = Ya están aquí
+type-to-find = Escribe un nombre para ver más.
+guests = Solo entregaron resultados
+last-played = última vez: { $date }
+cancel = Cancelar
+wrong-name-question = Esta partida está a nombre de { $owner }. ¿La jugó { $name }?
+give-game = Dársela a { $name }
+game-given = Esta partida ahora es de { $name }.

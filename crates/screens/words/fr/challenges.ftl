@@ -7,7 +7,7 @@ ranking = Classement
 make-challenge = Créer un défi
 game = Jeu
 make-code = Créer un code
-ranking-empty = Personne dans cet historique n’y a encore joué. Partagez le code, puis importez les résultats rendus.
+ranking-empty = Personne n’y a encore joué. Partagez le code, puis collez ou importez les résultats rendus.
 ranking-about = Le premier essai de chacun compte.
 ranking-locked = Les parties s’ouvrent une fois que vous y avez joué, car elles montrent les réponses.
 import-results = Importer des résultats
@@ -24,3 +24,14 @@ code-newer = Ce code vient d’un Afterglow plus récent. Mettez à jour pour y 
 column-rank = Rang
 column-score = Score
 column-notes = Notes
+ranking-open-to-maker = Vous avez créé ce code et pouvez ouvrir les parties. Si vous jouez ensuite, ce sera un entraînement.
+player-count = { $n ->
+    [one] { $n } personne
+   *[other] { $n } personnes
+ }
+middle-score = score médian { $score }
+codes-here = Défis récents
+show-all = Voir les { $n }
+show-qr-code = Afficher le code QR
+qr-about = Un code QR avec le lien de ce défi
+scan-to-play = Scannez pour jouer

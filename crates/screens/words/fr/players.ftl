@@ -20,3 +20,14 @@ delete-question = { $n ->
  }
 keep = Garder
 delete-for-good = Supprimer
+someone-else = Quelqu’un d’autre
+next-player = Au suivant
+who-is-playing = Qui joue ?
+already-here = Déjà ici
+type-to-find = Tapez un nom pour en voir d’autres.
+guests = Ont seulement rendu des résultats
+last-played = dernière fois le { $date }
+cancel = Annuler
+wrong-name-question = Cette partie est au nom de { $owner }. Est-ce { $name } qui l’a jouée ?
+give-game = La donner à { $name }
+game-given = Cette partie appartient maintenant à { $name }.

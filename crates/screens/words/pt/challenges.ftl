@@ -7,7 +7,7 @@ ranking = Classificação
 make-challenge = Criar um desafio
 game = Jogo
 make-code = Criar um código
-ranking-empty = Ninguém deste histórico o jogou ainda. Compartilhe o código e importe os resultados entregues.
+ranking-empty = Ninguém jogou ainda. Compartilhe o código e cole ou importe os resultados entregues.
 ranking-about = Vale a primeira tentativa de cada pessoa.
 ranking-locked = As partidas abrem depois que você jogar, pois mostram as respostas.
 import-results = Importar resultados
@@ -24,3 +24,14 @@ code-newer = Este código é de um Afterglow mais recente. Atualize para jogá-l
 column-rank = Lugar
 column-score = Pontos
 column-notes = Notas
+ranking-open-to-maker = Você criou este código e pode abrir as partidas. Se jogar depois disso, será treino.
+player-count = { $n ->
+    [one] { $n } pessoa
+   *[other] { $n } pessoas
+ }
+middle-score = pontuação do meio { $score }
+codes-here = Desafios recentes
+show-all = Ver os { $n }
+show-qr-code = Mostrar código QR
+qr-about = Um código QR com o link deste desafio
+scan-to-play = Escaneie e jogue

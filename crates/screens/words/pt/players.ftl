@@ -20,3 +20,14 @@ delete-question = { $n ->
  }
 keep = Manter
 delete-for-good = Excluir
+someone-else = Outra pessoa
+next-player = Próxima pessoa
+who-is-playing = Quem vai jogar?
+already-here = Já estão aqui
+type-to-find = Digite um nome para ver mais.
+guests = Só entregaram resultados
+last-played = última vez em { $date }
+cancel = Cancelar
+wrong-name-question = Esta partida está no nome de { $owner }. Foi { $name } quem jogou?
+give-game = Passar para { $name }
+game-given = Esta partida agora é de { $name }.

@@ -33,6 +33,8 @@ export async function tour(page, language, look) {
   await visit("back", "challenges");
   await visit("game-shapes");
   await visit("make-code");
+  await visit("show-qr-code");
+  await visit("back", "paste-results");
   await visit("play");
   await visit("menu", "daily");
   await visit("back", "progress");
@@ -84,8 +86,12 @@ export async function tour(page, language, look) {
   await rig.expect(page.locator("#screen")).toContainText("history-v1.jsonl");
   await look("files");
   await visit("back", "player", "Zoë");
+  await visit("rename");
   await visit("delete-player");
   await visit("keep", "back");
+  await visit("game-shapes");
+  await visit("someone-else");
+  await press("back", "menu");
   await visit("progress");
   await visit("game-shapes");
   await visit("game-check");

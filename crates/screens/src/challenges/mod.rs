@@ -1,12 +1,16 @@
-//! Opening a code, and making one.
+//! Opening a code, finding one again, and making one.
+
+mod list;
 
 use crate::parts::setting_choice::{self, OtherValue};
 use crate::parts::{Refusal, titled_page};
 use crate::place::Place;
 use crate::screen::{Effect, Scene, Screen};
 use afterglow_app::App;
+use afterglow_history::hand_in;
 use afterglow_page::{self as page, Button, Field, Page, Part, Row, Text};
 use afterglow_rules::{Challenge, Choice, CodeError, Kind, Setup, Value, games};
+use list::CodeList;
 
 /// Of a refused link or paste, no more than this is put in the field.
 const LONGEST_REFUSED: usize = 200;
@@ -18,6 +22,7 @@ pub struct Challenges {
     /// The challenge being made.
     setup: Setup,
     other_value: OtherValue,
+    list: CodeList,
 }
 
 #[derive(Clone)]
@@ -31,6 +36,7 @@ pub enum Message {
     TypeValue(String),
     SetValue,
     Make,
+    List(list::Message),
 }
 
 impl Challenges {
@@ -47,6 +53,7 @@ impl Challenges {
             refusal,
             setup: Setup::new(games::ALL[0]),
             other_value: OtherValue::default(),
+            list: CodeList::default(),
         }
     }
 
@@ -114,9 +121,6 @@ impl Challenges {
                 ));
             }
         }
-        card.push(
-            Row::single(Button::new("make-code", t!(words, "make-code"), Message::Make)).into(),
-        );
         Part::card("make", card)
     }
 }
@@ -128,6 +132,9 @@ impl Screen for Challenges {
         match message {
             Message::Back => return Some(Effect::Back),
             Message::TypeCode(text) => self.typed = text,
+            Message::Play | Message::Ranking if hand_in::has_result(&self.typed) => {
+                return Some(Effect::Go(Place::of_code(&self.typed)));
+            }
             Message::Play => return Some(Effect::Go(Place::Challenge(self.read_code()?))),
             Message::Ranking => return Some(Effect::Go(Place::Ranking(self.read_code()?))),
             Message::Game(kind) if kind == self.setup.kind() => {}
@@ -145,15 +152,28 @@ impl Screen for Challenges {
                 if !self.other_value.typed.trim().is_empty() {
                     self.take_typed_value()?;
                 }
-                return Some(Effect::Go(Place::Ranking(app.new_challenge(self.setup))));
+                let challenge = app.new_challenge(self.setup);
+                app.note_made_code(challenge);
+                self.list.renew(app);
+                return Some(Effect::Go(Place::Ranking(challenge)));
             }
+            Message::List(message) => return self.list.update(message),
         }
         None
     }
 
+    fn follow_app(&mut self, app: &mut App) -> Option<Effect> {
+        self.list.follow_app(app);
+        None
+    }
+
     fn view(&self, scene: Scene) -> Page<Message> {
-        let cards = vec![self.open_card(scene), self.make_card(scene)];
-        let page = titled_page(scene, t!(scene.words, "challenges"), Message::Back, cards);
+        let words = scene.words;
+        let mut column = vec![self.open_card(scene)];
+        column.extend(Part::map_all(self.list.view(scene), Message::List));
+        column.push(self.make_card(scene));
+        let mut page = titled_page(scene, t!(words, "challenges"), Message::Back, column);
+        page.actions.push(Button::new("make-code", t!(words, "make-code"), Message::Make).bright());
         // A phone's keyboard would cover half of the page before anyone asked for it.
         if scene.device == page::Device::Touch { page } else { page.focused_on(CODE_FIELD) }
     }

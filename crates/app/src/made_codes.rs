@@ -1,0 +1,47 @@
+//! The codes that were made on this device. They are kept with the settings, since no game need
+//! have been played with them.
+
+use afterglow_history::Id;
+use afterglow_rules::Challenge;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// By their codes, which stay text so that those of a later release are kept.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct MadeCodes(BTreeMap<String, Making>);
+
+/// How a code was made.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Making {
+    pub player: Id,
+    pub made_ms: i64,
+    /// Whether that player has opened a game of it, and so has seen its answers.
+    pub has_looked: bool,
+}
+
+impl MadeCodes {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(crate) fn all(&self) -> impl Iterator<Item = (Challenge, Making)> {
+        self.0.iter().filter_map(|(code, making)| Some((Challenge::from_code(code).ok()?, *making)))
+    }
+
+    /// The code that this player made with the deal of `played`.
+    pub(crate) fn find(&self, player: Id, played: Challenge) -> Option<(Challenge, Making)> {
+        self.all()
+            .find(|(made, making)| making.player == player && made.deal_key() == played.deal_key())
+    }
+
+    pub(crate) fn put(&mut self, challenge: Challenge, making: Making) {
+        self.0.insert(challenge.code(), making);
+    }
+
+    /// Adds what another copy of the program has stored.
+    pub(crate) fn merge(&mut self, other: &Self) {
+        for (code, making) in &other.0 {
+            self.0.entry(code.clone()).or_insert(*making).has_looked |= making.has_looked;
+        }
+    }
+}

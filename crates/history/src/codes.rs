@@ -1,0 +1,61 @@
+//! The challenges that a history knows of.
+
+use crate::{Id, Ledger, Summary, daily};
+use afterglow_rules::Challenge;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// A challenge that was made, played or handed in here.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct KnownCode {
+    /// As it was set.
+    pub challenge: Challenge,
+    /// When it was last made or played, in milliseconds since 1970.
+    pub latest_ms: i64,
+    /// How many have played it.
+    pub players: usize,
+}
+
+impl KnownCode {
+    /// Those that were `made`, and those of the history's games, newest first. A day's challenge
+    /// has its calendar, so it is listed only if a result was handed in for it.
+    pub fn all(ledger: &Ledger, made: Vec<Self>) -> Vec<Self> {
+        let mut by_deal: BTreeMap<u64, Vec<&Summary>> = BTreeMap::new();
+        for game in ledger.games() {
+            by_deal.entry(game.played.deal_key()).or_default().push(game);
+        }
+        let mut codes = made;
+        for games in by_deal.values() {
+            let first_of_deal = codes.len();
+            // The first release's summaries don't say whether a code was opened.
+            let is_shared = games.iter().any(|game| game.player != games[0].player);
+            for game in games {
+                let challenge = game.challenge.unwrap_or(game.played);
+                if codes[first_of_deal..].iter().any(|code| code.challenge.includes(challenge)) {
+                    continue;
+                }
+                let is_challenge = game.challenge.is_some() || is_shared;
+                if game.is_handed_in || is_challenge && !is_daily(challenge, game) {
+                    codes.push(Self { challenge, latest_ms: game.started.unix_ms, players: 0 });
+                }
+            }
+        }
+        let mut listed = BTreeSet::new();
+        codes.retain(|code| listed.insert((code.challenge.seed.bits(), code.challenge.setup)));
+        for code in &mut codes {
+            let mut players = BTreeSet::<Id>::new();
+            for game in by_deal.get(&code.challenge.deal_key()).into_iter().flatten() {
+                if code.challenge.includes(game.played) {
+                    players.insert(game.player);
+                    code.latest_ms = code.latest_ms.max(game.started.unix_ms);
+                }
+            }
+            code.players = players.len();
+        }
+        codes.sort_by_key(|code| std::cmp::Reverse(code.latest_ms));
+        codes
+    }
+}
+
+fn is_daily(challenge: Challenge, game: &Summary) -> bool {
+    daily::day_of(challenge, game.started.day()).is_some()
+}

@@ -1,0 +1,83 @@
+//! Numbers and texts as bytes, and the frame that shows whether a result is whole.
+
+use crate::Id;
+use crc::{CRC_32_ISO_HDLC, Crc};
+
+const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+const CHECKSUM_BYTES: usize = 4;
+/// Base32 writes so many bytes as a group of eight characters.
+pub const GROUP_BYTES: usize = 5;
+
+#[derive(Default)]
+pub struct Writer {
+    pub bytes: Vec<u8>,
+}
+
+/// Each method gives `None` if the bytes don't hold what is asked for.
+pub struct Reader<'a> {
+    pub rest: &'a [u8],
+}
+
+impl Writer {
+    pub fn number(&mut self, number: u64) {
+        leb128::write::unsigned(&mut self.bytes, number).expect("a vector takes any bytes");
+    }
+
+    pub fn signed(&mut self, number: i64) {
+        leb128::write::signed(&mut self.bytes, number).expect("a vector takes any bytes");
+    }
+
+    pub fn text(&mut self, text: &str) {
+        self.number(text.len() as u64);
+        self.bytes.extend(text.as_bytes());
+    }
+
+    pub fn id(&mut self, id: Id) {
+        self.bytes.extend(id.as_bytes());
+    }
+}
+
+impl<'a> Reader<'a> {
+    pub fn number<N: TryFrom<u64>>(&mut self) -> Option<N> {
+        leb128::read::unsigned(&mut self.rest).ok()?.try_into().ok()
+    }
+
+    pub fn signed<N: TryFrom<i64>>(&mut self) -> Option<N> {
+        leb128::read::signed(&mut self.rest).ok()?.try_into().ok()
+    }
+
+    pub fn text(&mut self) -> Option<&'a str> {
+        let length = self.number()?;
+        str::from_utf8(self.rest.split_off(..length)?).ok()
+    }
+
+    pub fn id(&mut self) -> Option<Id> {
+        Id::from_slice(self.rest.split_off(..size_of::<Id>())?).ok()
+    }
+}
+
+/// The content's length, the content and its checksum, filled up to whole groups.
+pub fn framed(content: &[u8]) -> Vec<u8> {
+    let mut frame = Writer::default();
+    frame.number(content.len() as u64);
+    frame.bytes.extend(content);
+    frame.bytes.extend(CHECKSUM.checksum(content).to_le_bytes());
+    frame.bytes.resize(frame.bytes.len().next_multiple_of(GROUP_BYTES), 0);
+    frame.bytes
+}
+
+/// The content of the frame that `bytes` begin with, if it is whole.
+pub fn content(bytes: &[u8]) -> Option<&[u8]> {
+    let mut reader = Reader { rest: bytes };
+    let length = reader.number()?;
+    let content = reader.rest.split_off(..length)?;
+    let checksum = reader.rest.get(..CHECKSUM_BYTES)?;
+    (checksum == CHECKSUM.checksum(content).to_le_bytes()).then_some(content)
+}
+
+/// What there is of the content of a frame that is not whole.
+pub fn unchecked_content(bytes: &[u8]) -> &[u8] {
+    let mut reader = Reader { rest: bytes };
+    reader.number::<u64>();
+    reader.rest
+}

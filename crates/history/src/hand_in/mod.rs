@@ -1,0 +1,74 @@
+//! A result as a piece of text, which is handed in through a chat, a form or an email.
+//! `docs/formats.md` describes it.
+
+mod admit;
+mod bytes;
+#[cfg(not(target_arch = "wasm32"))]
+mod file;
+mod find;
+mod pack;
+
+pub use admit::{Admission, Tally};
+#[cfg(not(target_arch = "wasm32"))]
+pub use file::text_in;
+pub use find::{Found, find, has_result};
+
+use crate::Record;
+use data_encoding::BASE32_NOPAD;
+
+/// The most text that is searched for results, in bytes.
+pub const MAX_TEXT_BYTES: usize = 5_000_000;
+/// The most different results in one text.
+pub const MAX_RESULTS: usize = 500;
+/// The most inputs that one result unpacks to: enough for Simon to length 140.
+pub const MAX_INPUTS: usize = 20_000;
+
+/// Every result begins so. The rest is Base32, which has no `1`, so this can't occur inside one.
+const MARKER: &str = "AG1RX";
+
+/// A result that was not taken.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refused {
+    /// Where it begins in the text, from 1.
+    pub line: usize,
+    /// Its player's name as far as that can be read, and else empty.
+    pub name: String,
+    /// Why.
+    pub fault: Fault,
+}
+
+/// What is wrong with one result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// Its end is missing, or a character was changed.
+    CutOff,
+    /// A later release wrote it.
+    Newer,
+    /// It has more than [`MAX_INPUTS`].
+    TooLong,
+    /// It is whole, but no game that the rules allow.
+    Impossible,
+    /// It would add a game to one of this device's players, or take one from them.
+    OwnPlayer,
+    /// The history has another game under its id.
+    Differs,
+}
+
+/// Why a whole text was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextFault {
+    /// It has more than [`MAX_TEXT_BYTES`].
+    TooLarge,
+    /// It has more than [`MAX_RESULTS`].
+    TooMany,
+    /// It has no result.
+    NoResult,
+}
+
+/// A game as text; `None` if it has more than [`MAX_INPUTS`].
+pub fn text_of(record: &Record) -> Option<String> {
+    if record.inputs.len() > MAX_INPUTS {
+        return None;
+    }
+    Some(format!("{MARKER}{}", BASE32_NOPAD.encode(&bytes::framed(&pack::pack(record)))))
+}

@@ -1,0 +1,88 @@
+//! The codes that were made, played or handed in here.
+
+use crate::parts::Pager;
+use crate::place::Place;
+use crate::screen::{Effect, Scene};
+use afterglow_app::App;
+use afterglow_history::{KnownCode, Stamp};
+use afterglow_page::{Button, Entry, GroupKind, Part, Row, Text};
+use afterglow_rules::Challenge;
+
+/// So many show at first, which leaves making a challenge in view.
+const NEWEST: usize = 2;
+
+#[derive(Default)]
+pub struct CodeList {
+    codes: Vec<KnownCode>,
+    /// The revision of the history that the codes are from.
+    revision: Option<u64>,
+    /// Set once all were asked for.
+    pager: Option<Pager>,
+}
+
+#[derive(Clone)]
+pub enum Message {
+    Open(Challenge),
+    Turn(Pager),
+}
+
+impl CodeList {
+    pub fn update(&mut self, message: Message) -> Option<Effect> {
+        match message {
+            Message::Open(challenge) => Some(Effect::Go(Place::Ranking(challenge))),
+            Message::Turn(pager) => {
+                self.pager = Some(pager);
+                let first = self.codes.get(pager.lines(self.codes.len()).start)?;
+                Some(Effect::Focus(first.challenge.code()))
+            }
+        }
+    }
+
+    pub fn follow_app(&mut self, app: &App) {
+        if self.revision != Some(app.library().revision()) {
+            self.renew(app);
+        }
+    }
+
+    pub fn renew(&mut self, app: &App) {
+        self.revision = Some(app.library().revision());
+        self.codes = app.known_codes();
+    }
+
+    pub fn view(&self, scene: Scene) -> Vec<Part<Message>> {
+        let (words, count) = (scene.words, self.codes.len());
+        if count == 0 {
+            return Vec::new();
+        }
+        let heading = Text::new("codes-heading", t!(words, "codes-here")).heading();
+        let mut parts = vec![if self.pager.is_none() && count > NEWEST {
+            let text = t!(words, "show-all", n = count);
+            let all = Button::new("show-all", text, Message::Turn(Pager::default()));
+            Row::single(all).led_by(vec![heading]).into()
+        } else {
+            heading.into()
+        }];
+        let shown = self.pager.map_or(0..count.min(NEWEST), |pager| pager.lines(count));
+        let entries = self.codes[shown].iter().map(|code| entry(scene, code)).collect();
+        let columns = if scene.room.is_narrow() { 1 } else { 2 };
+        parts.push(Part::group("codes", GroupKind::Columns(columns), entries));
+        if let Some(pager) = self.pager {
+            parts.extend(pager.buttons(
+                count,
+                [t!(words, "newer"), t!(words, "older")],
+                Message::Turn,
+            ));
+        }
+        parts
+    }
+}
+
+fn entry(Scene { app, words, .. }: Scene, known: &KnownCode) -> Part<Message> {
+    let (challenge, code) = (known.challenge, known.challenge.code());
+    let detail = [
+        words.setup(challenge.setup),
+        t!(words, "player-count", n = known.players),
+        words.short_date(Stamp { unix_ms: known.latest_ms, ..app.stamp() }.day()),
+    ];
+    Entry::line(code.clone(), code, detail.join(" · "), Some(Message::Open(challenge))).into()
+}

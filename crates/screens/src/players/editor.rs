@@ -1,0 +1,131 @@
+//! Renaming or deleting one player, under their row.
+
+use crate::Words;
+use crate::parts::NameField;
+use crate::screen::{Effect, Scene};
+use afterglow_app::App;
+use afterglow_history::{Id, Player};
+use afterglow_page::{Button, Field, GroupKind, Part, Row, Text, Tone};
+
+const FIELD: &str = "new-name";
+
+#[derive(Default)]
+pub struct Editor {
+    task: Option<Task>,
+    name: NameField,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Task {
+    Renaming(Id),
+    /// The deletion awaits a yes.
+    Deleting(Id),
+}
+
+#[derive(Clone)]
+pub enum Message {
+    Open(Id),
+    Type(String),
+    Rename(Id),
+    AskToDelete(Id),
+    Delete(Id),
+    Close,
+}
+
+impl Editor {
+    pub fn is_open(&self) -> bool {
+        self.task.is_some()
+    }
+
+    /// The current player's is plain `Rename`, which is a released name.
+    pub fn open_button(Scene { app, words, .. }: Scene, player: &Player) -> Button<Message> {
+        let text = t!(words, "rename");
+        let button =
+            Button::new(format!("rename-{}", player.id), text.clone(), Message::Open(player.id));
+        if player.id == app.player().id {
+            return button;
+        }
+        button.named(format!("{text}: {}", words.player_among(app.ledger(), player)))
+    }
+
+    pub fn delete_button(words: &Words, player: Id) -> Button<Message> {
+        Button::new("delete-player", t!(words, "delete-player"), Message::AskToDelete(player))
+    }
+
+    pub fn update(&mut self, app: &mut App, message: Message) -> Option<Effect> {
+        match message {
+            Message::Open(id) => {
+                *self = Self { task: Some(Task::Renaming(id)), ..Self::default() };
+                Some(Effect::Focus(FIELD.into()))
+            }
+            Message::Type(text) => {
+                self.name.typed = text;
+                None
+            }
+            Message::Rename(id) => {
+                app.rename_player(id, self.name.submit()?);
+                self.task = None;
+                Some(Effect::Focus(format!("rename-{id}")))
+            }
+            Message::AskToDelete(id) => {
+                self.task = Some(Task::Deleting(id));
+                Some(Effect::Focus("keep".into()))
+            }
+            Message::Delete(id) => {
+                self.task = None;
+                app.remove_player(id);
+                None
+            }
+            Message::Close => match std::mem::take(self).task? {
+                Task::Deleting(id) if id == app.player().id => {
+                    Some(Effect::Focus("delete-player".into()))
+                }
+                Task::Renaming(id) | Task::Deleting(id) => Some(Effect::Focus(id.to_string())),
+            },
+        }
+    }
+
+    /// What stands under this player's row.
+    pub fn view(&self, scene: Scene, player: &Player) -> Option<Part<Message>> {
+        let (words, id) = (scene.words, player.id);
+        // A first name takes nothing from anyone, so it needs no step of its own.
+        let is_first_name = player.name.is_empty() && id == scene.app.player().id;
+        let mut card = match self.task {
+            Some(Task::Deleting(deleted)) if deleted == id => return Some(question(scene, player)),
+            Some(Task::Renaming(renamed)) if renamed == id => self.field(words, id, is_first_name),
+            None if is_first_name => {
+                return Some(Part::card("editor", self.field(words, id, true)));
+            }
+            _ => return None,
+        };
+        let mut buttons = vec![Button::new("cancel", t!(words, "cancel"), Message::Close)];
+        if scene.app.ledger().has_player(id) {
+            buttons.push(Self::delete_button(words, id));
+        }
+        card.push(Row::new("editor-buttons", buttons).into());
+        Some(Part::card("editor", card))
+    }
+
+    fn field(&self, words: &Words, player: Id, is_first_name: bool) -> Vec<Part<Message>> {
+        let (label, submit) =
+            if is_first_name { ("your-name", "save-name") } else { ("new-name", "rename") };
+        let submit = Button::new("rename", t!(words, submit), Message::Rename(player));
+        let field = Field::new(FIELD, t!(words, label), &self.name.typed, Message::Type, submit);
+        self.name.view(words, field)
+    }
+}
+
+fn question(Scene { app, words, .. }: Scene, player: &Player) -> Part<Message> {
+    let name = words.player_among(app.ledger(), player);
+    let games = app.ledger().games_of(player.id).len();
+    let question = t!(words, "delete-question", name = name, n = games);
+    let answers = vec![
+        Button::new("keep", t!(words, "keep"), Message::Close).bright(),
+        Button::new("delete-for-good", t!(words, "delete-for-good"), Message::Delete(player.id)),
+    ];
+    let parts = vec![
+        Text::new("question", question).tone(Tone::Wrong).announced().into(),
+        Row::new("answers", answers).into(),
+    ];
+    Part::group("editor", GroupKind::Notice, parts)
+}

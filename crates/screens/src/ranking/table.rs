@@ -1,0 +1,64 @@
+//! The table of ranks.
+
+use super::Message;
+use crate::Words;
+use crate::place::Place;
+use crate::screen::Scene;
+use afterglow_history::{Ranking, Standing};
+use afterglow_page::{Table, TableLine};
+use afterglow_rules::{Better, Setup};
+use std::ops::Range;
+
+/// So many ranks from the top stand out.
+const LEADING_RANKS: usize = 3;
+
+pub fn view(scene: Scene, ranking: &Ranking, shown: Range<usize>) -> Table<Message> {
+    let Scene { app, words, .. } = scene;
+    let (standings, set) = (&ranking.standings, ranking.challenge.setup);
+    let best = standings.first().map_or(0, |first| first.game.score);
+    let can_open = app.may_open(ranking.challenge);
+    let mut lines = Vec::new();
+    for standing in &standings[shown] {
+        let Standing { rank, player, game, .. } = standing;
+        let player = words.player_among(app.ledger(), player);
+        let notes = notes(words, standing, set);
+        let ranked_player = rank.map_or(player.clone(), |rank| format!("{rank}. {player}"));
+        let details = [vec![words.score(game)], notes.clone()].concat().join(" · ");
+        lines.push(TableLine {
+            id: game.id.to_string(),
+            name: format!("{ranked_player}, {details}"),
+            rank: rank.map(|rank| rank.to_string()).unwrap_or_default(),
+            player,
+            score: words.bare_score(game),
+            share: if rank.is_some() { share_of_best(set, game.score, best) } else { 0.0 },
+            notes: [words.qualifiers(game), notes].concat().join(" · "),
+            is_leading: rank.is_some_and(|rank| rank <= LEADING_RANKS),
+            message: can_open.then_some(Message::Go(Place::Past(game.id))),
+        });
+    }
+    let headings =
+        ["column-rank", "player", "column-score", "column-notes"].map(|key| t!(words, key));
+    Table { id: "table".into(), headings, lines }
+}
+
+/// How a game differed from the challenge as it was `set`.
+fn notes(words: &Words, Standing { game, eased, .. }: &Standing, set: Setup) -> Vec<String> {
+    let mut notes = Vec::new();
+    if *eased {
+        notes.push(t!(words, "eased", pace = words.pace(game.played.setup)));
+    } else if game.played.setup != set {
+        notes.push(words.pace(game.played.setup));
+    }
+    if game.pauses > 0 {
+        notes.push(t!(words, "pauses", n = game.pauses));
+    }
+    notes
+}
+
+/// The best has a full bar, whichever way a score is better.
+fn share_of_best(setup: Setup, score: u32, best: u32) -> f32 {
+    match setup.kind().scoring.better {
+        Better::Higher => score as f32 / best.max(1) as f32,
+        Better::Lower => best as f32 / score.max(1) as f32,
+    }
+}

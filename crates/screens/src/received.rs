@@ -1,0 +1,134 @@
+//! A result that came as a link or was pasted: its score, and its challenge to beat. Nothing of
+//! the answers is shown, and nothing is stored until the player asks.
+
+use crate::parts;
+use crate::place::Place;
+use crate::screen::{Effect, Scene, Screen};
+use afterglow_app::App;
+use afterglow_history::Entry;
+use afterglow_history::hand_in::{self, Found, Refused, TextFault};
+use afterglow_page::{Body, Button, GroupKind, Page, Part, Score, Text, TextStyle, Tone};
+use afterglow_rules::Challenge;
+
+const MOST_REFUSALS: usize = 5;
+
+pub struct Received {
+    found: Result<Found, TextFault>,
+    /// What the history would not take.
+    refused: Option<Vec<Refused>>,
+    /// Set while the wish to add waits for the history to be read.
+    is_adding: bool,
+}
+
+#[derive(Clone)]
+pub enum Message {
+    Back,
+    Go(Place),
+    Add,
+}
+
+impl Received {
+    pub fn new(text: &str) -> Self {
+        Self { found: hand_in::find(text), refused: None, is_adding: false }
+    }
+
+    fn first(&self) -> Option<&Entry> {
+        self.found.as_ref().ok()?.results.first().map(|(_, entry)| entry)
+    }
+
+    fn refusals(&self, Scene { words, .. }: Scene) -> Vec<Part<Message>> {
+        let mut sentences = Vec::new();
+        match &self.found {
+            Ok(found) => {
+                let refused = self.refused.as_ref().unwrap_or(&found.refused);
+                let named = refused.iter().take(MOST_REFUSALS);
+                sentences.extend(named.map(|refused| words.result_fault(refused)));
+                if refused.len() > MOST_REFUSALS {
+                    sentences.push(t!(words, "more-unreadable", n = refused.len() - MOST_REFUSALS));
+                }
+            }
+            Err(fault) => sentences.push(words.text_fault(*fault)),
+        }
+        let line = |(number, sentence): (usize, String)| {
+            let text = Text::new(format!("refusal-{number}"), sentence);
+            Part::from(text.tone(Tone::Wrong).centred().announced())
+        };
+        sentences.into_iter().enumerate().map(line).collect()
+    }
+}
+
+impl Screen for Received {
+    type Message = Message;
+
+    fn update(&mut self, _: &mut App, message: Message) -> Option<Effect> {
+        match message {
+            Message::Back => return Some(Effect::Back),
+            Message::Go(place) => return Some(Effect::Go(place)),
+            Message::Add => self.is_adding = true,
+        }
+        None
+    }
+
+    fn follow_app(&mut self, app: &mut App) -> Option<Effect> {
+        if !self.is_adding || !app.library().is_loaded() {
+            return None;
+        }
+        self.is_adding = false;
+        let refused = app.take_results(self.found.clone().ok()?).refused;
+        let is_taken = refused.is_empty();
+        self.refused = Some(refused);
+        let ranking = Place::Ranking(challenge_of(self.first()?));
+        is_taken.then_some(Effect::Go(ranking))
+    }
+
+    fn view(&self, scene: Scene) -> Page<Message> {
+        let words = scene.words;
+        let mut page = parts::titled_page(scene, t!(words, "result"), Message::Back, Vec::new());
+        let mut column = Vec::new();
+        if let Some(entry) = self.first() {
+            column.push(score(scene, entry));
+            let count = self.found.as_ref().map_or(0, |found| found.results.len());
+            let remark = Text::new("unstored", t!(words, "not-added-yet", n = count));
+            let challenge = challenge_of(entry);
+            let play = Message::Go(Place::Challenge(challenge));
+            page.actions.push(Button::new("play", t!(words, "play"), play).bright());
+            if self.refused.is_none() {
+                column.push(remark.small().centred().into());
+                page.actions.push(Button::new("add", t!(words, "add-to-ranking"), Message::Add));
+            } else {
+                let ranking = Message::Go(Place::Ranking(challenge));
+                page.actions.push(Button::new("ranking", t!(words, "ranking"), ranking));
+            }
+            page = page.focused_on("play");
+        }
+        column.extend(self.refusals(scene));
+        Page { body: Body::CentredColumn(column), ..page }
+    }
+}
+
+fn challenge_of(entry: &Entry) -> Challenge {
+    entry.summary.challenge.unwrap_or(entry.summary.played)
+}
+
+fn score(Scene { words, room, .. }: Scene, entry: &Entry) -> Part<Message> {
+    let game = &entry.summary;
+    let figure = Score {
+        id: "score".into(),
+        words: words.bare_score(game),
+        tone: Tone::Accent,
+        size: (room.size.height * 0.18).clamp(48.0, 120.0).min(room.size.width / 4.0).floor(),
+        sparks_from: None,
+    };
+    let mut facts = vec![words.setup(game.played.setup), words.score(game)];
+    if game.pauses > 0 {
+        facts.push(t!(words, "pauses", n = game.pauses));
+    }
+    let name = Text::new("name", words.player(&entry.player)).style(TextStyle::Large);
+    let parts = vec![
+        Part::Score(figure),
+        name.centred().announced().into(),
+        Text::new("facts", facts.join(" · ")).quiet().centred().announced().into(),
+        Text::new("beat-it", t!(words, "beat-it")).centred().announced().into(),
+    ];
+    Part::group("received", GroupKind::Close, parts)
+}

@@ -1,0 +1,218 @@
+//! A class: who is playing, and handing in.
+
+use crate::rig::{Rig, with_games};
+use afterglow_app::fake::Fake;
+use afterglow_history::export::{Exporter, Format};
+use afterglow_history::{hand_in, import, sample};
+use afterglow_page::Event;
+use afterglow_rules::games::simon::SIMON;
+use afterglow_rules::{Challenge, Seed, Setup};
+use afterglow_screens::Start;
+
+const NAME: &str = "Your name, to go with your result";
+
+/// Simon on four squares, and no day's challenge.
+fn set_code() -> String {
+    Challenge { setup: Setup::new(&SIMON), seed: Seed::from_bits(7) }.code()
+}
+
+/// A pupil at the result of a challenge, on a device of their own.
+fn pupil(code: &str, name: &str, right_rounds: usize) -> Rig {
+    let fake = Fake::default();
+    fake.world()
+        .become_another_device(name.bytes().fold(1, |sum, byte| sum * 31 + u128::from(byte)));
+    let mut rig = Rig::on(fake, Start::Code(code.to_owned()));
+    rig.fill(NAME, name);
+    rig.play_simon(right_rounds);
+    rig
+}
+
+fn copied(mut rig: Rig) -> String {
+    rig.click("Copy result");
+    rig.clipboard
+}
+
+fn ranking() -> Rig {
+    let mut rig = Rig::after(&["Challenges"]);
+    rig.fill("Code or link", &set_code());
+    rig.click("Ranking");
+    rig
+}
+
+#[test]
+fn pupils_take_turns_at_one_computer() {
+    let mut rig = pupil(&set_code(), "Ann", 1);
+    assert_eq!(rig.bright(), ["Copy result"]);
+    for (name, right_rounds) in [("Ben", 3), ("Ann", 2), ("", 0)] {
+        rig.click("Next player");
+        assert!(rig.shows("Ann") && !rig.names().iter().any(|name| name.contains("practice")));
+        rig.fill(NAME, name);
+        rig.play_simon(right_rounds);
+    }
+    rig.click_all(&["Next player", "Ben"]);
+    rig.expect("Playing as Ben");
+    rig.play_simon(4);
+    rig.click("Ranking");
+    for line in ["1. Ben, Score 4", "2. Ann (2), Score 3", "3. Ann, Score 2", "4. Unnamed, Score 0"]
+    {
+        assert!(rig.shows(line), "{line} among {:?}", rig.names());
+    }
+}
+
+#[test]
+fn a_game_under_the_wrong_name_goes_to_the_right_player() {
+    let mut rig = pupil(&set_code(), "Ann", 1);
+    rig.click_all(&["Ranking", "Play"]);
+    rig.play_simon(2);
+    rig.click("Someone else");
+    rig.fill("New player’s name", "Ben");
+    rig.click_all(&["Add", "Give it to Ben"]);
+    rig.expect("This game now belongs to Ben.");
+    assert!(!rig.names().iter().any(|name| name.contains("practice")));
+
+    let mut later = Rig::on(rig.fake, Start::Menu);
+    later.click_all(&["Challenges", &set_code()]);
+    assert!(later.shows("1. Ben, Score 3") && later.shows("2. Ann, Score 2"));
+    later.click("2. Ann");
+    assert!(!later.shows("Someone else") && !later.shows("Give it to Ben"));
+}
+
+#[test]
+fn what_is_handed_in_holds_the_try_that_counts() {
+    let mut rig = pupil(&set_code(), "Ann", 1);
+    rig.click_all(&["Ranking", "Play"]);
+    rig.play_simon(3);
+    rig.click("Save result");
+    let (_, file) = rig.fake.world().files.pop().unwrap();
+    let scores = import::Reader::new(&file[..]).map(|entry| entry.unwrap().summary.score);
+    assert_eq!(Vec::from_iter(scores), [2, 4]);
+    let (_, entry) = hand_in::find(&copied(rig)).unwrap().results.remove(0);
+    assert_eq!((entry.summary.score, entry.summary.practice), (2, false));
+}
+
+#[test]
+fn the_daily_asks_for_a_name_only_before_handing_in() {
+    let mut rig = Rig::after(&["Daily challenge", "Play Simon"]);
+    assert!(!rig.shows(NAME));
+    rig.play_simon(1);
+    assert!(!rig.shows(NAME));
+    rig.click("Copy result");
+    assert_eq!(rig.clipboard, "");
+    rig.fill(NAME, "Ann");
+    rig.click("Save name");
+    assert_eq!(hand_in::find(&rig.clipboard).unwrap().results[0].1.player.name, "Ann");
+}
+
+#[test]
+fn a_teacher_pastes_a_chat_and_opens_the_games_without_playing() {
+    let mut teacher = Rig::after(&["Challenges", "Make a code", "Copy challenge"]);
+    let code = teacher.clipboard.clone();
+    let [ann, ben, cy] =
+        [("Ann", 2), ("Ben", 1), ("Cy", 1)].map(|(name, n)| copied(pupil(&code, name, n)));
+    let other = copied(pupil(&set_code(), "Di", 1));
+    teacher.click("Paste results");
+    let chat = format!("Ann: {ann}\nBen: “{ben}”\n> {ann}\n{}\n{other}", &cy[..90]);
+    teacher.fill("Paste any text with results, such as a whole chat", &chat);
+    teacher.click("Add results");
+    teacher.expect("1 refused · 2 new · 1 for another challenge");
+    teacher.expect("Line 4: From Cy. The result is cut off");
+    teacher.expect(&format!("For {} (Simon · 4 squares): Di", set_code()));
+    teacher.send(Event::Paste(format!("{cy} {ben}")));
+    teacher.expect("1 new · 1 already here");
+
+    teacher.click("1. Ann, Score 3");
+    let says_you = |name: &String| name.to_lowercase().contains("you");
+    assert_eq!(teacher.names().into_iter().find(says_you), None);
+
+    let mut later = Rig::on(teacher.fake, Start::Menu);
+    later.click("Player");
+    later.expect("Only handed in results");
+    assert!(later.shows("Playing as Unnamed") && later.shows("Unnamed, 0 games"));
+    later.click_all(&["Back", "Challenges"]);
+    later.expect(&format!("{code}, Simon · 4 squares · 3 players"));
+    later.click_all(&[&code, "Play"]);
+    assert!(later.names().iter().any(|name| name.ends_with("practice")));
+}
+
+#[test]
+fn no_game_of_a_guest_says_you() {
+    for mut record in sample::games(5, 60) {
+        record.player.name = "Ann".into();
+        let mut rig = Rig::after(&[]);
+        rig.session.app().note_made_code(record.played);
+        rig.send(Event::Link(hand_in::text_of(&record).unwrap()));
+        rig.click("Add to ranking");
+        let line = rig.controls().into_iter().find(|(name, _)| name.contains("Ann, ")).unwrap();
+        rig.click(&line.0);
+        let names = rig.names();
+        assert!(rig.shows("Watch replay"));
+        assert_eq!(names.iter().find(|name| name.to_lowercase().contains("you")), None);
+    }
+}
+
+#[test]
+fn a_link_shows_a_score_and_stores_nothing_until_asked() {
+    let mut friend = Rig::after(&[]);
+    let link = copied(pupil(&set_code(), "Ann", 2));
+    friend.send(Event::Link(link[..60].to_owned()));
+    friend.expect("From Ann. The result is cut off");
+    friend.send(Event::Link(link));
+    friend.expect("Simon · 4 squares · Score 3");
+    friend.click("Play");
+    assert_eq!(friend.view.code.as_deref(), Some(set_code().as_str()));
+    assert!(friend.fake.world().games.is_empty() && friend.fake.world().players.is_empty());
+    friend.send(Event::Back);
+    friend.click("Add to ranking");
+    friend.expect("1. Ann, Score 3");
+}
+
+#[test]
+fn imported_files_are_summed_up_in_one_line() {
+    let mut teacher = ranking();
+    for name in ["Ann", "Ben", "Cy"] {
+        let mut rig = pupil(&set_code(), name, 1);
+        rig.click("Save result");
+        teacher.fake.world().files_to_import.append(&mut rig.fake.world().files);
+    }
+    teacher.fake.world().files_to_import.push(("essay.txt".into(), b"Hello".to_vec()));
+    teacher.click("Import results");
+    teacher.expect("1 refused · 3 new");
+    let file_lines = |rig: &Rig| {
+        rig.view.page.texts().iter().filter(|text| text.words.contains(".jsonl: 1 new")).count()
+    };
+    assert_eq!(file_lines(&teacher), 0);
+    teacher.click("Details");
+    assert_eq!(file_lines(&teacher), 3);
+}
+
+#[test]
+fn play_as_is_offered_after_a_first_game_here() {
+    let mut rig = Rig::after(&["Simon", "4 squares"]);
+    rig.play_simon(0);
+    let record = sample::games(1, 9).find(|game| game.player.name == "Zoë").unwrap();
+    let exporter = Exporter::new(Format::JsonLines, vec![record.player.clone()]);
+    let file = exporter.game(&record.entry().body, false).unwrap();
+    rig.fake.world().files_to_import.push(("mine.jsonl".into(), file));
+    rig.click_all(&["Menu", "Progress", "Files", "Import", "Play as Zoë"]);
+    assert!(!rig.shows("Play as Unnamed"));
+}
+
+#[test]
+fn ready_says_who_plays_and_the_devices_own_player_can_be_chosen() {
+    assert!(!Rig::after(&["Simon", "4 squares"]).shows("Someone else"));
+    let mut rig = Rig::on(with_games(12), Start::Menu);
+    rig.click_all(&["Simon", "4 squares", "Someone else", "Zoë"]);
+    rig.expect("Playing as Zoë");
+    rig.click_all(&["Someone else", "Unnamed"]);
+    let app = rig.session.app();
+    assert_eq!(app.player().id, app.ledger().home());
+}
+
+#[test]
+fn two_copies_keep_each_others_codes() {
+    let mut one = Rig::after(&[]);
+    let mut other = Rig::on(one.fake.clone(), Start::Menu);
+    one.click_all(&["Challenges", "Make a code"]);
+    other.click_all(&["Challenges", "Make a code"]);
+    assert_eq!(Rig::on(one.fake, Start::Menu).session.app().known_codes().len(), 2);
+}

@@ -1,0 +1,70 @@
+// The lesson of docs/history.md, on separate phones and on a shared computer.
+
+import * as rig from "./rig.js";
+import { playSquares } from "./support/players.js";
+
+const { test, expect, press, shown, button } = rig;
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
+test.use(CLIPBOARD);
+
+async function copied(page, name) {
+  await press(page, name);
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+async function play(page, name, rightRounds) {
+  await page.getByRole("textbox", { name: "Your name, to go with your result" }).fill(name);
+  await playSquares(page, rightRounds);
+}
+
+test("pupils hand in from their phones, and the teacher pastes the chat", async ({ page, site, browser }) => {
+  await page.goto(site.url);
+  await press(page, "Challenges", "Make a code");
+  await expect(page.getByRole("img", { name: "A QR code with this challenge’s link" })).toBeInViewport({ ratio: 1 });
+  const link = await copied(page, "Copy challenge");
+
+  const results = [];
+  for (const [name, rightRounds] of [["Ann", 2], ["Ben", 1]]) {
+    const phone = await (await browser.newContext({ ...rig.PHONE, ...CLIPBOARD })).newPage();
+    await phone.goto(link);
+    await play(phone, name, rightRounds);
+    results.push(await copied(phone, "Copy result"));
+    if (name === "Ben") {
+      await phone.goto(results[0]);
+      await shown(phone, "Simon · 4 squares · Score 3");
+    }
+    await phone.context().close();
+  }
+
+  await press(page, "Paste results");
+  await page.getByRole("textbox").fill(`Ann: ${results[0]}\nBen: mine! ${results[1]}\n> ${results[0]}`);
+  await press(page, "Add results");
+  await shown(page, "2 new");
+  await press(page, "1. Ann, Score 3");
+  await expect(page.locator("#screen")).toContainText("Flashes repeated: 3.");
+
+  await page.goto("about:blank");
+  await page.goto(site.url);
+  await press(page, "Player");
+  await expect(page.getByRole("radiogroup", { name: "Only handed in results" }).getByRole("radio")).toHaveCount(2);
+});
+
+test("pupils take turns at one computer, and a game changes hands for good", async ({ page, site }) => {
+  await page.goto(site.url);
+  await press(page, "Challenges", "Make a code");
+  const [, code] = (await copied(page, "Copy challenge")).split("#");
+  await press(page, "Play");
+  await play(page, "Ann", 1);
+  await press(page, "Next player");
+  await play(page, "Ben", 2);
+  await press(page, "Someone else");
+  await page.getByRole("textbox", { name: "New player’s name" }).fill("Cy");
+  await press(page, "Add", "Give it to Cy", "Ranking");
+
+  await page.goto("about:blank");
+  await page.goto(site.url);
+  await press(page, "Challenges", code);
+  await expect(button(page, "1. Cy, Score 3")).toBeVisible();
+  await expect(button(page, "2. Ann, Score 2")).toBeVisible();
+});

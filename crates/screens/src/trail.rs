@@ -57,19 +57,16 @@ impl Trail {
         }
     }
 
+    /// Opens a place on top of the screen in view.
     pub fn go(&mut self, place: Place, app: &mut App) {
         self.ahead.clear();
         self.push(place, app);
     }
 
+    /// Opens a place instead of the screen in view.
     pub fn replace(&mut self, place: Place, app: &mut App) {
         if let Place::Daily(_) = place {
-            // A day's games are over. Its summary takes the place of them, and of where they began.
-            self.back(app);
-            if let Place::Daily(_) = self.top().place {
-                self.back(app);
-            }
-            return self.go(place, app);
+            return self.end_daily_games(place, app);
         }
         let Some(screen) = route::enter(&place, app) else { return };
         self.visits += 1;
@@ -83,16 +80,20 @@ impl Trail {
         }
     }
 
+    /// Leaves the screen in view, and keeps its place for Forward.
     pub fn back(&mut self, app: &mut App) {
         if self.depth() == 0 {
             return;
         }
         let Some(Step { mut place, .. }) = self.steps.pop() else { return };
         if place.opens_game() {
-            if let Some(play) = app.play().filter(|play| play.game().outcome().is_some())
-                && play.together().is_none()
-            {
-                place = Place::Past(play.record().id);
+            // Forward is to show a finished game's result, and else the settings as last chosen.
+            if let Some(play) = app.play().filter(|play| play.together().is_none()) {
+                if play.game().outcome().is_some() {
+                    place = Place::Past(play.record().id);
+                } else if let Place::Game(_) = place {
+                    place = Place::Game(play.record().played.setup);
+                }
             }
             app.leave();
             self.restore_game(app);
@@ -111,6 +112,15 @@ impl Trail {
         if let Some(place) = self.ahead.pop() {
             self.push(place, app);
         }
+    }
+
+    /// The day's summary takes the place of its games, and of the calendar if they began there.
+    fn end_daily_games(&mut self, summary: Place, app: &mut App) {
+        self.back(app);
+        if let Place::Daily(_) = self.top().place {
+            self.back(app);
+        }
+        self.go(summary, app);
     }
 
     fn push(&mut self, place: Place, app: &mut App) {

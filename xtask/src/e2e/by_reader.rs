@@ -31,7 +31,7 @@ pub fn simon(desktop: &mut Desktop, binary: &Path) -> Result<()> {
         reader.listen_until(if length < 4 { "Correct" } else { "Game over" })?;
     }
     ensure!(heard_a_repeat, "no square was announced twice running");
-    reader.listen_until("You repeated 3 flashes. Your best is 3.")?;
+    reader.listen_until("You repeated 3 flashes. That is your first score to beat.")?;
     same(program.finish()?.as_str(), "score 3\n")
 }
 

@@ -137,8 +137,8 @@ fn game_entry(Scene { words, .. }: Scene, game: &DailyGame) -> Part<Message> {
         Entry::new(game_id(game), title.clone(), Some(Message::Go(Place::Challenge(challenge))))
             .pictured(mark, Arrangement::Before);
     entry.name = t!(words, "play-game", game = title.as_str());
-    match &game.first_try {
-        Some(first_try) => entry.note = words.score(first_try),
+    match parts::first_try_words(words, game) {
+        Some(score) => entry.note = score,
         None => entry.detail = t!(words, "not-played"),
     }
     entry.description = format!("{}{}", entry.note, entry.detail);

@@ -3,10 +3,10 @@
 mod daily_strip;
 
 use crate::game_screens::GameScreens;
-use crate::games;
 use crate::parts::{self, DayStanding};
 use crate::place::Place;
 use crate::screen::{Effect, Room, Scene, Screen};
+use crate::{art, games};
 use afterglow_app::App;
 use afterglow_page::theme::{self, GAP};
 use afterglow_page::{
@@ -14,6 +14,7 @@ use afterglow_page::{
 };
 use afterglow_rules::{Kind, Setup};
 
+const TITLE: &str = "Afterglow";
 /// A longer name is cut short on its button.
 const LONGEST_NAME: usize = 14;
 const SMALL_PICTURE: Size = Size::square(44.0);
@@ -68,7 +69,11 @@ impl Screen for Menu {
             ],
         )];
         if is_narrow {
-            bottom.push(Row::single(button("progress", Place::Progress)));
+            let mut last = vec![button("progress", Place::Progress)];
+            if !fit_beside_title(scene.room, &top) {
+                last.extend(top.pop());
+            }
+            bottom.push(Row::new("last", last));
         } else {
             top.insert(0, button("progress", Place::Progress));
         }
@@ -81,7 +86,7 @@ impl Screen for Menu {
         let featured_columns = if is_narrow { 1 } else { featured.len() };
         let other_columns =
             if is_narrow && scene.room.text_scale > 1.0 { 1 } else { others.len().min(3) };
-        let title = Text::new("title", "Afterglow").style(TextStyle::Title);
+        let title = Text::new("title", TITLE).style(TextStyle::Title);
         let mut column = vec![
             Row::new("top", top).led_by(vec![title]).into(),
             daily_strip::view(scene, &self.today).into(),
@@ -122,11 +127,26 @@ impl Menu {
                 ..entry.pictured(game.menu_picture(large_picture(room)), arrangement)
             }
         } else if room.is_narrow() && room.text_scale <= 1.0 {
+            entry.title = words.game_on_small_card(kind);
             entry.pictured(game.menu_picture(SMALL_PICTURE), Arrangement::Above)
         } else {
             entry.pictured(game.menu_picture(SMALL_PICTURE), Arrangement::Before)
         }
     }
+}
+
+/// A second line of buttons at the top would push the menu off a phone's screen.
+fn fit_beside_title(room: Room, buttons: &[Button<Message>]) -> bool {
+    // The estimate of a text's width is on the safe side by about this factor.
+    const MARGIN_OF_ESTIMATE: f32 = 0.88;
+    let width = |text: &str, style| {
+        art::text_width(text, theme::font_size(style, room.text_scale)) * MARGIN_OF_ESTIMATE
+    };
+    let mut needed = width(TITLE, TextStyle::Title);
+    for button in buttons {
+        needed += GAP + width(&button.text, TextStyle::Strong) + 2.0 * theme::padding(room.size);
+    }
+    needed <= theme::column_width(room.size)
 }
 
 fn entry_id(kind: &Kind) -> String {

@@ -47,6 +47,17 @@ impl DayStanding {
     }
 }
 
+/// How a day's game went at its first try, such as "3 levels · Untimed".
+pub fn first_try_words(words: &Words, game: &DailyGame) -> Option<String> {
+    let first_try = game.first_try.as_ref()?;
+    let mut phrases = Vec::from_iter(words.counted_score(first_try));
+    if first_try.played.setup != game.challenge.setup {
+        phrases.push(words.pace(first_try.played.setup));
+    }
+    phrases.extend(words.qualifiers(first_try));
+    Some(phrases.join(" · "))
+}
+
 /// A tick on a disc, or an empty ring.
 pub fn done_mark(picture: &mut Picture, centre: Point, radius: f32, is_done: bool) {
     if is_done {

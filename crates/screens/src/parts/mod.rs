@@ -16,7 +16,7 @@ pub mod who;
 
 pub use board_layout::BoardLayout;
 pub use clock::next_full_hour;
-pub use day_standing::{DayStanding, done_mark};
+pub use day_standing::{DayStanding, done_mark, first_try_words};
 pub use frame::{
     BACK, arrow, back_button, board_ground, menu_button, mute_hint, quiet_heading, titled_page,
 };

@@ -1,17 +1,17 @@
 //! A few lines for a chat. They say how each round went, and never what was shown.
 
-use super::DayStanding;
+use super::{DayStanding, first_try_words};
 use crate::Words;
 use crate::screen::{Effect, Scene};
 use afterglow_app::App;
-use afterglow_history::Summary;
+use afterglow_history::{Ending, Summary};
 use afterglow_page::{Button, Part, Text};
 use afterglow_rules::Challenge;
 
 /// The most emoji for a game on its own, and for one of a day's. With these and a link of up to
-/// 80 characters, a text stays under 280 even where an emoji counts as two.
+/// 70 characters, a text stays under 280 even where an emoji counts as two.
 const LONGEST_ROW: usize = 30;
-const LONGEST_DAILY_ROW: usize = 12;
+const LONGEST_DAILY_ROW: usize = 8;
 
 /// The Share button, and what it has to say afterwards.
 #[derive(Default)]
@@ -57,9 +57,13 @@ pub fn game_text(app: &App, words: &Words, game: &Summary, challenge: Challenge)
 /// The first try of each of a day's games that has one.
 pub fn day_text(app: &App, words: &Words, standing: &DayStanding) -> String {
     let mut lines = vec![format!("Afterglow · {}", words.date(standing.day))];
-    for game in standing.games.iter().filter_map(|game| game.first_try.as_ref()) {
-        let row = emoji_row(game, LONGEST_DAILY_ROW);
-        lines.push(format!("{} {} {row}", words.game(game.kind()), words.bare_score(game)));
+    for game in &standing.games {
+        if let (Some(first_try), Some(score)) = (&game.first_try, first_try_words(words, game)) {
+            let row = emoji_row(first_try, LONGEST_DAILY_ROW);
+            lines.push(
+                format!("{}: {score} {row}", words.game(first_try.kind())).trim_end().to_owned(),
+            );
+        }
     }
     lines.extend(standing.streak(words).filter(|_| standing.day == standing.today));
     // The first game's result leads on to the others.
@@ -68,15 +72,18 @@ pub fn day_text(app: &App, words: &Words, standing: &DayStanding) -> String {
     lines.join("\n")
 }
 
-/// Right and wrong rounds differ in shape too. A game without rounds shows its slips.
+/// A mark for each round, which differ in shape too. A finished game without rounds has one for
+/// each slip, and then one for finishing.
 fn emoji_row(game: &Summary, longest: usize) -> String {
-    let mut were_right = Vec::from_iter(game.attempts().iter().map(|attempt| attempt.right));
-    if were_right.is_empty() {
+    let mut row = Vec::new();
+    for attempt in game.attempts() {
+        row.push(if attempt.right { '🟩' } else { '❌' });
+    }
+    if row.is_empty() && game.ending != Ending::Abandoned {
         let slips: usize = game.slips().map(|(_, count)| usize::from(count)).sum();
-        were_right = vec![false; slips.min(longest - 1)];
-        were_right.extend(game.final_score().map(|_| true));
+        row = vec!['🔸'; slips.min(longest)];
+        row.push(if game.ending == Ending::Lost { '❌' } else { '🟩' });
     }
     // The end of a long row says how the game ended.
-    let last = &were_right[were_right.len().saturating_sub(longest)..];
-    last.iter().map(|&right| if right { '🟩' } else { '❌' }).collect()
+    row[row.len().saturating_sub(longest)..].iter().collect()
 }

@@ -97,8 +97,12 @@ fn standing(Scene { app, words, .. }: Scene, play: &Play) -> Option<String> {
         return Some(t!(words, "result-practice"));
     }
     if play.is_new_best() {
-        return Some(t!(words, "result-best-was", n = play.best_before()?));
+        let best_before = play.best_before().filter(|&best| best > 0)?;
+        return Some(t!(words, "result-best-was", n = best_before));
     }
     let best = app.ledger().best(record.player.id, record.played.setup).filter(|&best| best > 0)?;
-    Some(t!(words, "result-best", n = best))
+    if play.mode() == Mode::Past || play.game().score() != best {
+        return Some(t!(words, "result-best", n = best));
+    }
+    Some(t!(words, if play.best_before().is_some() { "result-equal" } else { "result-first" }))
 }

@@ -33,6 +33,17 @@ impl Words {
         t!(self, &format!("game-{}", kind.name))
     }
 
+    /// A game's title with a place to break, if it is one long word in some language.
+    pub(crate) fn game_on_small_card(&self, kind: &Kind) -> String {
+        let key = format!("small-card-{}", kind.name);
+        if self.bundle.has_message(&key) { t!(self, &key) } else { self.game(kind) }
+    }
+
+    /// A daily game's score with what it counts, such as "7 flashes".
+    pub(crate) fn counted_score(&self, game: &Summary) -> Option<String> {
+        Some(t!(self, &format!("count-{}", game.kind().name), n = game.final_score()?))
+    }
+
     /// The label of the setting with this key.
     pub(crate) fn setting(&self, key: &str) -> String {
         t!(self, &format!("setting-{key}"))

@@ -61,7 +61,7 @@ fn the_daily_challenge_shows_the_first_try() {
     let mut rig = Rig::after(&["Daily challenge", "Play Simon"]);
     rig.play_simon(1);
     rig.click_all(&["Menu", "Daily challenge"]);
-    assert!(rig.shows("Score 2") && rig.shows("Not played yet"));
+    assert!(rig.shows("2 flashes") && rig.shows("Not played yet"));
 
     // Someone else sees the score, but can't open the game and read its answers.
     rig.session.app().add_player("Ben".to_owned());

@@ -82,11 +82,24 @@ fn a_shared_day_has_scores_and_a_code_that_opens_it() {
     rig.click("Share");
     rig.expect("Copied.");
     let lines = Vec::from_iter(rig.clipboard.lines());
-    assert_eq!(lines[..3], ["Afterglow · 15 January 2027", "Simon 3 🟩🟩❌", "Shapes 0 ❌"]);
+    assert_eq!(
+        lines[..3],
+        ["Afterglow · 15 January 2027", "Simon: 3 flashes 🟩🟩❌", "Shapes: 0 levels ❌"]
+    );
     assert_eq!((lines.len(), lines[DAILY.len() + 1]), (DAILY.len() + 3, "1 day in a row"));
 
     let mut friend = Rig::after(&[]);
     friend.send(Event::Paste(rig.clipboard.clone()));
     friend.play_simon(0);
     assert_eq!(friend.bright(), ["Next: Shapes"]);
+}
+
+#[test]
+fn a_shared_day_tells_of_more_time_and_of_a_game_left_early() {
+    let mut rig = Rig::after(&["Next: Simon", "Start", "Menu", "Leave", "Daily challenge"]);
+    rig.click_all(&["Play Shapes", "View untimed"]);
+    lose_shapes(&mut rig);
+    rig.click("Share");
+    let lines = Vec::from_iter(rig.clipboard.lines());
+    assert_eq!(lines[1..3], ["Simon: 0 flashes · left early", "Shapes: 0 levels · Untimed ❌"]);
 }

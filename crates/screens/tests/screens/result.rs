@@ -21,8 +21,11 @@ fn tunes(rig: &Rig) -> usize {
 #[test]
 fn a_record_is_celebrated_once_and_an_ordinary_result_is_compared() {
     let mut rig = Rig::after(&["Simon", "4 squares"]);
-    rig.play_simon(1);
-    rig.click("Play again");
+    for standing in ["That is your first score to beat.", "That equals your best."] {
+        rig.play_simon(1);
+        rig.expect(&format!("You repeated 2 flashes. {standing}"));
+        rig.click("Play again");
+    }
     rig.play_simon(3);
     for line in ["New best", "Game over", "You repeated 4 flashes. Your best was 2."] {
         rig.expect(line);

@@ -82,3 +82,12 @@ fn a_link_waits_until_the_game_under_way_is_left() {
     assert!(rig.shows("Ready"));
     assert_eq!((rig.view.code.as_deref(), rig.view.next_change), (Some(CODE), None));
 }
+
+#[test]
+fn forward_keeps_what_was_chosen_on_ready() {
+    let mut rig = Rig::after(&["Simon", "4 squares", "Reverse"]);
+    let chosen = rig.chosen();
+    rig.send(Event::Back);
+    rig.send(Event::Forward);
+    assert_eq!(rig.chosen(), chosen);
+}

@@ -1,7 +1,7 @@
 # Model-translated from English.
 
 game-check = Gedächtnistest
-check-about = Finde deine Grenze
+check-about = Finde deine Grenze.
 check-intro = Auf 2 Proberunden folgen 14 Versuche. Sie werden länger, wenn du richtig liegst, und kürzer nach Fehlern; etwa die Hälfte geht also schief. Es dauert rund 3 Minuten.
 not-medical = Dies ist kein medizinischer Test.
 warm-up = Probe { $n } von { $of }
@@ -21,3 +21,4 @@ try-wrong = { $n } falsch
 result-check = Der Test ist abgeschlossen.
 result-no-span = Ein unvollständiger Test ergibt keinen Wert.
 average-check = { $n } Schritte
+small-card-check = Gedächtnis-Test

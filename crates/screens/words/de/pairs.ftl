@@ -40,3 +40,7 @@ kind-forgot-twin = Zwilling vergessen
 kind-seen-card = Karte schon gesehen
 average-pairs = { $n } Züge
 match-score-pairs = Paare
+count-pairs = { $n ->
+    [one] 1 Zug
+   *[other] { $n } Züge
+ }

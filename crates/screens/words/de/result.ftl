@@ -18,3 +18,5 @@ result-best-was = Dein Rekord war { $n }.
 share = Teilen
 shared = Kopiert. Füge es in einen Chat ein.
 try-setting = Versuch es mit { $value }
+result-first = Das ist dein erster Rekord.
+result-equal = Damit hast du deinen Rekord erreicht.

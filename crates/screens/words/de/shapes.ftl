@@ -63,3 +63,7 @@ objects-right = { $n } von { $of } richtig
 average-shapes = Stufe { $n }
 match-score-shapes = Stufe
 pattern-right = Alle { $n } waren richtig.
+count-shapes = { $n ->
+    [one] { $n } Stufe
+   *[other] { $n } Stufen
+ }

@@ -73,3 +73,7 @@ from-number = Ab { $n }
 from-is = Erste Länge: { $n }
 from-about = So viele Schritte hat die erste Runde. Ein längerer Anfang überspringt die leichten Runden und hat einen eigenen Rekord.
 match-score-simon = Länge
+count-simon = { $n ->
+    [one] { $n } Schritt
+   *[other] { $n } Schritte
+ }

@@ -1,5 +1,5 @@
 game-check = Memory check
-check-about = Find your limit
+check-about = Find your limit.
 check-intro = After 2 warm-ups come 14 tries. They grow when you are right and shrink when you slip, so expect about half to go wrong. It takes some 3 minutes.
 not-medical = This is not a medical test.
 warm-up = warm-up { $n } of { $of }
@@ -19,3 +19,4 @@ try-wrong = { $n } wrong
 result-check = The check is complete.
 result-no-span = An unfinished check gives no figure.
 average-check = { $n } steps
+small-card-check = Memory check

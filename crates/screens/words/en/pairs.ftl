@@ -40,3 +40,7 @@ kind-forgot-twin = Twin forgotten
 kind-seen-card = Card seen before
 average-pairs = { $n } turns
 match-score-pairs = Pairs
+count-pairs = { $n ->
+    [one] 1 turn
+   *[other] { $n } turns
+ }

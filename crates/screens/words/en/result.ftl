@@ -16,3 +16,5 @@ result-best-was = Your best was { $n }.
 share = Share
 shared = Copied. Paste it into a chat.
 try-setting = Try { $value }
+result-first = That is your first score to beat.
+result-equal = That equals your best.

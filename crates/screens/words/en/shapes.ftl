@@ -61,3 +61,7 @@ objects-right = { $n } of { $of } right
 average-shapes = level { $n }
 match-score-shapes = Level
 pattern-right = All { $n } were right.
+count-shapes = { $n ->
+    [one] { $n } level
+   *[other] { $n } levels
+ }

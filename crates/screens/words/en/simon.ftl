@@ -78,3 +78,7 @@ from-number = From { $n }
 from-is = First length: { $n }
 from-about = How many flashes the first round has. A longer start skips the easy rounds, and has its own best score.
 match-score-simon = Length
+count-simon = { $n ->
+    [one] { $n } flash
+   *[other] { $n } flashes
+ }

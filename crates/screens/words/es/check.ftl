@@ -1,7 +1,7 @@
 # Model-translated from English.
 
 game-check = Prueba de memoria
-check-about = Encuentra tu límite
+check-about = Encuentra tu límite.
 check-intro = Tras 2 ensayos vienen 14 intentos. Se alargan cuando aciertas y se acortan cuando fallas, así que fallarás cerca de la mitad. Dura unos 3 minutos.
 not-medical = Esto no es una prueba médica.
 warm-up = ensayo { $n } de { $of }
@@ -21,3 +21,4 @@ try-wrong = { $n } mal
 result-check = La prueba ha terminado.
 result-no-span = Una prueba sin terminar no da cifra.
 average-check = { $n } pasos
+small-card-check = Prueba de memoria

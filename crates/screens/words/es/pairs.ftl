@@ -40,3 +40,7 @@ kind-forgot-twin = Gemela olvidada
 kind-seen-card = Carta ya vista
 average-pairs = { $n } turnos
 match-score-pairs = Parejas
+count-pairs = { $n ->
+    [one] 1 turno
+   *[other] { $n } turnos
+ }

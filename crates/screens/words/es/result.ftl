@@ -18,3 +18,5 @@ result-best-was = Tu récord era { $n }.
 share = Compartir
 shared = Copiado. Pégalo en un chat.
 try-setting = Prueba con { $value }
+result-first = Es tu primera marca que superar.
+result-equal = Has igualado tu récord.

@@ -63,3 +63,7 @@ objects-right = { $n } de { $of } bien
 average-shapes = nivel { $n }
 match-score-shapes = Nivel
 pattern-right = Los { $n } estaban bien.
+count-shapes = { $n ->
+    [one] { $n } nivel
+   *[other] { $n } niveles
+ }

@@ -73,3 +73,7 @@ from-number = Desde { $n }
 from-is = Longitud inicial: { $n }
 from-about = Cuántos destellos tiene la primera ronda. Un inicio más largo se salta las rondas fáciles y tiene su propio récord.
 match-score-simon = Longitud
+count-simon = { $n ->
+    [one] { $n } destello
+   *[other] { $n } destellos
+ }

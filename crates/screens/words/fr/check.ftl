@@ -1,7 +1,7 @@
 # Model-translated from English.
 
 game-check = Test de mémoire
-check-about = Trouvez votre limite
+check-about = Trouvez votre limite.
 check-intro = Après 2 échauffements viennent 14 essais. Ils s’allongent quand vous réussissez et raccourcissent sinon : attendez-vous à en manquer environ la moitié. Comptez 3 minutes.
 not-medical = Ceci n’est pas un test médical.
 warm-up = échauffement { $n } sur { $of }
@@ -21,3 +21,4 @@ try-wrong = { $n } faux
 result-check = Le test est terminé.
 result-no-span = Un test inachevé ne donne aucun chiffre.
 average-check = { $n } étapes
+small-card-check = Test de mémoire

@@ -40,3 +40,7 @@ kind-forgot-twin = Jumelle oubliée
 kind-seen-card = Carte déjà vue
 average-pairs = { $n } coups
 match-score-pairs = Paires
+count-pairs = { $n ->
+    [one] { $n } coup
+   *[other] { $n } coups
+ }

@@ -18,3 +18,5 @@ result-best-was = Votre record était de { $n }.
 share = Partager
 shared = Copié. Collez-le dans une discussion.
 try-setting = Essayer { $value }
+result-first = C’est votre premier score à battre.
+result-equal = Vous égalez votre record.

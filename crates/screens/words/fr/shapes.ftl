@@ -63,3 +63,7 @@ objects-right = { $n } sur { $of } à leur place
 average-shapes = niveau { $n }
 match-score-shapes = Niveau
 pattern-right = Les { $n } étaient justes.
+count-shapes = { $n ->
+    [one] { $n } niveau
+   *[other] { $n } niveaux
+ }

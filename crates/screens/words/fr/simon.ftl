@@ -73,3 +73,7 @@ from-number = Dès { $n }
 from-is = Première longueur : { $n }
 from-about = Le nombre d’étapes de la première manche. Un début plus long saute les manches faciles et a son propre record.
 match-score-simon = Longueur
+count-simon = { $n ->
+    [one] { $n } étape
+   *[other] { $n } étapes
+ }

@@ -1,7 +1,7 @@
 # Model-translated from English.
 
 game-check = Teste de memória
-check-about = Descubra seu limite
+check-about = Descubra seu limite.
 check-intro = Após 2 aquecimentos vêm 14 tentativas. Elas crescem quando você acerta e diminuem quando erra, então espere errar cerca de metade. Leva uns 3 minutos.
 not-medical = Este não é um teste médico.
 warm-up = aquecimento { $n } de { $of }
@@ -21,3 +21,4 @@ try-wrong = { $n } errada
 result-check = O teste foi concluído.
 result-no-span = Um teste inacabado não dá resultado.
 average-check = { $n } passos
+small-card-check = Teste de memória

@@ -40,3 +40,7 @@ kind-forgot-twin = Gêmea esquecida
 kind-seen-card = Carta já vista
 average-pairs = { $n } jogadas
 match-score-pairs = Pares
+count-pairs = { $n ->
+    [1] 1 jogada
+   *[other] { $n } jogadas
+ }

@@ -18,3 +18,5 @@ result-best-was = Seu recorde era { $n }.
 share = Compartilhar
 shared = Copiado. Cole em uma conversa.
 try-setting = Tentar com { $value }
+result-first = É a sua primeira marca a superar.
+result-equal = Você igualou seu recorde.

@@ -63,3 +63,7 @@ objects-right = { $n } de { $of } certos
 average-shapes = nível { $n }
 match-score-shapes = Nível
 pattern-right = Todos os { $n } estavam certos.
+count-shapes = { $n ->
+    [one] { $n } nível
+   *[other] { $n } níveis
+ }

@@ -73,3 +73,7 @@ from-number = Desde { $n }
 from-is = Tamanho inicial: { $n }
 from-about = Quantas luzes tem a primeira rodada. Um começo mais longo pula as rodadas fáceis e tem seu próprio recorde.
 match-score-simon = Tamanho
+count-simon = { $n ->
+    [one] { $n } luz
+   *[other] { $n } luzes
+ }

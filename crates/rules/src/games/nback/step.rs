@@ -163,6 +163,6 @@ impl Tally {
     /// The hits as a percentage of all three, with a half rounded up.
     pub fn score(self) -> u32 {
         let all = self.hits + self.misses + self.false_presses;
-        if all == 0 { 0 } else { (100 * self.hits + all / 2) / all }
+        (100 * self.hits + all / 2).checked_div(all).unwrap_or(0)
     }
 }

@@ -1,7 +1,9 @@
 //! Progress's figures as text and as JSON. `docs/formats.md` describes the JSON.
 
 use crate::recent_trend;
-use afterglow_history::{Figures, Ledger, Player, RELEASED_SETTINGS, SettingFields, Summary};
+use afterglow_history::{
+    Figures, KnownSpans, Ledger, Player, RELEASED_SETTINGS, SettingFields, Summary,
+};
 use afterglow_rules::{Change, Span};
 use afterglow_screens::Words;
 use serde::{Serialize, Serializer};
@@ -14,9 +16,10 @@ pub fn text(ledger: &Ledger, players: &[Player], output: &mut impl Write) -> io:
     if players.is_empty() {
         writeln!(output, "{}", words.say("no-games", &[]))?;
     }
+    let mut known = KnownSpans::default();
     for player in players {
         let mut lines = Vec::new();
-        let all = Figures::of(ledger, player.id);
+        let all = Figures::of_one_among_many(ledger.games_of(player.id), &mut known);
         lines.push(words.player(player));
         lines.extend(all.is_empty().then(|| format!("  {}", words.say("no-games", &[]))));
         for figures in all {
@@ -65,9 +68,11 @@ struct Players<'a> {
 
 impl Serialize for Players<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut known = KnownSpans::default();
         serializer.collect_seq(self.players.iter().map(|player| {
             let mut object = json!({ "id": player.id, "name": player.name });
-            object["setups"] = Figures::of(self.ledger, player.id).iter().map(figures).collect();
+            let all = Figures::of_one_among_many(self.ledger.games_of(player.id), &mut known);
+            object["setups"] = all.iter().map(figures).collect();
             object
         }))
     }

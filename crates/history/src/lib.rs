@@ -29,7 +29,9 @@ mod unreadable;
 
 pub use change::{Assumed, Change, Merge, StoredGame, Written};
 pub use codes::KnownCode;
-pub use figures::{Figures, Level, OffScale, Overall, Spot, Success, Timeline, Trend, Verdict};
+pub use figures::{
+    Figures, KnownSpans, Level, OffScale, Overall, Spot, Success, Timeline, Trend, Verdict,
+};
 pub use given::Given;
 pub use ledger::Ledger;
 pub use name::MAX_NAME_CHARS;

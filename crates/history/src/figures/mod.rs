@@ -1,9 +1,11 @@
 //! What Progress and `afterglow stats` say about one player at one game with one set of settings.
 
+mod known_spans;
 mod results;
 mod timeline;
 mod verdict;
 
+pub use known_spans::KnownSpans;
 pub use results::{Level, OffScale};
 pub use timeline::{Spot, Timeline};
 pub use verdict::{Overall, Verdict};
@@ -83,16 +85,24 @@ impl Figures {
 
     /// The same, from all of one player's games, oldest first.
     pub fn of_games<'a>(games: impl IntoIterator<Item = &'a Summary>) -> Vec<Self> {
+        Self::of_one_among_many(games, &mut KnownSpans::default())
+    }
+
+    /// As [`Self::of_games`], sharing work with the other players' figures.
+    pub fn of_one_among_many<'a>(
+        games: impl IntoIterator<Item = &'a Summary>,
+        known: &mut KnownSpans,
+    ) -> Vec<Self> {
         let mut by_setup = BTreeMap::<Setup, Vec<&Summary>>::new();
         for game in games {
             by_setup.entry(game.played.setup).or_default().push(game);
         }
         let mut groups: Vec<_> = by_setup.into_iter().collect();
         groups.sort_by_key(|(_, games)| std::cmp::Reverse(games.last().map(|game| game.order())));
-        groups.iter().map(|(setup, games)| Self::new(*setup, games)).collect()
+        groups.iter().map(|(setup, games)| Self::new(*setup, games, known)).collect()
     }
 
-    fn new(setup: Setup, games: &[&Summary]) -> Self {
+    fn new(setup: Setup, games: &[&Summary], known: &mut KnownSpans) -> Self {
         let scoring = &setup.kind().scoring;
         let counted: Vec<&Summary> = games.iter().copied().filter(|game| !game.practice).collect();
         let mut ended = counted.clone();
@@ -100,7 +110,7 @@ impl Figures {
         let results = Results::of(counted.iter().copied());
         let latest = &ended[ended.len().saturating_sub(RECENT)..];
         let recent: Vec<Summary> = latest.iter().map(|game| **game).collect();
-        let spans: Vec<Span> = recent.iter().filter_map(Summary::span).collect();
+        let spans: Vec<Span> = recent.iter().filter_map(|game| known.of(game)).collect();
         Self {
             setup,
             games: games.len(),

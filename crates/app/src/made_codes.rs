@@ -38,6 +38,15 @@ impl MadeCodes {
         self.0.insert(challenge.code(), making);
     }
 
+    /// The codes of one player become another's.
+    pub(crate) fn hand_over(&mut self, from: Id, to: Id) {
+        for making in self.0.values_mut() {
+            if making.player == from {
+                making.player = to;
+            }
+        }
+    }
+
     /// Adds what another copy of the program has stored.
     pub(crate) fn merge(&mut self, other: &Self) {
         for (code, making) in &other.0 {

@@ -13,6 +13,7 @@ impl App {
     /// Takes what the store read.
     pub(super) fn adopt(&mut self, stored: Ledger) {
         let playing = self.player();
+        let was_stand_in = self.library.stored_players().is_none();
         let successors = match self.library.stored_players() {
             None => Successors::from([(self.ledger().home(), self.behind_stand_in(&stored))]),
             Some(_) if stored.home() != self.ledger().home() => self.in_other_history(&stored),
@@ -38,6 +39,9 @@ impl App {
         }
         if let Some(successor) = successors.get(&playing.id) {
             self.chosen_player = Some(successor.id);
+            if was_stand_in {
+                self.change_settings(|it| it.made_codes.hand_over(playing.id, successor.id));
+            }
             if self.settings.player == Some(playing.id) {
                 self.switch_player(successor.id);
             }

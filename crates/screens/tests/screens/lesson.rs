@@ -216,3 +216,16 @@ fn two_copies_keep_each_others_codes() {
     other.click_all(&["Challenges", "Make a code"]);
     assert_eq!(Rig::on(one.fake, Start::Menu).session.app().known_codes().len(), 2);
 }
+
+#[test]
+fn a_code_made_before_the_history_was_read_is_its_makers() {
+    let fake = Fake::default();
+    fake.world().store_is_slow = true;
+    let mut rig = Rig::on(fake, Start::Menu);
+    rig.click_all(&["Challenges", "Make a code", "Copy challenge"]);
+    let challenge = Challenge::from_code(&rig.clipboard).unwrap();
+    rig.fake.world().store_is_slow = false;
+    rig.look();
+    assert!(rig.session.app().library().is_loaded() && rig.session.app().may_open(challenge));
+    assert!(Rig::on(rig.fake, Start::Menu).session.app().may_open(challenge));
+}

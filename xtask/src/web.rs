@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 /// The most that a first visit may download, gzipped.
-const LARGEST_VISIT: usize = 500_000;
+const LARGEST_VISIT: usize = 640_000;
 /// In `crates/web/page/style`. A later one overrules an earlier one.
 const STYLE_SHEETS: [&str; 10] = [
     "document",

@@ -32,7 +32,7 @@ impl FiguresTab {
         match message {
             Message::OtherGames => {
                 self.is_choosing = true;
-                Some(Effect::Focus(entry_id(self.shown_place()).into()))
+                Some(Effect::Focus(entry_id(self.shown_place())))
             }
             Message::Show(setup) => {
                 self.chosen = Some(setup);

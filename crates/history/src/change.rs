@@ -1,6 +1,5 @@
 //! Changes to a history, and the rules by which every store takes them.
 
-use crate::line::Line;
 use crate::{Cause, Entry, Id, Player, Record, Summary};
 
 /// One change to the history.
@@ -89,10 +88,10 @@ impl Merge {
         if stored_summary.is_some_and(|earlier| summary.continues(&earlier)) {
             return Self::Continues;
         }
-        match Line::read_stored(summary.id, stored.body) {
-            Ok((_, record)) if record.entry().summary.was_given_after(summary) => Self::Known,
-            Ok((_, record)) if is_state_of(body, &record) => Self::Known,
-            Ok((_, record)) if agrees(&record.entry().summary) => Self::Differs,
+        match Record::from_store(summary.id, stored.body) {
+            Ok(record) if record.entry().summary.was_given_after(summary) => Self::Known,
+            Ok(record) if is_state_of(body, &record) => Self::Known,
+            Ok(record) if agrees(&record.entry().summary) => Self::Differs,
             Err(Cause::Newer) => Self::Differs,
             // The stored texts are unsound, or disagree with each other.
             _ => Self::Mends,

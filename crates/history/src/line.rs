@@ -142,27 +142,31 @@ impl Line {
 
     /// Replays the game, and accepts it only if the rules give what the line claims.
     pub fn verify(&self) -> Result<Entry, LineFault> {
-        let record = self.record()?;
-        let game = record.replay();
-        let rounds = game.rounds();
-        self.check_result(&game, &rounds)?;
+        let Replayed { record, game, rounds } = self.replay()?;
         Ok(record.entry_for(&game, &rounds))
     }
 
     /// Reads the body stored under `id`, as strictly as an import would.
-    pub fn read_stored(id: Id, body: &str) -> Result<(Self, Record), Cause> {
+    pub fn read_stored(id: Id, body: &str) -> Result<(Self, Replayed), Cause> {
         let read = || {
             let line = Self::parse(body)?;
-            let record = line.record()?;
-            let game = record.replay();
-            line.check_result(&game, &game.rounds())?;
-            Ok((line, record))
+            let replayed = line.replay()?;
+            Ok((line, replayed))
         };
         match read() {
-            Ok((line, record)) if line.id == id => Ok((line, record)),
+            Ok((line, replayed)) if line.id == id => Ok((line, replayed)),
             Err(LineFault::Newer) => Err(Cause::Newer),
             _ => Err(Cause::DamagedGame),
         }
+    }
+
+    /// Plays the game again, and checks what the line claims against that.
+    pub fn replay(&self) -> Result<Replayed, LineFault> {
+        let record = self.record()?;
+        let game = record.replay();
+        let rounds = game.rounds();
+        self.check_result(&game, &rounds)?;
+        Ok(Replayed { record, game, rounds })
     }
 
     fn check_result(&self, game: &Game, rounds: &[RoundReport]) -> Result<(), LineFault> {
@@ -176,6 +180,13 @@ impl Line {
             Ok(())
         }
     }
+}
+
+/// A line's game, played again to its end.
+pub(crate) struct Replayed {
+    pub record: Record,
+    pub game: Game,
+    pub rounds: Vec<RoundReport>,
 }
 
 /// For a line that this release can't read whole.

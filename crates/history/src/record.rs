@@ -90,7 +90,7 @@ impl Record {
 
     /// As [`Self::from_body`], for what a store has under `id`, which may be damaged anywhere.
     pub fn from_store(id: Id, body: &str) -> Result<Self, Cause> {
-        Line::read_stored(id, body).map(|(_, record)| record)
+        Line::read_stored(id, body).map(|(_, replayed)| replayed.record)
     }
 
     pub(crate) fn entry_for(&self, game: &Game, rounds: &[RoundReport]) -> Entry {

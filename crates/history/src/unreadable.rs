@@ -1,7 +1,6 @@
 //! Stored games that can't be read. They stay stored, and everything else goes on without them.
 
-use crate::line::Line;
-use crate::{Cause, Id, Player, Stamp, Summary};
+use crate::{Cause, Id, Player, Record, Stamp, Summary};
 
 /// A stored game that is damaged, or that a later release wrote.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,7 +26,6 @@ impl Unreadable {
 impl Summary {
     /// For a game whose stored summary is damaged: works it out again from the whole game.
     pub fn from_body(id: Id, body: &str) -> Result<Self, Cause> {
-        let (_, record) = Line::read_stored(id, body)?;
-        Ok(record.entry().summary)
+        Ok(Record::from_store(id, body)?.entry().summary)
     }
 }

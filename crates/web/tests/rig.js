@@ -11,8 +11,8 @@ import { serve } from "./support/server.js";
 const PROGRAM = fileURLToPath(new URL("../../../target/debug/afterglow", import.meta.url));
 
 export const FIXTURE = fileURLToPath(new URL("../../history/tests/fixtures/history-v1.jsonl", import.meta.url));
-/** Simon on four squares. */
-export const CODE = "856ZQ-1T876-DBWH3";
+/** Simon on four squares. It is no day's daily challenge, which would be asked for no name. */
+export const CODE = "85772-WV7DQ-NV5JD";
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 export { centre, expect, press };
 

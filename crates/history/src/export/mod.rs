@@ -5,9 +5,9 @@ mod run;
 
 pub use run::{Export, Order};
 
-use crate::line::Line;
+use crate::line::{Line, Replayed};
 use crate::spreadsheet::BOM;
-use crate::{Cause, Id, Player, RELEASED_SETTINGS, Record, Separator, SettingFields, Summary};
+use crate::{Cause, Id, Player, RELEASED_SETTINGS, Separator, SettingFields, Summary};
 use afterglow_rules::{Challenge, Setup, games};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -104,33 +104,33 @@ impl Exporter {
     /// gives; JSON Lines keep what was recorded.
     pub fn game(&self, body: &str, is_practice: bool) -> Result<Vec<u8>, Cause> {
         let line = Line::parse(body).map_err(|_| Cause::DamagedGame)?;
-        let record = line.record().map_err(|_| Cause::DamagedGame)?;
-        Ok(self.bytes_of(line, record, is_practice))
+        let replayed = line.replay().map_err(|_| Cause::DamagedGame)?;
+        Ok(self.bytes_of(line, replayed, is_practice))
     }
 
     fn player(&self, id: Id) -> Player {
         self.players.get(&id).cloned().unwrap_or(Player::unnamed(id))
     }
 
-    /// `line` and `record` are one game.
-    fn bytes_of(&self, line: Line, record: Record, is_practice: bool) -> Vec<u8> {
+    /// `line` and `replayed` are one game.
+    fn bytes_of(&self, line: Line, mut replayed: Replayed, is_practice: bool) -> Vec<u8> {
         let player = self.player(line.player.id);
         match self.format {
             Format::JsonLines => (Line { player, ..line }.to_json() + "\n").into_bytes(),
             Format::Csv(separator) | Format::Presses(separator) => {
-                let practice = record.practice || is_practice;
-                self.csv_rows(&Record { player, practice, ..record }, separator)
+                replayed.record.player = player;
+                replayed.record.practice |= is_practice;
+                self.csv_rows(&replayed, separator)
             }
         }
     }
 
-    fn csv_rows(&self, record: &Record, separator: Separator) -> Vec<u8> {
-        let game = record.replay();
-        let rounds = game.rounds();
-        let before = rows::game_cells(record, &Summary::new(record, &game, &rounds), separator);
+    fn csv_rows(&self, replayed: &Replayed, separator: Separator) -> Vec<u8> {
+        let Replayed { record, game, rounds } = replayed;
+        let before = rows::game_cells(record, &Summary::new(record, game, rounds), separator);
         let own_cells = match self.format {
             Format::Presses(_) => rows::of_answers(game.answers()),
-            _ => rows::of_rounds(&rounds),
+            _ => rows::of_rounds(rounds),
         };
         let setup = record.played.setup;
         let after: Vec<String> =

@@ -63,7 +63,7 @@ impl Export {
     pub fn write(&mut self, game: &Summary, stored_body: &str) -> Vec<u8> {
         let body = self.unstored_bodies.get(&game.id).map_or(stored_body, String::as_str);
         match Line::read_stored(game.id, body) {
-            Ok((line, record)) => self.exporter.bytes_of(line, record, game.practice),
+            Ok((line, replayed)) => self.exporter.bytes_of(line, replayed, game.practice),
             Err(cause) => {
                 self.left_out.push(Unreadable {
                     id: game.id,

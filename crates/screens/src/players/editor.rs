@@ -37,7 +37,7 @@ impl Editor {
         self.task.is_some()
     }
 
-    /// The current player's is plain `Rename`, which is a released name.
+    /// The current player's is plain `Rename`, the name that programs already know it by.
     pub fn open_button(Scene { app, words, .. }: Scene, player: &Player) -> Button<Message> {
         let text = t!(words, "rename");
         let button =

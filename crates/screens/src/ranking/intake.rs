@@ -113,7 +113,8 @@ impl Intake {
         parts
     }
 
-    /// The lines about single files that are not shown. They are released names.
+    /// The lines about single files that are not shown. Programs written against an earlier
+    /// release look for them, so a screen reader still finds them.
     pub fn unseen(&self, scene: Scene) -> Vec<Text> {
         match self.outcome(scene) {
             Some(outcome) if !self.shows_details => outcome.file_lines(),

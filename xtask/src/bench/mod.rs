@@ -4,6 +4,7 @@ mod browser;
 mod fade;
 mod history;
 mod rival;
+mod sparks;
 mod timing;
 
 use crate::desktop::{Desktop, Process};
@@ -24,6 +25,8 @@ pub enum Part {
     Load,
     /// Frames a second during the fade, at 3840×2160
     Fade,
+    /// Draws during the sparks of a new best, and after them
+    Sparks,
     /// The site's size, and its presses, idling and flashes in Chromium
     Browser,
     /// 10,000 and 100,000 games
@@ -52,6 +55,7 @@ pub fn run(parts: &[Part]) -> Result<()> {
             Part::Tones => timing::tones(&desktop, &binary),
             Part::Load => timing::under_load(&desktop, &binary),
             Part::Fade => fade::frame_rate(&desktop, &binary),
+            Part::Sparks => sparks::measure(&desktop, &binary),
             Part::Browser => browser::measure(&desktop),
             Part::History => history::large(&desktop, &binary),
             Part::Rounds => history::rounds(&desktop, &binary),

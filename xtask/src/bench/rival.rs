@@ -110,7 +110,8 @@ fn green_pad(desktop: &Desktop, program: &Program) -> Result<Point> {
     ))
 }
 
-fn idle(what: &str, desktop: &Desktop, program: &Program) -> Result<()> {
+/// Counts draws and processor time while nothing is pressed.
+pub fn idle(what: &str, desktop: &Desktop, program: &Program) -> Result<()> {
     let busy_nanoseconds = || -> Result<u64> {
         let threads = std::fs::read_dir(format!("/proc/{}/task", program.process.0.id()))?;
         let stats = threads.filter_map(|thread| {

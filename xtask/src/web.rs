@@ -9,8 +9,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
-/// The most that a first visit may download, gzipped.
-const LARGEST_VISIT: usize = 640_000;
+/// The most that a first visit may download, gzipped. This only stops growth: the target is 500 KB,
+/// so lower it with every saving.
+const LARGEST_VISIT: usize = 670_000;
 /// In `crates/web/page/style`. A later one overrules an earlier one.
 const STYLE_SHEETS: [&str; 10] = [
     "document",

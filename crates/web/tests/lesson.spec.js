@@ -5,6 +5,7 @@ import { playSquares } from "./support/players.js";
 
 const { test, expect, press, shown, button } = rig;
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+const BRIEFLY = { timeout: 3000 };
 
 test.use(CLIPBOARD);
 
@@ -16,6 +17,16 @@ async function copied(page, name) {
 async function play(page, name, rightRounds) {
   await page.getByRole("textbox", { name: "Your name, to go with your result" }).fill(name);
   await playSquares(page, rightRounds);
+}
+
+/** Looks in another tab, which knows only what is stored. This one stays open, since a write takes a moment. */
+async function expectStored(page, site, look) {
+  const tab = await page.context().newPage();
+  await expect(async () => {
+    await tab.goto("about:blank");
+    await tab.goto(site.url);
+    await look(tab);
+  }).toPass({ timeout: 30_000 });
 }
 
 test("pupils hand in from their phones, and the teacher pastes the chat", async ({ page, site, browser }) => {
@@ -44,10 +55,10 @@ test("pupils hand in from their phones, and the teacher pastes the chat", async 
   await press(page, "1. Ann, Score 3");
   await expect(page.locator("#screen")).toContainText("Flashes repeated: 3.");
 
-  await page.goto("about:blank");
-  await page.goto(site.url);
-  await press(page, "Player");
-  await expect(page.getByRole("radiogroup", { name: "Only handed in results" }).getByRole("radio")).toHaveCount(2);
+  await expectStored(page, site, async (tab) => {
+    await press(tab, "Player");
+    await expect(tab.getByRole("radiogroup", { name: "Only handed in results" }).getByRole("radio")).toHaveCount(2, BRIEFLY);
+  });
 });
 
 test("pupils take turns at one computer, and a game changes hands for good", async ({ page, site }) => {
@@ -62,9 +73,8 @@ test("pupils take turns at one computer, and a game changes hands for good", asy
   await page.getByRole("textbox", { name: "New player’s name" }).fill("Cy");
   await press(page, "Add", "Give it to Cy", "Ranking");
 
-  await page.goto("about:blank");
-  await page.goto(site.url);
-  await press(page, "Challenges", code);
-  await expect(button(page, "1. Cy, Score 3")).toBeVisible();
-  await expect(button(page, "2. Ann, Score 2")).toBeVisible();
+  await expectStored(page, site, async (tab) => {
+    await press(tab, "Challenges", code);
+    for (const line of ["1. Cy, Score 3", "2. Ann, Score 2"]) await expect(button(tab, line)).toBeVisible(BRIEFLY);
+  });
 });

@@ -57,6 +57,8 @@ pub fn large(desktop: &Desktop, binary: &Path) -> Result<()> {
                     .map(|picture| (top..top + 30).any(|y| picture.at((left, y)) == ACCENT))
             })?;
             progress.0.push(milliseconds(clicked, Instant::now()));
+            // Left where it is, the pointer would give the next start's button another colour.
+            desktop.screen.point_at(window.at(0.0, 0.5))?;
             desktop.close(program)?;
         }
         println!("  launch to menu: {menu}\n  click to Progress: {progress}");

@@ -127,11 +127,6 @@ impl Stamp {
         let local = self.local().unwrap_or_default();
         format!("{} {:02}:{:02}", self.date(), local.hour(), local.minute())
     }
-
-    /// The daily challenges of the local date.
-    pub fn daily(self) -> Vec<Challenge> {
-        crate::daily::challenges(self.day())
-    }
 }
 
 impl Ending {

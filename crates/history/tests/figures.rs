@@ -2,7 +2,7 @@
 
 use afterglow_history::{
     Ending, Figures, Id, Ledger, Player, Ranking, Record, Separator, Stamp, Success, Summary,
-    Trend, new_id,
+    Trend, daily, new_id,
 };
 use afterglow_rules::bot::Bot;
 use afterglow_rules::games::simon::{SIMON, SimonSetup, Speed};
@@ -87,7 +87,8 @@ fn a_ranking_has_each_first_try_with_its_easing() {
 
 #[test]
 fn the_daily_challenge_follows_the_local_date() {
-    let new_year = |utc_offset| Stamp { unix_ms: 1_798_761_600_000, utc_offset }.daily();
+    let new_year =
+        |utc_offset| daily::challenges(Stamp { unix_ms: 1_798_761_600_000, utc_offset }.day());
     assert_eq!(new_year(0), games::daily(2027, 1, 1));
     assert_eq!(new_year(-3600), games::daily(2026, 12, 31));
 }

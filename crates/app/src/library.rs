@@ -4,7 +4,7 @@ use crate::Request;
 use crate::saving::{Saving, Step};
 use afterglow_history::{Assumed, Change, Entry, Id, Ledger, Player, Problem, Written};
 use afterglow_rules::Millis;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 /// The ledger, kept current while changes travel to the store.
 pub struct Library {
@@ -13,7 +13,7 @@ pub struct Library {
     saving: Saving,
     /// Whom the store has. `None` until it has been read; the ledger's own player is then only a
     /// stand-in.
-    stored_players: Option<BTreeSet<Id>>,
+    stored_players: Option<HashSet<Id>>,
     /// Why the store last failed, until it works again.
     problem: Option<Problem>,
     last_read_failed: bool,
@@ -71,7 +71,7 @@ impl Library {
         self.unstored().rev().filter_map(Change::game).find(|entry| entry.summary.id == id)
     }
 
-    pub(crate) fn stored_players(&self) -> Option<&BTreeSet<Id>> {
+    pub(crate) fn stored_players(&self) -> Option<&HashSet<Id>> {
         self.stored_players.as_ref()
     }
 

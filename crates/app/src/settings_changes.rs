@@ -1,51 +1,56 @@
 //! What one run has changed in the settings. Only that is written, so another copy's changes stay.
 
-use crate::{Preferences, Settings};
-use afterglow_history::Cause;
-use serde_json::{Map, Value};
-use std::collections::BTreeMap;
+use crate::{MadeCodes, Preferences, Settings, Theme};
+use afterglow_history::{Cause, Id, Separator};
 
-/// Settings with their new values.
+/// The new value of each of the [`Settings`] that has changed.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SettingsChanges {
-    /// All but the games' settings, by their stored names.
-    fields: Map<String, Value>,
-    /// The games' settings; `None` for one that went back to its default.
-    games: BTreeMap<String, Option<String>>,
+    volume: Option<u8>,
+    muted: Option<bool>,
+    text_size: Option<u8>,
+    reduced_motion: Option<Option<bool>>,
+    language: Option<Option<String>>,
+    theme: Option<Theme>,
+    separator: Option<Option<Separator>>,
+    player: Option<Option<Id>>,
+    made_codes: Option<MadeCodes>,
+    /// The games' settings, in the order of changing; `None` for one that went back to its default.
+    games: Vec<(String, Option<String>)>,
 }
 
 impl SettingsChanges {
     /// The text to store in place of `stored`. Settings that can't be read are to be kept.
     pub fn applied_to_text(&self, stored: Option<&str>) -> Result<String, Cause> {
         let stored = stored.map(Settings::from_json).transpose()?.unwrap_or_default();
-        Ok(self.applied_to(&stored).to_json())
+        Ok(self.applied_to(stored).to_json())
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.fields.is_empty() && self.games.is_empty()
+        *self == Self::default()
     }
 
     pub(crate) fn note(&mut self, before: &Settings, after: &Settings) {
-        let fields_before = fields(before);
-        for (name, value) in fields(after) {
-            if fields_before.get(&name) != Some(&value) {
-                self.fields.insert(name, value);
-            }
-        }
+        note(&mut self.volume, &before.volume, &after.volume);
+        note(&mut self.muted, &before.muted, &after.muted);
+        note(&mut self.text_size, &before.text_size, &after.text_size);
+        note(&mut self.reduced_motion, &before.reduced_motion, &after.reduced_motion);
+        note(&mut self.language, &before.language, &after.language);
+        note(&mut self.theme, &before.theme, &after.theme);
+        note(&mut self.separator, &before.separator, &after.separator);
+        note(&mut self.player, &before.player, &after.player);
+        note(&mut self.made_codes, &before.made_codes, &after.made_codes);
         let (games_before, games_after) = (before.games.entries(), after.games.entries());
         for name in games_before.keys().chain(games_after.keys()) {
             if games_before.get(name) != games_after.get(name) {
-                self.games.insert(name.clone(), games_after.get(name).cloned());
+                self.games.push((name.clone(), games_after.get(name).cloned()));
             }
         }
     }
 
-    fn applied_to(&self, stored: &Settings) -> Settings {
-        let mut fields = fields(stored);
-        fields.extend(self.fields.clone());
-        let mut settings = Settings::from_json(&Value::from(fields).to_string())
-            .expect("each field comes from valid settings");
-        settings.made_codes.merge(&stored.made_codes);
+    fn applied_to(&self, stored: Settings) -> Settings {
+        let mut made_codes = self.made_codes.clone().unwrap_or_default();
+        made_codes.merge(&stored.made_codes);
         let mut games = stored.games.entries().clone();
         for (name, value) in &self.games {
             match value {
@@ -53,15 +58,23 @@ impl SettingsChanges {
                 None => games.remove(name),
             };
         }
-        Settings { games: Preferences::from_entries(games), ..settings }
+        Settings {
+            volume: self.volume.unwrap_or(stored.volume),
+            muted: self.muted.unwrap_or(stored.muted),
+            text_size: self.text_size.unwrap_or(stored.text_size),
+            reduced_motion: self.reduced_motion.unwrap_or(stored.reduced_motion),
+            language: self.language.clone().unwrap_or(stored.language),
+            theme: self.theme.unwrap_or(stored.theme),
+            separator: self.separator.unwrap_or(stored.separator),
+            player: self.player.unwrap_or(stored.player),
+            made_codes,
+            games: Preferences::from_entries(games),
+        }
     }
 }
 
-fn fields(settings: &Settings) -> Map<String, Value> {
-    let without_games = Settings { games: Preferences::default(), ..settings.clone() };
-    let mut fields: Map<String, Value> =
-        serde_json::from_str(&without_games.to_json()).expect("settings are a JSON object");
-    // The system's theme is not written, but going back to it is a change too.
-    fields.entry("theme").or_insert(Value::Null);
-    fields
+fn note<T: Clone + PartialEq>(change: &mut Option<T>, before: &T, after: &T) {
+    if before != after {
+        *change = Some(after.clone());
+    }
 }

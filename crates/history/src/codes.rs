@@ -1,8 +1,9 @@
 //! The challenges that a history knows of.
 
-use crate::{Id, Ledger, Summary, daily};
+use crate::{Id, Ledger, Summary, daily, sort_by_key};
 use afterglow_rules::Challenge;
-use std::collections::{BTreeMap, BTreeSet};
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 
 /// A challenge that was made, played or handed in here.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,7 +20,7 @@ impl KnownCode {
     /// Those that were `made`, and those of the history's games, newest first. A day's challenge
     /// has its calendar, so it is listed only if a result was handed in for it.
     pub fn all(ledger: &Ledger, made: Vec<Self>) -> Vec<Self> {
-        let mut by_deal: BTreeMap<u64, Vec<&Summary>> = BTreeMap::new();
+        let mut by_deal: HashMap<u64, Vec<&Summary>> = HashMap::new();
         for game in ledger.games() {
             by_deal.entry(game.played.deal_key()).or_default().push(game);
         }
@@ -39,10 +40,10 @@ impl KnownCode {
                 }
             }
         }
-        let mut listed = BTreeSet::new();
+        let mut listed = HashSet::new();
         codes.retain(|code| listed.insert((code.challenge.seed.bits(), code.challenge.setup)));
         for code in &mut codes {
-            let mut players = BTreeSet::<Id>::new();
+            let mut players = HashSet::<Id>::new();
             for game in by_deal.get(&code.challenge.deal_key()).into_iter().flatten() {
                 if code.challenge.includes(game.played) {
                     players.insert(game.player);
@@ -51,7 +52,7 @@ impl KnownCode {
             }
             code.players = players.len();
         }
-        codes.sort_by_key(|code| std::cmp::Reverse(code.latest_ms));
+        sort_by_key(&mut codes, |code| (Reverse(code.latest_ms), code.challenge.seed));
         codes
     }
 }

@@ -3,7 +3,7 @@
 
 use crate::{Day, Ending, Id, Ledger, Summary};
 use afterglow_rules::{Challenge, games};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 
 /// How many earlier days can be played, and are known again by their challenges.
 pub const DAYS_BACK: usize = 731;
@@ -21,7 +21,7 @@ pub struct DailyGame {
 
 /// The days on which one of that day's games was played to its end.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct CountedDays(BTreeSet<Day>);
+pub struct CountedDays(HashSet<Day>);
 
 /// A day's challenges, the same for everyone.
 pub fn challenges(day: Day) -> Vec<Challenge> {
@@ -54,14 +54,14 @@ pub fn games_of(ledger: &Ledger, player: Id, day: Day) -> Vec<DailyGame> {
 }
 
 /// Those of these days of which the player has played a game to its end, whenever that was.
-pub fn played_among(ledger: &Ledger, player: Id, days: &[Day]) -> BTreeSet<Day> {
-    let mut by_seed = BTreeMap::new();
+pub fn played_among(ledger: &Ledger, player: Id, days: &[Day]) -> HashSet<Day> {
+    let mut by_seed = HashMap::new();
     for &day in days {
         for challenge in challenges(day) {
             by_seed.insert(challenge.seed.bits(), (day, challenge));
         }
     }
-    let mut played = BTreeSet::new();
+    let mut played = HashSet::new();
     for game in ledger.games_of(player).filter(|game| game.ending != Ending::Abandoned) {
         if let Some(&(day, challenge)) = by_seed.get(&game.played.seed.bits())
             && challenge.includes(game.played)
@@ -76,7 +76,7 @@ impl CountedDays {
     /// A game's date is that of the place where it began, so a later change of time zone or of the
     /// clocks moves none, and one that runs past midnight still counts.
     pub fn of(ledger: &Ledger, player: Id) -> Self {
-        let mut counted = BTreeSet::new();
+        let mut counted = HashSet::new();
         let (mut day, mut of_that_day) = (None, Vec::new());
         for game in ledger.games_of(player).filter(|game| game.ending != Ending::Abandoned) {
             let played_on = game.started.day();

@@ -1,8 +1,8 @@
 //! Everyone's games in brief, held in memory.
 
-use crate::{Change, Id, Player, Summary, Unreadable, name};
+use crate::{Change, Id, Player, Summary, Unreadable, name, sort_by_key};
 use afterglow_rules::{Challenge, Setup};
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 /// The players and the summaries of their games, oldest first.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -12,16 +12,16 @@ pub struct Ledger {
     games: Vec<Summary>,
     unreadable: Vec<Unreadable>,
     /// Where each player stands in `players`.
-    player_places: BTreeMap<Id, usize>,
+    player_places: HashMap<Id, usize>,
     /// Where each player's games stand in `games`, so that nobody's figures cost everyone's games.
-    game_places: BTreeMap<Id, Vec<u32>>,
-    bests: BTreeMap<(Id, Setup), u32>,
+    game_places: HashMap<Id, Vec<u32>>,
+    bests: HashMap<(Id, Setup), u32>,
 }
 
 impl Ledger {
     /// `home` is the id of whoever plays on this device without choosing a player.
     pub fn new(home: Id, players: Vec<Player>, mut games: Vec<Summary>) -> Self {
-        games.sort_unstable_by_key(Summary::order);
+        sort_by_key(&mut games, Summary::order);
         let mut ledger = Self { home, players, games, ..Self::default() };
         ledger.index_games();
         // A game whose player's own row was damaged still belongs to someone.
@@ -114,7 +114,7 @@ impl Ledger {
 
     /// The best that `game` has to beat: that of its player's other games.
     pub fn best_besides(&self, game: &Summary) -> Option<u32> {
-        let mut bests = BTreeMap::new();
+        let mut bests = HashMap::new();
         for other in self.games_of(game.player) {
             if other.id != game.id && other.played.setup == game.played.setup {
                 note_best(&mut bests, other);
@@ -192,7 +192,7 @@ impl Ledger {
     }
 
     fn index_players(&mut self) {
-        self.players.sort_by_cached_key(|player| (player.name.to_lowercase(), player.id));
+        sort_by_key(&mut self.players, |player| (name::lowercase(&player.name), player.id));
         self.player_places.clear();
         for (place, player) in self.players.iter().enumerate() {
             self.player_places.insert(player.id, place);
@@ -215,7 +215,7 @@ impl Ledger {
     }
 }
 
-fn note_best(bests: &mut BTreeMap<(Id, Setup), u32>, game: &Summary) {
+fn note_best(bests: &mut HashMap<(Id, Setup), u32>, game: &Summary) {
     let scoring = &game.kind().scoring;
     let Some(score) = game.score_for_best() else { return };
     let best = bests.entry((game.player, game.played.setup)).or_insert(score);

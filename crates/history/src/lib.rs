@@ -20,11 +20,13 @@ mod record;
 mod released;
 pub mod sample;
 mod setting_fields;
+mod sorting;
 mod spreadsheet;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod sqlite;
 mod stored_summary;
 mod summary;
+mod unicode;
 mod unreadable;
 
 pub use change::{Assumed, Change, Merge, StoredGame, Written};
@@ -41,6 +43,7 @@ pub use ranking::{Ranking, Standing};
 pub use record::{Ending, Entry, Record, Stamp};
 pub use released::RELEASED_SETTINGS;
 pub use setting_fields::SettingFields;
+pub use sorting::sort_by_key;
 pub use spreadsheet::Separator;
 pub use summary::Summary;
 pub use unreadable::Unreadable;

@@ -1,6 +1,6 @@
 //! A player's name: what may be typed, when two are the same, and what is safe to show.
 
-use unicode_normalization::char::is_combining_mark;
+use crate::unicode::{self, composed, is_combining_mark};
 
 /// The longest name, in Unicode characters.
 pub const MAX_NAME_CHARS: usize = 64;
@@ -23,6 +23,11 @@ pub fn is_visible(name: &str) -> bool {
 /// Equal for names that differ only in their Unicode form, outer spaces or direction overrides.
 pub fn key(name: &str) -> String {
     composed(name.replace(is_direction_override, "").trim())
+}
+
+/// In small letters, for sorting and searching.
+pub fn lowercase(name: &str) -> String {
+    unicode::lowercase(name)
 }
 
 /// The name for a screen or a terminal. It can't turn the text after it around, nor pile accents
@@ -71,15 +76,4 @@ fn is_accent(c: char) -> bool {
         '\u{300}'..='\u{36f}' | '\u{1ab0}'..='\u{1aff}' | '\u{1dc0}'..='\u{1dff}'
             | '\u{20d0}'..='\u{20ff}' | '\u{fe20}'..='\u{fe2f}'
     )
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-fn composed(text: &str) -> String {
-    unicode_normalization::UnicodeNormalization::nfc(text).collect()
-}
-
-/// The browser has Unicode's tables, so they need not be downloaded.
-#[cfg(target_arch = "wasm32")]
-fn composed(text: &str) -> String {
-    js_sys::JsString::from(text).normalize("NFC").into()
 }

@@ -26,11 +26,11 @@ impl Ledger {
             (self.is_guest(player.id), player.id != self.home(), player.named_ms, player.id)
         };
         // The players are in the order of their names in small letters.
-        let (small, key) = (player.name.to_lowercase(), name::key(&player.name));
-        let first = self.players().partition_point(|other| other.name.to_lowercase() < small);
+        let (small, key) = (name::lowercase(&player.name), name::key(&player.name));
+        let first = self.players().partition_point(|other| name::lowercase(&other.name) < small);
         let mut number = 1;
         for other in &self.players()[first..] {
-            if other.name.to_lowercase() != small {
+            if name::lowercase(&other.name) != small {
                 break;
             }
             if other.id != player.id

@@ -1,9 +1,9 @@
 //! Everyone who played one challenge, best first.
 
 use crate::spreadsheet::BOM;
-use crate::{Ledger, Player, Separator, Summary};
+use crate::{Ledger, Player, Separator, Summary, name, sort_by_key};
 use afterglow_rules::{Better, Challenge};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 /// A challenge's table, one row to a player.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,7 +33,7 @@ pub struct Standing {
 impl Ranking {
     /// Ranks the first try of everyone in the history.
     pub fn of(ledger: &Ledger, challenge: Challenge) -> Self {
-        let mut by_player = BTreeMap::new();
+        let mut by_player = HashMap::new();
         for game in ledger.games().iter().filter(|game| challenge.includes(game.played)) {
             let standing = by_player.entry(game.player).or_insert_with(|| Standing {
                 rank: None,
@@ -47,7 +47,7 @@ impl Ranking {
         let mut standings: Vec<Standing> = by_player.into_values().collect();
         let scoring = &challenge.setup.kind().scoring;
         let mut scores: Vec<u32> = standings.iter().filter_map(Standing::ranked_score).collect();
-        scores.sort_unstable();
+        sort_by_key(&mut scores, |&score| score);
         if scoring.better == Better::Higher {
             scores.reverse();
         }
@@ -57,8 +57,8 @@ impl Ranking {
                 standing.rank = Some(ahead + 1);
             }
         }
-        standings.sort_by_cached_key(|row| {
-            (row.rank.unwrap_or(usize::MAX), row.player.name.to_lowercase())
+        sort_by_key(&mut standings, |row| {
+            (row.rank.unwrap_or(usize::MAX), name::lowercase(&row.player.name), row.player.id)
         });
         Self { challenge, standings }
     }

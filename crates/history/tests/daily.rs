@@ -54,7 +54,7 @@ fn a_day_played_late_or_left_early_mends_nothing() {
     let games = [on_its_day(1), game(2, 2, 9, 0, false), game(2, 3, 9, 0, true), on_its_day(3)];
     assert_eq!(streak(&games, 3), 1);
     let played = daily::played_among(&ledger(&games), Player::default().id, &[2, 3, 4].map(march));
-    assert_eq!(Vec::from_iter(played), [2, 3].map(march));
+    assert_eq!(played, [2, 3].map(march).into());
 }
 
 #[test]

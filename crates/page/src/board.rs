@@ -1,15 +1,16 @@
 //! A game's board. The game places everything on it, so that nothing moves while it is played.
 
 use crate::{Area, Id, Millis, Part, Picture};
+use std::any::Any;
 
 /// Fills the window, under the page's header, and never scrolls. Places are from the window's
 /// top left corner.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Board<M = ()> {
+pub struct Board {
     /// What a screen reader calls it. Its role is "application", so that number keys reach it.
     pub name: String,
     /// From the back to the front, which is also the order of reading and of Tab.
-    pub pieces: Vec<Piece<M>>,
+    pub pieces: Vec<Piece>,
 }
 
 impl Board {
@@ -19,11 +20,11 @@ impl Board {
 
 /// Something with a place on a board.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Piece<M = ()> {
+pub enum Piece {
     /// Something to press.
     Tile(Tile),
     /// Words and controls.
-    Panel(Panel<M>),
+    Panel(Panel),
     /// A picture with its key, filling this area. Pointers pass through it.
     Picture(Id, Area, Picture),
 }
@@ -44,6 +45,9 @@ pub struct Tile {
     pub area: Area,
     /// Fills the area.
     pub picture: Picture,
+    /// How it will look once pressed, if that is sure. A shell that takes a while over a page can
+    /// keep this ready, and show it at once.
+    pub when_pressed: Option<Picture>,
     /// How it shows the keyboard's focus.
     pub focus_mark: FocusMark,
     /// Whether a screen reader is told that it can't be used now. It can still have the focus.
@@ -76,6 +80,7 @@ impl Tile {
             description: String::new(),
             area,
             picture,
+            when_pressed: None,
             focus_mark: FocusMark::Ring,
             is_unavailable: false,
             swelled_at: None,
@@ -88,7 +93,7 @@ impl Tile {
 /// If the parts are too high for it, their text shrinks through the theme's
 /// [`fitting_scales`](crate::theme::fitting_scales). If that is not enough, the panel scrolls.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Panel<M = ()> {
+pub struct Panel {
     /// Its key.
     pub id: Id,
     /// Where it is. A focus ring may reach a little past this.
@@ -96,17 +101,17 @@ pub struct Panel<M = ()> {
     /// Whether the parts stand in the middle of its height, and not at the top.
     pub is_centred: bool,
     /// In reading order.
-    pub parts: Vec<Part<M>>,
+    pub parts: Vec<Part>,
 }
 
-impl<M: 'static> Piece<M> {
+impl Piece {
     /// A panel whose parts begin at its top.
-    pub fn panel(id: &str, area: Area, parts: Vec<Part<M>>) -> Self {
+    pub fn panel(id: &str, area: Area, parts: Vec<Part>) -> Self {
         Self::Panel(Panel { id: id.to_owned(), area, is_centred: false, parts })
     }
 
     /// A panel whose parts stand in its middle.
-    pub fn centred_panel(id: &str, area: Area, parts: Vec<Part<M>>) -> Self {
+    pub fn centred_panel(id: &str, area: Area, parts: Vec<Part>) -> Self {
         Self::Panel(Panel { id: id.to_owned(), area, is_centred: true, parts })
     }
 
@@ -120,13 +125,12 @@ impl<M: 'static> Piece<M> {
     }
 
     /// With its messages wrapped in others.
-    pub fn map<N: 'static>(self, wrap: fn(M) -> N) -> Piece<N> {
+    pub fn map<M: Any + Clone, N: Any>(self, wrap: fn(M) -> N) -> Self {
         match self {
-            Self::Tile(tile) => Piece::Tile(tile),
-            Self::Picture(id, area, picture) => Piece::Picture(id, area, picture),
-            Self::Panel(Panel { id, area, is_centred, parts }) => {
-                Piece::Panel(Panel { id, area, is_centred, parts: Part::map_all(parts, wrap) })
+            Self::Panel(panel) => {
+                Self::Panel(Panel { parts: Part::map_all(panel.parts, wrap), ..panel })
             }
+            Self::Tile(_) | Self::Picture(..) => self,
         }
     }
 }

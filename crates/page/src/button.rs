@@ -1,10 +1,12 @@
 //! Buttons: alone, in a row, and as a choice.
 
-use crate::{Id, Text};
+use crate::message::Wrapper;
+use crate::{AnyMessage, Id, Text};
+use std::any::Any;
 
 /// Sends its message when activated. It grows taller if its text must wrap.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Button<M = ()> {
+pub struct Button {
     /// Its key.
     pub id: Id,
     /// What it shows.
@@ -16,13 +18,17 @@ pub struct Button<M = ()> {
     /// In a choice, whether it is the chosen one. It is then a radio button.
     pub is_chosen: Option<bool>,
     /// What it sends.
-    pub message: M,
+    pub message: AnyMessage,
 }
 
-impl<M> Button<M> {
+impl Button {
     /// An ordinary button.
-    pub fn new(id: impl Into<Id>, text: String, message: M) -> Self {
-        Self { id: id.into(), name: text.clone(), text, is_bright: false, is_chosen: None, message }
+    pub fn new(id: impl Into<Id>, text: String, message: impl Any) -> Self {
+        Self::sending(id.into(), text, AnyMessage::new(message))
+    }
+
+    fn sending(id: Id, text: String, message: AnyMessage) -> Self {
+        Self { id, name: text.clone(), text, is_bright: false, is_chosen: None, message }
     }
 
     /// As the bright button.
@@ -41,22 +47,22 @@ impl<M> Button<M> {
     }
 
     /// With its message wrapped in another.
-    pub fn map<N>(self, wrap: fn(M) -> N) -> Button<N> {
-        let Self { id, text, name, is_bright, is_chosen, message } = self;
-        Button { id, text, name, is_bright, is_chosen, message: wrap(message) }
+    pub fn map<M: Any + Clone, N: Any>(mut self, wrap: fn(M) -> N) -> Self {
+        Wrapper::new(wrap).wrap(&mut self.message);
+        self
     }
 }
 
 /// Buttons side by side, on several lines if they must.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Row<M = ()> {
+pub struct Row {
     /// Its key.
     pub id: Id,
     /// Texts at the start, close under each other. If there are any, the buttons stand at the end,
     /// or under them if there is no room.
     pub lead: Vec<Text>,
     /// In reading order.
-    pub buttons: Vec<Button<M>>,
+    pub buttons: Vec<Button>,
     /// Where the buttons stand on their line.
     pub align: Align,
 }
@@ -72,14 +78,14 @@ pub enum Align {
     Fill,
 }
 
-impl<M> Row<M> {
+impl Row {
     /// These buttons, at the start of the line.
-    pub fn new(id: impl Into<Id>, buttons: Vec<Button<M>>) -> Self {
+    pub fn new(id: impl Into<Id>, buttons: Vec<Button>) -> Self {
         Self { id: id.into(), lead: Vec::new(), buttons, align: Align::Start }
     }
 
     /// One button on a line of its own.
-    pub fn single(button: Button<M>) -> Self {
+    pub fn single(button: Button) -> Self {
         Self::new(format!("{}-row", button.id), vec![button])
     }
 
@@ -97,16 +103,11 @@ impl<M> Row<M> {
     pub fn led_by(self, lead: Vec<Text>) -> Self {
         Self { lead, ..self }
     }
-
-    pub(crate) fn map<N>(self, wrap: fn(M) -> N) -> Row<N> {
-        let Self { id, lead, buttons, align } = self;
-        Row { id, lead, buttons: map_buttons(buttons, wrap), align }
-    }
 }
 
 /// One of several: a radio group whose buttons fill their lines.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Choice<M = ()> {
+pub struct Choice {
     /// Its key.
     pub id: Id,
     /// What is chosen here. It stands beside the buttons, or above them if there is no room.
@@ -114,10 +115,10 @@ pub struct Choice<M = ()> {
     /// Tabs show no label. They are radio buttons too, which is the role that was released.
     pub is_tabs: bool,
     /// Each with [`Button::is_chosen`] set.
-    pub options: Vec<Button<M>>,
+    pub options: Vec<Button>,
 }
 
-impl<M> Choice<M> {
+impl Choice {
     /// A choice with no options yet.
     pub fn new(id: impl Into<Id>, label: String) -> Self {
         Self { id: id.into(), label, is_tabs: false, options: Vec::new() }
@@ -129,17 +130,12 @@ impl<M> Choice<M> {
     }
 
     /// Adds an option, whose `key` need only be unique within this choice.
-    pub fn add(&mut self, key: &str, text: String, is_chosen: bool, message: M) {
-        let id = format!("{}-{key}", self.id);
-        self.options.push(Button::new(id, text, message).chosen(is_chosen));
+    pub fn add(&mut self, key: &str, text: String, is_chosen: bool, message: impl Any) {
+        let button = Button::new(self.option_id(key), text, message);
+        self.options.push(button.chosen(is_chosen));
     }
 
-    pub(crate) fn map<N>(self, wrap: fn(M) -> N) -> Choice<N> {
-        let Self { id, label, is_tabs, options } = self;
-        Choice { id, label, is_tabs, options: map_buttons(options, wrap) }
+    fn option_id(&self, key: &str) -> Id {
+        format!("{}-{key}", self.id)
     }
-}
-
-pub(crate) fn map_buttons<M, N>(buttons: Vec<Button<M>>, wrap: fn(M) -> N) -> Vec<Button<N>> {
-    buttons.into_iter().map(|button| button.map(wrap)).collect()
 }

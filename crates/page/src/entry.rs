@@ -1,10 +1,11 @@
 //! A panel that is one button: a game on the menu, or a line of a list.
 
-use crate::{Button, Id, Picture};
+use crate::{AnyMessage, Button, Id, Picture};
+use std::any::Any;
 
 /// A title with perhaps a detail, a note and a picture, as wide as its column.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Entry<M = ()> {
+pub struct Entry {
     /// Its key.
     pub id: Id,
     /// In bold. This may be a player's own text.
@@ -29,9 +30,9 @@ pub struct Entry<M = ()> {
     /// In a choice, whether it is the chosen one. It is then a radio button.
     pub is_chosen: Option<bool>,
     /// A button of its own, at the end of the panel, or at its foot if there is no room.
-    pub action: Option<Button<M>>,
-    /// Without a message it is only to be read.
-    pub message: Option<M>,
+    pub action: Option<Button>,
+    /// What it sends.
+    pub message: AnyMessage,
 }
 
 /// Where an entry's picture is.
@@ -47,11 +48,15 @@ pub enum Arrangement {
     Alone,
 }
 
-impl<M> Entry<M> {
+impl Entry {
     /// An entry that is named by its title.
-    pub fn new(id: impl Into<Id>, title: String, message: Option<M>) -> Self {
+    pub fn new(id: impl Into<Id>, title: String, message: impl Any) -> Self {
+        Self::sending(id.into(), title, AnyMessage::new(message))
+    }
+
+    fn sending(id: Id, title: String, message: AnyMessage) -> Self {
         Self {
-            id: id.into(),
+            id,
             name: title.clone(),
             title,
             detail: String::new(),
@@ -68,7 +73,7 @@ impl<M> Entry<M> {
     }
 
     /// A line of a list, named by both its title and its detail.
-    pub fn line(id: impl Into<Id>, title: String, detail: String, message: Option<M>) -> Self {
+    pub fn line(id: impl Into<Id>, title: String, detail: String, message: impl Any) -> Self {
         Self { name: format!("{title}, {detail}"), detail, ..Self::new(id, title, message) }
     }
 
@@ -80,23 +85,5 @@ impl<M> Entry<M> {
     /// As one of a choice.
     pub fn chosen(self, is_chosen: bool) -> Self {
         Self { is_chosen: Some(is_chosen), ..self }
-    }
-
-    pub(crate) fn map<N>(self, wrap: fn(M) -> N) -> Entry<N> {
-        Entry {
-            id: self.id,
-            title: self.title,
-            detail: self.detail,
-            note: self.note,
-            name: self.name,
-            description: self.description,
-            picture: self.picture,
-            arrangement: self.arrangement,
-            is_large: self.is_large,
-            glows: self.glows,
-            is_chosen: self.is_chosen,
-            action: self.action.map(|action| action.map(wrap)),
-            message: self.message.map(wrap),
-        }
     }
 }

@@ -1,12 +1,14 @@
 //! A line to type in.
 
-use crate::{Button, Id};
+use crate::message::Wrapper;
+use crate::{AnyMessage, Button, Id};
+use std::any::Any;
 use std::fmt;
 use std::rc::Rc;
 
 /// A labelled place for text, with the button that submits it beside or under it.
 #[derive(Clone)]
-pub struct Field<M = ()> {
+pub struct Field {
     /// Its key.
     pub id: Id,
     /// Stands above it, and is its name.
@@ -16,8 +18,8 @@ pub struct Field<M = ()> {
     /// What it is for.
     pub kind: FieldKind,
     /// Enter in a field of one line activates this too, except while an input method is composing.
-    pub submit: Button<M>,
-    on_edit: Rc<dyn Fn(String) -> M>,
+    pub submit: Button,
+    on_edit: Rc<dyn Fn(String) -> AnyMessage>,
 }
 
 /// What a field is for.
@@ -31,17 +33,17 @@ pub enum FieldKind {
     Lines,
 }
 
-impl<M: 'static> Field<M> {
+impl Field {
     /// A field whose changes become messages through `on_edit`.
-    pub fn new(
+    pub fn new<M: Any>(
         id: impl Into<Id>,
         label: String,
         text: &str,
         on_edit: fn(String) -> M,
-        submit: Button<M>,
+        submit: Button,
     ) -> Self {
-        let (id, text, on_edit) = (id.into(), text.to_owned(), Rc::new(on_edit));
-        Self { id, label, text, kind: FieldKind::Line, submit, on_edit }
+        let on_edit = Rc::new(move |text| AnyMessage::new(on_edit(text)));
+        Self { id: id.into(), label, text: text.to_owned(), kind: FieldKind::Line, submit, on_edit }
     }
 
     /// Of this kind.
@@ -50,19 +52,22 @@ impl<M: 'static> Field<M> {
     }
 
     /// The message which says that the field now holds this text.
-    pub fn edited(&self, text: String) -> M {
+    pub fn edited(&self, text: String) -> AnyMessage {
         (self.on_edit)(text)
     }
 
-    pub(crate) fn map<N: 'static>(self, wrap: fn(M) -> N) -> Field<N> {
-        let Self { id, label, text, kind, submit, on_edit } = self;
-        let on_edit = Rc::new(move |text| wrap(on_edit(text)));
-        Field { id, label, text, kind, submit: submit.map(wrap), on_edit }
+    pub(crate) fn wrap_edits(&mut self, wrapper: Wrapper) {
+        let on_edit = Rc::clone(&self.on_edit);
+        self.on_edit = Rc::new(move |text| {
+            let mut message = on_edit(text);
+            wrapper.wrap(&mut message);
+            message
+        });
     }
 }
 
 /// Fields are equal when they look the same. Functions can't be compared.
-impl<M: PartialEq> PartialEq for Field<M> {
+impl PartialEq for Field {
     fn eq(&self, other: &Self) -> bool {
         self.id == other.id
             && self.label == other.label
@@ -72,7 +77,7 @@ impl<M: PartialEq> PartialEq for Field<M> {
     }
 }
 
-impl<M> fmt::Debug for Field<M> {
+impl fmt::Debug for Field {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.debug_struct("Field").field("id", &self.id).field("text", &self.text).finish()
     }

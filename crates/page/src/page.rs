@@ -1,20 +1,19 @@
 //! One screen, as it is now.
 
-use crate::button::map_buttons;
-use crate::{Board, Button, Id, Millis, Part, Piece, Text, Tile};
+use crate::{AnyMessage, Board, Button, Id, Millis, Part, Piece, Text, Tile};
 
-/// All that a screen shows. Its controls carry the screen's messages, of type `M`; a shell gets a
-/// page without them, and reports controls by their keys.
+/// All that a screen shows. Its controls carry the screen's messages. A shell can't read those, and
+/// reports controls by their keys.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Page<M = ()> {
+pub struct Page {
     /// Names the screen, in the browser's tab and to a screen reader.
     pub title: String,
     /// Always in view, at the top.
-    pub header: Option<Header<M>>,
+    pub header: Option<Header>,
     /// What lies between.
-    pub body: Body<M>,
+    pub body: Body,
     /// The main actions: always in view, centred at the bottom, with the body ending above them.
-    pub actions: Vec<Button<M>>,
+    pub actions: Vec<Button>,
     /// Where the focus goes whenever what had it is gone: a control, a text, or [`Board::ID`].
     pub focus: Option<Id>,
     /// Texts for a screen reader alone, since the page shows the same in another way.
@@ -27,25 +26,25 @@ pub struct Page<M = ()> {
 
 /// A strip of the theme's [`header_area`](crate::theme::header_area).
 #[derive(Clone, Debug, PartialEq)]
-pub struct Header<M = ()> {
+pub struct Header {
     /// The way out, at the start.
-    pub back: Button<M>,
+    pub back: Button,
     /// The page's heading, in the middle. It shrinks to fit as a [`Panel`](crate::Panel) does.
     pub heading: Text,
     /// At the end.
-    pub action: Option<Button<M>>,
+    pub action: Option<Button>,
 }
 
 /// What lies under the header.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Body<M = ()> {
+pub enum Body {
     /// Parts from the top down, in a column of the theme's
     /// [`column_width`](crate::theme::column_width) that scrolls when it must.
-    Column(Vec<Part<M>>),
+    Column(Vec<Part>),
     /// The same, in the middle of the height if there is room to spare.
-    CentredColumn(Vec<Part<M>>),
+    CentredColumn(Vec<Part>),
     /// A game's board.
-    Board(Board<M>),
+    Board(Board),
 }
 
 /// An even fade to black, which the shell runs, with reduced motion too. Afterwards it stays black.
@@ -67,9 +66,9 @@ impl Fade {
     }
 }
 
-impl<M: 'static> Page<M> {
+impl Page {
     /// A page with only a body.
-    pub fn new(title: String, body: Body<M>) -> Self {
+    pub fn new(title: String, body: Body) -> Self {
         Self {
             title,
             header: None,
@@ -87,28 +86,8 @@ impl<M: 'static> Page<M> {
         Self { focus: Some(id.into()), ..self }
     }
 
-    /// With its messages wrapped in others.
-    pub fn map<N: 'static>(self, wrap: fn(M) -> N) -> Page<N> {
-        let header = self.header.map(|Header { back, heading, action }| Header {
-            back: back.map(wrap),
-            heading,
-            action: action.map(|action| action.map(wrap)),
-        });
-        let body = match self.body {
-            Body::Column(parts) => Body::Column(Part::map_all(parts, wrap)),
-            Body::CentredColumn(parts) => Body::CentredColumn(Part::map_all(parts, wrap)),
-            Body::Board(Board { name, pieces }) => {
-                let pieces = pieces.into_iter().map(|piece| piece.map(wrap)).collect();
-                Body::Board(Board { name, pieces })
-            }
-        };
-        let Self { title, focus, unseen, fade, next_change, .. } = self;
-        let actions = map_buttons(self.actions, wrap);
-        Page { title, header, body, actions, focus, unseen, fade, next_change }
-    }
-
     /// Every part, also those inside groups and panels, in reading order.
-    pub fn parts(&self) -> Vec<&Part<M>> {
+    pub fn parts(&self) -> Vec<&Part> {
         let mut found = Vec::new();
         if let Body::Column(parts) | Body::CentredColumn(parts) = &self.body {
             parts.iter().for_each(|part| part.collect(&mut found));
@@ -122,7 +101,7 @@ impl<M: 'static> Page<M> {
     }
 
     /// What is on the board, if there is one.
-    pub fn pieces(&self) -> &[Piece<M>] {
+    pub fn pieces(&self) -> &[Piece] {
         match &self.body {
             Body::Board(board) => &board.pieces,
             Body::Column(_) | Body::CentredColumn(_) => &[],
@@ -138,7 +117,7 @@ impl<M: 'static> Page<M> {
     }
 
     /// Every button, in reading order.
-    pub fn buttons(&self) -> Vec<&Button<M>> {
+    pub fn buttons(&self) -> Vec<&Button> {
         let mut buttons = Vec::new();
         if let Some(header) = &self.header {
             buttons.push(&header.back);
@@ -163,16 +142,14 @@ impl<M: 'static> Page<M> {
     }
 
     /// The key and the message of every button, entry and table line that has one.
-    pub fn messages(&self) -> Vec<(&Id, &M)> {
+    pub fn messages(&self) -> Vec<(&Id, &AnyMessage)> {
         let mut messages = Vec::new();
         for button in self.buttons() {
             messages.push((&button.id, &button.message));
         }
         for part in self.parts() {
             match part {
-                Part::Entry(entry) => {
-                    messages.extend(entry.message.as_ref().map(|message| (&entry.id, message)));
-                }
+                Part::Entry(entry) => messages.push((&entry.id, &entry.message)),
                 Part::Table(table) => {
                     for line in &table.lines {
                         messages.extend(line.message.as_ref().map(|message| (&line.id, message)));

@@ -1,41 +1,43 @@
 //! The parts that flow down a page.
 
+use crate::message::Wrapper;
 use crate::{Button, Choice, Entry, Field, Id, Picture, Row, Score, Table, Text};
+use std::any::Any;
 
 /// Anything that can stand in a column.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Part<M = ()> {
+pub enum Part {
     /// A paragraph or a heading.
     Text(Text),
     /// Buttons.
-    Row(Row<M>),
+    Row(Row),
     /// One of several, or tabs.
-    Choice(Choice<M>),
+    Choice(Choice),
     /// A line to type in.
-    Field(Field<M>),
+    Field(Field),
     /// A panel that is one button.
-    Entry(Entry<M>),
+    Entry(Entry),
     /// A bar that is filled to a share.
     Meter(Meter),
     /// The figure that a result leads with.
     Score(Score),
     /// A ranking.
-    Table(Table<M>),
+    Table(Table),
     /// A picture with its key: centred, at its own size, or smaller if it must be.
     Picture(Id, Picture),
     /// Parts that belong together.
-    Group(Group<M>),
+    Group(Group),
 }
 
 /// Parts that belong together.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Group<M = ()> {
+pub struct Group {
     /// Its key.
     pub id: Id,
     /// What makes them a group.
     pub kind: GroupKind,
     /// In reading order.
-    pub parts: Vec<Part<M>>,
+    pub parts: Vec<Part>,
 }
 
 /// What makes some parts a group.
@@ -77,7 +79,7 @@ impl Meter {
     }
 }
 
-impl<M: 'static> Part<M> {
+impl Part {
     /// A group of these parts.
     pub fn group(id: impl Into<Id>, kind: GroupKind, parts: Vec<Self>) -> Self {
         Self::Group(Group { id: id.into(), kind, parts })
@@ -105,26 +107,41 @@ impl<M: 'static> Part<M> {
     }
 
     /// With its messages wrapped in others.
-    pub fn map<N: 'static>(self, wrap: fn(M) -> N) -> Part<N> {
-        match self {
-            Self::Text(text) => Part::Text(text),
-            Self::Row(row) => Part::Row(row.map(wrap)),
-            Self::Choice(choice) => Part::Choice(choice.map(wrap)),
-            Self::Field(field) => Part::Field(field.map(wrap)),
-            Self::Entry(entry) => Part::Entry(entry.map(wrap)),
-            Self::Meter(meter) => Part::Meter(meter),
-            Self::Score(score) => Part::Score(score),
-            Self::Table(table) => Part::Table(table.map(wrap)),
-            Self::Picture(id, picture) => Part::Picture(id, picture),
-            Self::Group(Group { id, kind, parts }) => {
-                Part::group(id, kind, Self::map_all(parts, wrap))
-            }
-        }
+    pub fn map<M: Any + Clone, N: Any>(mut self, wrap: fn(M) -> N) -> Self {
+        self.wrap_messages(&Wrapper::new(wrap));
+        self
     }
 
     /// Several parts with their messages wrapped in others.
-    pub fn map_all<N: 'static>(parts: Vec<Self>, wrap: fn(M) -> N) -> Vec<Part<N>> {
-        parts.into_iter().map(|part| part.map(wrap)).collect()
+    pub fn map_all<M: Any + Clone, N: Any>(mut parts: Vec<Self>, wrap: fn(M) -> N) -> Vec<Self> {
+        let wrapper = Wrapper::new(wrap);
+        parts.iter_mut().for_each(|part| part.wrap_messages(&wrapper));
+        parts
+    }
+
+    fn wrap_messages(&mut self, wrapper: &Wrapper) {
+        let wrap_button = |button: &mut Button| wrapper.wrap(&mut button.message);
+        match self {
+            Self::Row(row) => row.buttons.iter_mut().for_each(wrap_button),
+            Self::Choice(choice) => choice.options.iter_mut().for_each(wrap_button),
+            Self::Field(field) => {
+                wrap_button(&mut field.submit);
+                field.wrap_edits(wrapper.clone());
+            }
+            Self::Entry(entry) => {
+                wrapper.wrap(&mut entry.message);
+                entry.action.iter_mut().for_each(wrap_button);
+            }
+            Self::Table(table) => {
+                for message in table.lines.iter_mut().flat_map(|line| &mut line.message) {
+                    wrapper.wrap(message);
+                }
+            }
+            Self::Group(group) => {
+                group.parts.iter_mut().for_each(|part| part.wrap_messages(wrapper));
+            }
+            Self::Text(_) | Self::Meter(_) | Self::Score(_) | Self::Picture(..) => {}
+        }
     }
 
     /// Adds this part to `found`, and then every part inside it.
@@ -138,7 +155,7 @@ impl<M: 'static> Part<M> {
     }
 
     /// The buttons that are this part's own.
-    pub(crate) fn buttons(&self) -> &[Button<M>] {
+    pub(crate) fn buttons(&self) -> &[Button] {
         match self {
             Self::Row(row) => &row.buttons,
             Self::Choice(choice) => &choice.options,
@@ -149,37 +166,37 @@ impl<M: 'static> Part<M> {
     }
 }
 
-impl<M> From<Text> for Part<M> {
+impl From<Text> for Part {
     fn from(text: Text) -> Self {
         Self::Text(text)
     }
 }
 
-impl<M> From<Row<M>> for Part<M> {
-    fn from(row: Row<M>) -> Self {
+impl From<Row> for Part {
+    fn from(row: Row) -> Self {
         Self::Row(row)
     }
 }
 
-impl<M> From<Choice<M>> for Part<M> {
-    fn from(choice: Choice<M>) -> Self {
+impl From<Choice> for Part {
+    fn from(choice: Choice) -> Self {
         Self::Choice(choice)
     }
 }
 
-impl<M> From<Field<M>> for Part<M> {
-    fn from(field: Field<M>) -> Self {
+impl From<Field> for Part {
+    fn from(field: Field) -> Self {
         Self::Field(field)
     }
 }
 
-impl<M> From<Entry<M>> for Part<M> {
-    fn from(entry: Entry<M>) -> Self {
+impl From<Entry> for Part {
+    fn from(entry: Entry) -> Self {
         Self::Entry(entry)
     }
 }
 
-impl<M> From<Meter> for Part<M> {
+impl From<Meter> for Part {
     fn from(meter: Meter) -> Self {
         Self::Meter(meter)
     }

@@ -54,8 +54,6 @@ pub enum Mark {
         points: Vec<Point>,
         /// Their width and colour.
         stroke: Outline,
-        /// Whether they are drawn in dashes.
-        is_dashed: bool,
     },
     /// A soft light around a rectangle with round corners, at half strength on its edge.
     Halo {
@@ -171,7 +169,7 @@ impl Picture {
 
     /// Adds straight lines from point to point.
     pub fn line(&mut self, points: Vec<Point>, stroke: Outline) {
-        self.marks.push(Mark::Line { points, stroke, is_dashed: false });
+        self.marks.push(Mark::Line { points, stroke });
     }
 
     /// Adds a line of text.

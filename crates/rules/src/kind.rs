@@ -10,6 +10,7 @@ use crate::together::Together;
 use crate::view::TestPlayer;
 use std::cmp::Ordering;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 /// The most kinds of slip that a game can have.
 pub const MAX_SLIP_KINDS: usize = 8;
@@ -111,6 +112,12 @@ impl PartialOrd for Kind {
 impl Ord for Kind {
     fn cmp(&self, other: &Self) -> Ordering {
         self.identity().cmp(&other.identity())
+    }
+}
+
+impl Hash for Kind {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
     }
 }
 

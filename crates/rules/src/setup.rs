@@ -5,7 +5,7 @@ use crate::score::{Achievement, Attempt};
 use crate::setting::{Chosen, Role, Setting, SettingError, Slowest, Value};
 
 /// A game with a value for each of its settings. Scores compare only within one setup.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Setup {
     pub(crate) kind: &'static Kind,
     pub(crate) chosen: Chosen,

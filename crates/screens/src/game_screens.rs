@@ -9,7 +9,6 @@ use afterglow_app::{App, Play};
 use afterglow_page::theme::USUAL_ROOM;
 use afterglow_page::{Area, Event, Id, Part, Picture, Piece, Size, Text};
 use afterglow_rules::{Game, Input, Kind, Setup, Value};
-use std::convert::Infallible;
 
 /// One game's look.
 pub trait GameScreens {
@@ -88,7 +87,7 @@ pub struct BoardView {
     /// Where buttons and settings go.
     pub controls_area: Area,
     /// The tiles and pictures.
-    pub pieces: Vec<Piece<BoardMessage>>,
+    pub pieces: Vec<Piece>,
     /// How far the game is, for the header, such as "length 5".
     pub progress: String,
     /// What to do, or how it went.
@@ -96,9 +95,9 @@ pub struct BoardView {
     /// Whether a screen reader is to say the message.
     pub announces_message: bool,
     /// On Ready, the buttons beside Start.
-    pub beside_start: Vec<afterglow_page::Button<BoardMessage>>,
+    pub beside_start: Vec<afterglow_page::Button>,
     /// On Ready what comes after Start, and later all the controls.
-    pub controls: Vec<Part<BoardMessage>>,
+    pub controls: Vec<Part>,
     /// Where the focus rests while the game is played.
     pub focus: Id,
     /// What a screen reader is told besides.
@@ -112,5 +111,5 @@ pub struct GameResult {
     /// What was achieved, in a sentence.
     pub sentence: String,
     /// What was shown beside what was answered, for a card. It has no controls.
-    pub comparison: Vec<Part<Infallible>>,
+    pub comparison: Vec<Part>,
 }

@@ -55,7 +55,7 @@ impl Screen for GameSetting {
         if self.choice(app).is_none() { Some(Effect::Back) } else { None }
     }
 
-    fn view(&self, scene: Scene) -> Page<Message> {
+    fn view(&self, scene: Scene) -> Page {
         let words = scene.words;
         let mut card = vec![Text::new("about", t!(words, &format!("{}-about", self.key))).into()];
         if let Some(choice) = self.choice(scene.app) {

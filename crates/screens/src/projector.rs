@@ -20,7 +20,7 @@ impl Screen for Projector {
         Some(Effect::Back)
     }
 
-    fn view(&self, scene: Scene) -> Page<Back> {
+    fn view(&self, scene: Scene) -> Page {
         let (words, room, code) = (scene.words, scene.room, self.0.code());
         let style = if room.is_narrow() { TextStyle::Heading } else { TextStyle::Large };
         let under_picture = 1.5 * theme::font_size(style, room.text_scale) + 3.0 * GAP;

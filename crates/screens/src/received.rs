@@ -36,7 +36,7 @@ impl Received {
         self.found.as_ref().ok()?.results.first().map(|(_, entry)| entry)
     }
 
-    fn refusals(&self, Scene { words, .. }: Scene) -> Vec<Part<Message>> {
+    fn refusals(&self, Scene { words, .. }: Scene) -> Vec<Part> {
         let mut sentences = Vec::new();
         match &self.found {
             Ok(found) => {
@@ -81,7 +81,7 @@ impl Screen for Received {
         is_taken.then_some(Effect::Go(ranking))
     }
 
-    fn view(&self, scene: Scene) -> Page<Message> {
+    fn view(&self, scene: Scene) -> Page {
         let words = scene.words;
         let mut page = parts::titled_page(scene, t!(words, "result"), Message::Back, Vec::new());
         let mut column = Vec::new();
@@ -110,7 +110,7 @@ fn challenge_of(entry: &Entry) -> Challenge {
     entry.summary.challenge.unwrap_or(entry.summary.played)
 }
 
-fn score(Scene { words, room, .. }: Scene, entry: &Entry) -> Part<Message> {
+fn score(Scene { words, room, .. }: Scene, entry: &Entry) -> Part {
     let game = &entry.summary;
     let figure = Score {
         id: "score".into(),

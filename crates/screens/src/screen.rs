@@ -14,8 +14,8 @@ pub trait Screen {
     /// Does what was asked.
     fn update(&mut self, app: &mut App, message: Self::Message) -> Option<Effect>;
 
-    /// What the screen shows now.
-    fn view(&self, scene: Scene) -> Page<Self::Message>;
+    /// What the screen shows now. Every control must send a [`Self::Message`].
+    fn view(&self, scene: Scene) -> Page;
 
     /// The message for an event that belongs to no control: a key, a paste, or a press on a board.
     fn message_for(&self, _event: &Event, _scene: Scene) -> Option<Self::Message> {

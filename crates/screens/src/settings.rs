@@ -52,13 +52,13 @@ impl Screen for Settings {
         None
     }
 
-    fn view(&self, scene: Scene) -> Page<Message> {
+    fn view(&self, scene: Scene) -> Page {
         let cards = vec![sound_card(scene), display_card(scene)];
         titled_page(scene, t!(scene.words, "settings"), Message::Back, cards)
     }
 }
 
-fn sound_card(Scene { app, words, .. }: Scene) -> Part<Message> {
+fn sound_card(Scene { app, words, .. }: Scene) -> Part {
     let settings = app.settings();
     let mut sound = Choice::new("sound", t!(words, "sound"));
     sound.add("on", t!(words, "on"), !settings.muted, Message::Muted(false));
@@ -76,7 +76,7 @@ fn sound_card(Scene { app, words, .. }: Scene) -> Part<Message> {
     Part::card("hearing", card)
 }
 
-fn display_card(Scene { app, words, .. }: Scene) -> Part<Message> {
+fn display_card(Scene { app, words, .. }: Scene) -> Part {
     let settings = app.settings();
     let mut theme = Choice::new("theme", t!(words, "theme"));
     for (offered, key) in
@@ -118,7 +118,7 @@ fn percents(
     values: &[u8],
     chosen: u8,
     choose: fn(u8) -> Message,
-) -> Part<Message> {
+) -> Part {
     let mut choice = Choice::new(key, t!(words, key));
     for &value in values {
         choice.add(

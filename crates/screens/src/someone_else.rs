@@ -49,16 +49,16 @@ impl Screen for SomeoneElse {
         None
     }
 
-    fn view(&self, scene: Scene) -> Page<Message> {
+    fn view(&self, scene: Scene) -> Page {
         let words = scene.words;
         let add = Button::new("add", t!(words, "add"), Message::Add);
         let field =
             Field::new("name", t!(words, "new-player"), &self.name.typed, Message::Type, add);
         let mut column = vec![Part::card("add-player", self.name.view(words, field))];
 
-        let typed = name::key(&self.name.typed).to_lowercase();
+        let typed = name::lowercase(&name::key(&self.name.typed));
         let mut players = self.players.iter().filter(|player| {
-            self.players.len() <= MOST_SHOWN || player.name.to_lowercase().contains(&typed)
+            self.players.len() <= MOST_SHOWN || name::lowercase(&player.name).contains(&typed)
         });
         let mut buttons = Vec::new();
         for player in players.by_ref().take(MOST_SHOWN) {

@@ -4,10 +4,10 @@
 use super::{App, Notice};
 use crate::{Mode, Stage};
 use afterglow_history::{Change, Id, Ledger, Player, Record, name, new_id};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 /// Who takes over the unstored games of a player who turned out not to be in the store.
-type Successors = BTreeMap<Id, Player>;
+type Successors = HashMap<Id, Player>;
 
 impl App {
     /// Takes what the store read.

@@ -45,7 +45,7 @@ impl App {
     pub fn take_turn_as(&mut self, typed: String, challenge: Challenge) {
         let returning = self.own_players().into_iter().find(|player| {
             !typed.is_empty()
-                && name::key(&player.name).to_lowercase() == name::key(&typed).to_lowercase()
+                && name::lowercase(&name::key(&player.name)) == name::lowercase(&name::key(&typed))
                 && !self.has_been_seen_by(player.id, challenge)
         });
         match returning {

@@ -9,7 +9,7 @@ use crate::line::{Line, Replayed};
 use crate::spreadsheet::BOM;
 use crate::{Cause, Id, Player, RELEASED_SETTINGS, Separator, SettingFields, Summary};
 use afterglow_rules::{Challenge, Setup, games};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::HashMap;
 
 /// The kind of file to write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,9 +34,9 @@ pub struct Selection {
 /// Turns stored games into the bytes of an export, one game at a time.
 pub struct Exporter {
     format: Format,
-    players: BTreeMap<Id, Player>,
-    /// The settings that get a column at the end of a row of CSV.
-    later_settings: BTreeSet<&'static str>,
+    players: HashMap<Id, Player>,
+    /// The settings that get a column at the end of a row of CSV, by the alphabet.
+    later_settings: Vec<&'static str>,
 }
 
 impl Format {
@@ -65,7 +65,7 @@ impl Exporter {
     /// Games are written under the names that `players` have now.
     pub fn new(format: Format, players: Vec<Player>) -> Self {
         let players = players.into_iter().map(|player| (player.id, player)).collect();
-        Self { format, players, later_settings: BTreeSet::new() }
+        Self { format, players, later_settings: Vec::new() }
     }
 
     /// Whether [`Self::add_columns_for`] can make any difference.
@@ -79,8 +79,10 @@ impl Exporter {
     /// release lacked gets a column only where a game needs it, so other exports keep their bytes.
     pub fn add_columns_for(&mut self, setup: Setup) {
         for key in SettingFields::of(setup).keys() {
-            if !RELEASED_SETTINGS.contains(&key) {
-                self.later_settings.insert(key);
+            if !RELEASED_SETTINGS.contains(&key)
+                && let Err(place) = self.later_settings.binary_search(&key)
+            {
+                self.later_settings.insert(place, key);
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::{Exporter, Format, Selection};
 use crate::line::Line;
 use crate::{Cause, Change, Id, Ledger, Summary, Unreadable};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 /// What to export.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,7 +19,7 @@ pub struct Order {
 /// An export under way: write [`Self::header`], then [`Self::write`] each game, and finish.
 pub struct Export {
     exporter: Exporter,
-    unstored_bodies: BTreeMap<Id, String>,
+    unstored_bodies: HashMap<Id, String>,
     left_out: Vec<Unreadable>,
 }
 
@@ -33,7 +33,7 @@ impl Order {
 impl Export {
     /// Gives the export, and the games to write in their stable order.
     pub fn begin(order: &Order, mut ledger: Ledger) -> (Self, Vec<Summary>) {
-        let mut unstored_bodies = BTreeMap::new();
+        let mut unstored_bodies = HashMap::new();
         for change in &order.unstored {
             ledger.apply(change);
             if let Some(entry) = change.game() {

@@ -10,10 +10,10 @@ pub use results::{Level, OffScale};
 pub use timeline::{Spot, Timeline};
 pub use verdict::{Overall, Verdict};
 
-use crate::{Ending, Id, Ledger, Summary};
+use crate::{Ending, Id, Ledger, Summary, sort_by_key};
 use afterglow_rules::{Better, Change, Estimate, Scoring, Setup, Span};
 use results::Results;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 /// How many of the latest games are listed one by one.
 const RECENT: usize = 50;
@@ -93,12 +93,14 @@ impl Figures {
         games: impl IntoIterator<Item = &'a Summary>,
         known: &mut KnownSpans,
     ) -> Vec<Self> {
-        let mut by_setup = BTreeMap::<Setup, Vec<&Summary>>::new();
+        let mut by_setup = HashMap::<Setup, Vec<&Summary>>::new();
         for game in games {
             by_setup.entry(game.played.setup).or_default().push(game);
         }
         let mut groups: Vec<_> = by_setup.into_iter().collect();
-        groups.sort_by_key(|(_, games)| std::cmp::Reverse(games.last().map(|game| game.order())));
+        sort_by_key(&mut groups, |(_, games)| {
+            std::cmp::Reverse(games.last().map(|game| game.order()))
+        });
         groups.iter().map(|(setup, games)| Self::new(*setup, games, known)).collect()
     }
 
@@ -191,6 +193,6 @@ fn slips(setup: Setup, games: &[&Summary]) -> Vec<(&'static str, u64)> {
         }
     }
     totals.retain(|(_, total)| *total > 0);
-    totals.sort_by_key(|(_, total)| std::cmp::Reverse(*total));
+    sort_by_key(&mut totals, |(_, total)| std::cmp::Reverse(*total));
     totals
 }

@@ -1,8 +1,8 @@
 //! The results of finished games as numbers, and their averages by day.
 
-use crate::{Day, Ending, Summary};
+use crate::{Day, Ending, Summary, sort_by_key};
 use afterglow_rules::Span;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 /// A result, or an average of results, in the game's own units: a span of 5.8 is 5.8.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,8 +70,8 @@ impl Results {
             if game.is_comparable() { compared.push(result) } else { set_aside.push(result) }
         }
         // Travel can put a later game on an earlier day.
-        compared.sort_by_key(|result| result.day);
-        set_aside.sort_by_key(|result| result.day);
+        sort_by_key(&mut compared, |result| result.day);
+        sort_by_key(&mut set_aside, |result| result.day);
 
         let mut days = Vec::new();
         for of_one_day in compared.chunk_by(|one, next| one.day == next.day) {
@@ -84,7 +84,7 @@ impl Results {
     /// On how many days a game was finished.
     pub fn days_played(&self) -> usize {
         let days = self.days.iter().chain(&self.set_aside).map(|result| result.day);
-        days.collect::<BTreeSet<Day>>().len()
+        days.collect::<HashSet<Day>>().len()
     }
 }
 

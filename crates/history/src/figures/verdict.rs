@@ -1,7 +1,7 @@
 //! Whether a player is improving. `docs/progress.md` has the method, and how well it does.
 
 use super::results::{Dated, Level, Results};
-use crate::Summary;
+use crate::{Summary, sort_by_key};
 use afterglow_rules::Better;
 
 /// With fewer days of play than this there is no verdict.
@@ -111,7 +111,8 @@ impl Mean {
 /// since one early slip gives a score far below the rest, which would drown a real change.
 fn daily_ranks(games: &[Dated]) -> Vec<f64> {
     let mut sorted: Vec<f64> = games.iter().map(|game| game.level.value).collect();
-    sorted.sort_unstable_by(f64::total_cmp);
+    // Levels are never negative, and such numbers are in the order of their bits.
+    sort_by_key(&mut sorted, |value| value.to_bits());
     // Equal scores share the middle of their ranks.
     let rank = |game: &Dated| {
         let below = sorted.partition_point(|&other| other < game.level.value);

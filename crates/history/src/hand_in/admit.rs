@@ -3,7 +3,7 @@
 
 use super::{Fault, Found, Refused};
 use crate::import::Imported;
-use crate::{Change, Entry, Id, Ledger, name};
+use crate::{Change, Entry, Id, Ledger, name, sort_by_key};
 
 /// What to do about the results of one text.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -38,7 +38,7 @@ impl Admission {
                 admission.tally.refused.push(Refused { line, name, fault });
             }
         }
-        admission.tally.refused.sort_by_key(|refused| refused.line);
+        sort_by_key(&mut admission.tally.refused, |refused| refused.line);
         admission
     }
 

@@ -4,10 +4,9 @@
 //! around a result or into it (line breaks, `>`, quotes, hyphens) makes no difference.
 
 use super::pack::{self, Head};
-use super::{Fault, MARKER, MAX_RESULTS, MAX_TEXT_BYTES, Refused, TextFault, bytes};
-use crate::Entry;
-use data_encoding::BASE32_NOPAD;
-use std::collections::BTreeSet;
+use super::{ALPHABET, Fault, MARKER, MAX_RESULTS, MAX_TEXT_BYTES, Refused, TextFault, bytes};
+use crate::{Entry, sort_by_key};
+use std::collections::HashSet;
 
 /// How HTML writes a quotation mark and a break, whose letters are no part of a result.
 const MARKUP: [&str; 5] = ["&gt;", "<br>", "<br/>", "<br />", "<wbr>"];
@@ -41,7 +40,7 @@ pub fn find(text: &str) -> Result<Found, TextFault> {
     }
     let letters = Letters::of(text);
     // The limit is looked at before anything is replayed.
-    let (mut whole, mut cut_off, mut seen) = (Vec::new(), Vec::new(), BTreeSet::new());
+    let (mut whole, mut cut_off, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
     for (start, _) in letters.text.match_indices(MARKER) {
         let bytes = decode(&letters.text[start + MARKER.len()..]);
         let line = letters.line_of(start);
@@ -71,14 +70,14 @@ pub fn find(text: &str) -> Result<Found, TextFault> {
         }
     }
     // A chat's preview of a link, or a second attempt at pasting, is only a repeat.
-    let mut games = BTreeSet::from_iter(found.results.iter().map(|(_, entry)| entry.summary.id));
+    let mut games: HashSet<_> = found.results.iter().map(|(_, entry)| entry.summary.id).collect();
     for (line, Head { name, game }) in cut_off {
         if game.is_none_or(|game| games.insert(game)) {
             found.refused.push(Refused { line, name, fault: Fault::CutOff });
         }
     }
-    found.results.sort_by_key(|(_, entry)| entry.summary.order());
-    found.refused.sort_by_key(|refused| refused.line);
+    sort_by_key(&mut found.results, |(_, entry)| entry.summary.order());
+    sort_by_key(&mut found.refused, |refused| refused.line);
     Ok(found)
 }
 
@@ -86,8 +85,8 @@ pub fn find(text: &str) -> Result<Found, TextFault> {
 /// latest, so no letter is read twice.
 fn decode(letters: &str) -> Vec<u8> {
     let count = letters.bytes().take_while(|c| matches!(c, b'A'..=b'Z' | b'2'..=b'7')).count();
-    let groups = &letters.as_bytes()[..count - count % GROUP_CHARACTERS];
-    BASE32_NOPAD.decode(groups).expect("any whole groups are Base32")
+    let groups = &letters[..count - count % GROUP_CHARACTERS];
+    base32::decode(ALPHABET, groups).expect("any whole groups are Base32")
 }
 
 impl Letters {

@@ -14,7 +14,6 @@ pub use file::text_in;
 pub use find::{Found, find, has_result};
 
 use crate::Record;
-use data_encoding::BASE32_NOPAD;
 
 /// The most text that is searched for results, in bytes.
 pub const MAX_TEXT_BYTES: usize = 5_000_000;
@@ -25,6 +24,7 @@ pub const MAX_INPUTS: usize = 20_000;
 
 /// Every result begins so. The rest is Base32, which has no `1`, so this can't occur inside one.
 const MARKER: &str = "AG1RX";
+const ALPHABET: base32::Alphabet = base32::Alphabet::Rfc4648 { padding: false };
 
 /// A result that was not taken.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,5 +70,5 @@ pub fn text_of(record: &Record) -> Option<String> {
     if record.inputs.len() > MAX_INPUTS {
         return None;
     }
-    Some(format!("{MARKER}{}", BASE32_NOPAD.encode(&bytes::framed(&pack::pack(record)))))
+    Some(format!("{MARKER}{}", base32::encode(ALPHABET, &bytes::framed(&pack::pack(record)))))
 }

@@ -49,7 +49,7 @@ impl CodeList {
         self.codes = app.known_codes();
     }
 
-    pub fn view(&self, scene: Scene) -> Vec<Part<Message>> {
+    pub fn view(&self, scene: Scene) -> Vec<Part> {
         let (words, count) = (scene.words, self.codes.len());
         if count == 0 {
             return Vec::new();
@@ -77,12 +77,12 @@ impl CodeList {
     }
 }
 
-fn entry(Scene { app, words, .. }: Scene, known: &KnownCode) -> Part<Message> {
+fn entry(Scene { app, words, .. }: Scene, known: &KnownCode) -> Part {
     let (challenge, code) = (known.challenge, known.challenge.code());
     let detail = [
         words.setup(challenge.setup),
         t!(words, "player-count", n = known.players),
         words.short_date(Stamp { unix_ms: known.latest_ms, ..app.stamp() }.day()),
     ];
-    Entry::line(code.clone(), code, detail.join(" · "), Some(Message::Open(challenge))).into()
+    Entry::line(code.clone(), code, detail.join(" · "), Message::Open(challenge)).into()
 }

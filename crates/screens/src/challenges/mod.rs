@@ -87,7 +87,7 @@ impl Challenges {
         Some(())
     }
 
-    fn open_card(&self, Scene { words, .. }: Scene) -> Part<Message> {
+    fn open_card(&self, Scene { words, .. }: Scene) -> Part {
         let play = Button::new("play", t!(words, "play"), Message::Play);
         let field =
             Field::new(CODE_FIELD, t!(words, "code-or-link"), &self.typed, Message::TypeCode, play);
@@ -101,7 +101,7 @@ impl Challenges {
         Part::card("open", card)
     }
 
-    fn make_card(&self, Scene { words, .. }: Scene) -> Part<Message> {
+    fn make_card(&self, Scene { words, .. }: Scene) -> Part {
         let mut game = page::Choice::new("game", t!(words, "game"));
         for kind in games::offered() {
             game.add(kind.name, words.game(kind), kind == self.setup.kind(), Message::Game(kind));
@@ -167,7 +167,7 @@ impl Screen for Challenges {
         None
     }
 
-    fn view(&self, scene: Scene) -> Page<Message> {
+    fn view(&self, scene: Scene) -> Page {
         let words = scene.words;
         let mut column = vec![self.open_card(scene)];
         column.extend(Part::map_all(self.list.view(scene), Message::List));

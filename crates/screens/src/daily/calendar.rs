@@ -11,7 +11,7 @@ use afterglow_page::{
     Arrangement, Button, Entry, GroupKind, Label, Outline, Part, Picture, Row, Size, Text,
     TextStyle, Tone,
 };
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 const WEEK: i8 = 7;
 const RIGHT: Colour = Colour::Tone(Tone::Right);
@@ -21,7 +21,7 @@ pub struct Calendar {
     /// The days of the month in view.
     days: Vec<Day>,
     /// Those of which a game was played, on the day or later.
-    played: BTreeSet<Day>,
+    played: HashSet<Day>,
 }
 
 #[derive(Clone)]
@@ -39,7 +39,7 @@ impl Calendar {
         self.played = daily::played_among(app.ledger(), app.player().id, &self.days);
     }
 
-    pub fn view(&self, scene: Scene, standing: &DayStanding) -> Part<Message> {
+    pub fn view(&self, scene: Scene, standing: &DayStanding) -> Part {
         let words = scene.words;
         let (first, last) = (self.days[0], self.days[self.days.len() - 1]);
         let mut turns = Vec::new();
@@ -83,7 +83,7 @@ impl Calendar {
     }
 
     /// A day that counts is filled, and one that was played later has a tick.
-    fn cell(&self, scene: Scene, standing: &DayStanding, day: Day, font: f32) -> Part<Message> {
+    fn cell(&self, scene: Scene, standing: &DayStanding, day: Day, font: f32) -> Part {
         let words = scene.words;
         let mut picture = Picture::new(cell_size(scene));
         let (area, id) = (picture.area().shrunk(1.0), format!("day-{}", day.day()));
@@ -108,7 +108,7 @@ impl Calendar {
         if day == standing.day {
             picture.frame(area, 10.0, Outline::new(2.0, Colour::ACCENT));
         }
-        Entry::new(id, name, Some(Message::Day(day))).pictured(picture, Arrangement::Alone).into()
+        Entry::new(id, name, Message::Day(day)).pictured(picture, Arrangement::Alone).into()
     }
 }
 

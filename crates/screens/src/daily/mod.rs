@@ -44,7 +44,7 @@ impl Daily {
     }
 
     /// The streak and the date; or, for an earlier day, the date and what playing it means.
-    fn lead(&self, Scene { words, .. }: Scene) -> Part<Message> {
+    fn lead(&self, Scene { words, .. }: Scene) -> Part {
         let standing = &self.standing;
         let date = words.date_with_weekday(standing.day);
         let is_all_done = standing.games.iter().all(|game| game.is_done);
@@ -93,7 +93,7 @@ impl Screen for Daily {
         None
     }
 
-    fn view(&self, scene: Scene) -> Page<Message> {
+    fn view(&self, scene: Scene) -> Page {
         let (Scene { app, words, .. }, standing) = (scene, &self.standing);
         let games = Vec::from_iter(standing.games.iter().map(|game| game_entry(scene, game)));
         let halves = vec![
@@ -126,7 +126,7 @@ fn game_id(game: &DailyGame) -> String {
     format!("{}-play", game.challenge.setup.kind().name)
 }
 
-fn game_entry(Scene { words, .. }: Scene, game: &DailyGame) -> Part<Message> {
+fn game_entry(Scene { words, .. }: Scene, game: &DailyGame) -> Part {
     let (challenge, kind) = (game.challenge, game.challenge.setup.kind());
     let (title, ranking) = (words.game(kind), t!(words, "ranking"));
     let mut mark = Picture::new(Size::square(MARK));
@@ -134,7 +134,7 @@ fn game_entry(Scene { words, .. }: Scene, game: &DailyGame) -> Part<Message> {
     parts::done_mark(&mut mark, centre, MARK / 2.0, game.is_done);
 
     let mut entry =
-        Entry::new(game_id(game), title.clone(), Some(Message::Go(Place::Challenge(challenge))))
+        Entry::new(game_id(game), title.clone(), Message::Go(Place::Challenge(challenge)))
             .pictured(mark, Arrangement::Before);
     entry.name = t!(words, "play-game", game = title.as_str());
     match parts::first_try_words(words, game) {

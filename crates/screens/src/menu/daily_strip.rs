@@ -13,9 +13,9 @@ const GAP: f32 = 8.0;
 /// With less width, the games' names are left to a screen reader.
 const WIDTH_FOR_NAMES: f32 = 760.0;
 
-pub fn view(scene: Scene, standing: &DayStanding) -> Entry<Message> {
+pub fn view(scene: Scene, standing: &DayStanding) -> Entry {
     let Scene { words, room, .. } = scene;
-    let mut entry = Entry::new("daily", t!(words, "daily"), Some(Message::Go(Place::Daily(None))));
+    let mut entry = Entry::new("daily", t!(words, "daily"), Message::Go(Place::Daily(None)));
     match standing.streak(words) {
         Some(streak) => entry.note = streak,
         None => entry.detail = t!(words, "daily-about"),

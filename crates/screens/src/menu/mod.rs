@@ -57,7 +57,7 @@ impl Screen for Menu {
         None
     }
 
-    fn view(&self, scene: Scene) -> Page<Message> {
+    fn view(&self, scene: Scene) -> Page {
         let (words, is_narrow) = (scene.words, scene.room.is_narrow());
         let button = |key: &str, place: Place| Button::new(key, t!(words, key), Message::Go(place));
         let mut top = vec![player_button(scene), button("settings", Place::Settings)];
@@ -101,7 +101,7 @@ impl Screen for Menu {
 }
 
 impl Menu {
-    fn game_entry(&self, scene: Scene, game: &dyn GameScreens) -> Entry<Message> {
+    fn game_entry(&self, scene: Scene, game: &dyn GameScreens) -> Entry {
         let Scene { app, words, room, .. } = scene;
         let kind = game.kind();
         let about = t!(words, &format!("{}-about", kind.name));
@@ -109,11 +109,8 @@ impl Menu {
         let best =
             last_played.and_then(|&setup| words.best(kind, app.best(setup)?)).unwrap_or_default();
 
-        let mut entry = Entry::new(
-            entry_id(kind),
-            words.game(kind),
-            Some(Message::Go(Place::new_game(app, kind))),
-        );
+        let mut entry =
+            Entry::new(entry_id(kind), words.game(kind), Message::Go(Place::new_game(app, kind)));
         entry.description = format!("{about} {best}").trim().to_owned();
         if !room.is_narrow() {
             entry.detail = about;
@@ -136,7 +133,7 @@ impl Menu {
 }
 
 /// A second line of buttons at the top would push the menu off a phone's screen.
-fn fit_beside_title(room: Room, buttons: &[Button<Message>]) -> bool {
+fn fit_beside_title(room: Room, buttons: &[Button]) -> bool {
     // The estimate of a text's width is on the safe side by about this factor.
     const MARGIN_OF_ESTIMATE: f32 = 0.88;
     let width = |text: &str, style| {
@@ -169,7 +166,7 @@ fn large_picture(room: Room) -> Size {
     }
 }
 
-fn player_button(Scene { app, words, .. }: Scene) -> Button<Message> {
+fn player_button(Scene { app, words, .. }: Scene) -> Button {
     let (name, message) = (app.player().name, Message::Go(Place::Players));
     if name.is_empty() {
         return Button::new("player", t!(words, "player"), message);

@@ -8,6 +8,7 @@ use afterglow_history::daily::{self, CountedDays, DailyGame};
 use afterglow_history::{Day, Id};
 use afterglow_page::theme::Colour;
 use afterglow_page::{Button, Outline, Picture, Point, Tone};
+use std::any::Any;
 
 /// Worked out again only when the history, the player or the date has changed.
 #[derive(Default)]
@@ -40,7 +41,7 @@ impl DayStanding {
     }
 
     /// The bright button to the first game that is not done, such as "Next: Shapes".
-    pub fn next_button<M>(&self, words: &Words, go: fn(Place) -> M) -> Option<Button<M>> {
+    pub fn next_button<M: Any>(&self, words: &Words, go: fn(Place) -> M) -> Option<Button> {
         let next = self.games.iter().find(|game| !game.is_done)?.challenge;
         let text = t!(words, "next-game", game = words.game(next.setup.kind()));
         Some(Button::new("next-game", text, go(Place::Challenge(next))).bright())

@@ -24,7 +24,7 @@ impl NameField {
     }
 
     /// The field, and under it any refusal.
-    pub fn view<M>(&self, words: &Words, field: Field<M>) -> Vec<Part<M>> {
+    pub fn view(&self, words: &Words, field: Field) -> Vec<Part> {
         let refusal =
             self.refusal.text(&field.id, |()| t!(words, "name-refused", n = MAX_NAME_CHARS));
         let mut parts = vec![field.into()];

@@ -64,7 +64,7 @@ impl NameOffer {
             || play.mode() != Mode::Past && play.record().challenge.is_some_and(is_set)
     }
 
-    pub fn view(&self, scene: Scene) -> Vec<Part<NameOfferMessage>> {
+    pub fn view(&self, scene: Scene) -> Vec<Part> {
         if !self.is_shown(scene.app) {
             return Vec::new();
         }

@@ -1,6 +1,7 @@
 //! Shows a long list one page at a time, so that it is as quick as a short one.
 
 use afterglow_page::{Button, Part, Row};
+use std::any::Any;
 use std::ops::Range;
 
 const LINES_TO_A_PAGE: usize = 20;
@@ -25,12 +26,12 @@ impl Pager {
     }
 
     /// The buttons to the page before and the page after, where there are such.
-    pub fn buttons<M>(
+    pub fn buttons<M: Any>(
         self,
         count: usize,
         [before, after]: [String; 2],
         turn: fn(Self) -> M,
-    ) -> Option<Part<M>> {
+    ) -> Option<Part> {
         let lines = self.lines(count);
         let mut buttons = Vec::new();
         if lines.start > 0 {

@@ -27,7 +27,7 @@ pub fn notices(Scene { app, words, .. }: Scene) -> Option<Part> {
 }
 
 /// That the history holds games which no figure counts, since they can't be read.
-pub fn unreadable_games<M: 'static>(Scene { app, words, .. }: Scene) -> Option<Part<M>> {
+pub fn unreadable_games(Scene { app, words, .. }: Scene) -> Option<Part> {
     let games = app.ledger().unreadable();
     if games.is_empty() {
         return None;
@@ -40,7 +40,7 @@ pub fn unreadable_games<M: 'static>(Scene { app, words, .. }: Scene) -> Option<P
 }
 
 /// How the latest import or export stands.
-pub fn transfer<M>(Scene { app, words, .. }: Scene) -> Vec<Part<M>> {
+pub fn transfer(Scene { app, words, .. }: Scene) -> Vec<Part> {
     let line = |number: usize, text: String, tone: Tone| {
         Part::from(Text::new(format!("transfer-{number}"), text).tone(tone).centred().announced())
     };

@@ -4,13 +4,14 @@ use super::Refusal;
 use crate::Words;
 use afterglow_page::{self as page, Button, Field, FieldKind, Part};
 use afterglow_rules::{Choice, Role, Value};
+use std::any::Any;
 
 /// The values to choose from. `choose` makes a message of the setting's key and a value.
-pub fn view<M>(
+pub fn view<M: Any>(
     words: &Words,
     choice: &Choice,
     choose: fn(&'static str, Value) -> M,
-) -> page::Choice<M> {
+) -> page::Choice {
     let key = choice.setting.key;
     let mut view = page::Choice::new(key, words.setting(key));
     for &value in &choice.shown {
@@ -54,13 +55,13 @@ impl OtherValue {
     }
 
     /// The field, and under it any refusal.
-    pub fn view<M: 'static>(
+    pub fn view<M: Any>(
         &self,
         words: &Words,
         choice: &Choice,
         on_edit: fn(String) -> M,
         set: M,
-    ) -> Vec<Part<M>> {
+    ) -> Vec<Part> {
         let id = format!("{}-other", choice.setting.key);
         let refusal = self.refusal.text(&id, |()| t!(words, &format!("{id}-refused")));
         let set = Button::new(format!("{id}-set"), t!(words, "set"), set);

@@ -7,6 +7,7 @@ use afterglow_app::App;
 use afterglow_history::{Ending, Summary};
 use afterglow_page::{Button, Part, Text};
 use afterglow_rules::Challenge;
+use std::any::Any;
 
 /// The most emoji for a game on its own, and for one of a day's. With these and a link of up to
 /// 70 characters, a text stays under 280 even where an emoji counts as two.
@@ -20,7 +21,7 @@ pub struct Sharing {
 }
 
 impl Sharing {
-    pub fn button<M>(words: &Words, text: String, share: fn(String) -> M) -> Button<M> {
+    pub fn button<M: Any>(words: &Words, text: String, share: fn(String) -> M) -> Button {
         Button::new("share", t!(words, "share"), share(text))
     }
 
@@ -30,7 +31,7 @@ impl Sharing {
     }
 
     /// A share sheet speaks for itself, but the clipboard doesn't.
-    pub fn confirmation<M>(&self, scene: Scene) -> Option<Part<M>> {
+    pub fn confirmation(&self, scene: Scene) -> Option<Part> {
         if self.times == 0 || scene.can_share {
             return None;
         }

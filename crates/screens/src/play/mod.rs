@@ -178,7 +178,7 @@ impl Screen for PlayScreen {
         self.leave_by(app, Effect::Back)
     }
 
-    fn view(&self, scene: Scene) -> Page<Message> {
+    fn view(&self, scene: Scene) -> Page {
         let words = parts::who::words_for_game(scene);
         view::page(self, Scene { words: &words, ..turn::board_scene(scene) })
     }

@@ -14,7 +14,7 @@ use afterglow_rules::{Outcome, Status};
 /// A save that takes longer than this is mentioned.
 const SLOW_SAVE: Millis = 400;
 
-pub fn page(screen: &PlayScreen, scene: Scene) -> Page<Message> {
+pub fn page(screen: &PlayScreen, scene: Scene) -> Page {
     let Scene { app, words, .. } = scene;
     let board = app.play().and_then(|play| Some((play, screen.board.view(scene, play)?)));
     let Some((play, mut board)) = board else {
@@ -50,7 +50,7 @@ pub fn page(screen: &PlayScreen, scene: Scene) -> Page<Message> {
     page
 }
 
-fn header(screen: &PlayScreen, scene: Scene, play: &Play, board: &BoardView) -> Header<Message> {
+fn header(screen: &PlayScreen, scene: Scene, play: &Play, board: &BoardView) -> Header {
     let words = scene.words;
     let can_pause = is_running(play);
     let mut header = Header {
@@ -146,7 +146,7 @@ fn controls(
     scene: Scene,
     play: &Play,
     board: &mut BoardView,
-) -> (Vec<Part<Message>>, Id) {
+) -> (Vec<Part>, Id) {
     let button = |key: &str, message: Message| Button::new(key, t!(scene.words, key), message);
     let own = Part::map_all(std::mem::take(&mut board.controls), Message::Board);
     let mut after = Vec::new();

@@ -4,7 +4,7 @@ use crate::parts::{NameField, NameOffer, NameOfferMessage, who};
 use crate::place::Place;
 use crate::screen::{Effect, Scene};
 use afterglow_app::{App, Play};
-use afterglow_history::{Id, Player};
+use afterglow_history::{Id, Player, sort_by_key};
 use afterglow_page::{Button, Field, Part, Row, Text};
 
 /// So many of the players here are offered under the field. Someone else leads to all of them.
@@ -39,7 +39,7 @@ impl WhoPlays {
     pub fn asking(app: &App, play: &Play) -> Self {
         let mut offered = app.own_players();
         offered.retain(|player| !player.name.is_empty());
-        offered.sort_by_cached_key(|player| app.has_been_seen_by(player.id, play.challenge()));
+        sort_by_key(&mut offered, |player| app.has_been_seen_by(player.id, play.challenge()));
         offered.truncate(MOST_OFFERED);
         let question =
             Question { name: NameField::default(), offered, choices_before: app.player_choices() };
@@ -97,12 +97,12 @@ impl WhoPlays {
     }
 
     /// What stands in Start's row.
-    pub fn beside_start(&self, scene: Scene) -> Option<Button<Message>> {
+    pub fn beside_start(&self, scene: Scene) -> Option<Button> {
         self.is_asking().then(|| who::someone_else(scene.words, Message::SomeoneElse))
     }
 
     /// What stands under Start.
-    pub fn view(&self, scene: Scene, play: &Play) -> Vec<Part<Message>> {
+    pub fn view(&self, scene: Scene, play: &Play) -> Vec<Part> {
         if let Some(question) = &self.question {
             return question.view(scene);
         }
@@ -121,7 +121,7 @@ fn says_who(app: &App, play: &Play) -> bool {
 }
 
 impl Question {
-    fn view(&self, scene: Scene) -> Vec<Part<Message>> {
+    fn view(&self, scene: Scene) -> Vec<Part> {
         let (words, typed) = (scene.words, &self.name.typed);
         let submit = t!(words, if typed.is_empty() { "no-name" } else { "save-name" });
         let submit = Button::new("save-name", submit, Message::Submit);

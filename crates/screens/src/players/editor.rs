@@ -38,7 +38,7 @@ impl Editor {
     }
 
     /// The current player's is plain `Rename`, the name that programs already know it by.
-    pub fn open_button(Scene { app, words, .. }: Scene, player: &Player) -> Button<Message> {
+    pub fn open_button(Scene { app, words, .. }: Scene, player: &Player) -> Button {
         let text = t!(words, "rename");
         let button =
             Button::new(format!("rename-{}", player.id), text.clone(), Message::Open(player.id));
@@ -48,7 +48,7 @@ impl Editor {
         button.named(format!("{text}: {}", words.player_among(app.ledger(), player)))
     }
 
-    pub fn delete_button(words: &Words, player: Id) -> Button<Message> {
+    pub fn delete_button(words: &Words, player: Id) -> Button {
         Button::new("delete-player", t!(words, "delete-player"), Message::AskToDelete(player))
     }
 
@@ -86,7 +86,7 @@ impl Editor {
     }
 
     /// What stands under this player's row.
-    pub fn view(&self, scene: Scene, player: &Player) -> Option<Part<Message>> {
+    pub fn view(&self, scene: Scene, player: &Player) -> Option<Part> {
         let (words, id) = (scene.words, player.id);
         // A first name takes nothing from anyone, so it needs no step of its own.
         let is_first_name = player.name.is_empty() && id == scene.app.player().id;
@@ -106,7 +106,7 @@ impl Editor {
         Some(Part::card("editor", card))
     }
 
-    fn field(&self, words: &Words, player: Id, is_first_name: bool) -> Vec<Part<Message>> {
+    fn field(&self, words: &Words, player: Id, is_first_name: bool) -> Vec<Part> {
         let (label, submit) =
             if is_first_name { ("your-name", "save-name") } else { ("new-name", "rename") };
         let submit = Button::new("rename", t!(words, submit), Message::Rename(player));
@@ -115,7 +115,7 @@ impl Editor {
     }
 }
 
-fn question(Scene { app, words, .. }: Scene, player: &Player) -> Part<Message> {
+fn question(Scene { app, words, .. }: Scene, player: &Player) -> Part {
     let name = words.player_among(app.ledger(), player);
     let games = app.ledger().games_of(player.id).len();
     let question = t!(words, "delete-question", name = name, n = games);

@@ -75,7 +75,7 @@ impl Screen for Players {
         self.editor.update(app, editor::Message::Close).or(Some(Effect::Back))
     }
 
-    fn view(&self, scene: Scene) -> Page<Message> {
+    fn view(&self, scene: Scene) -> Page {
         let words = scene.words;
         let mut column = Vec::new();
         if scene.app.library().is_loaded() {
@@ -92,7 +92,7 @@ impl Screen for Players {
 }
 
 impl Players {
-    fn add_card(&self, Scene { words, .. }: Scene) -> Part<Message> {
+    fn add_card(&self, Scene { words, .. }: Scene) -> Part {
         let add = Button::new("add", t!(words, "add"), Message::Add);
         let (label, typed) = (t!(words, "new-player"), &self.add.typed);
         let field = Field::new("new-player", label, typed, Message::TypeNewPlayer, add);
@@ -100,7 +100,7 @@ impl Players {
     }
 
     /// Who is playing, with the button that deletes them.
-    fn current(&self, scene: Scene) -> Vec<Part<Message>> {
+    fn current(&self, scene: Scene) -> Vec<Part> {
         let player = scene.app.player();
         let heading = who::playing_as(scene).heading().announced();
         if !scene.app.ledger().has_player(player.id) || self.editor.is_open() {
@@ -111,13 +111,7 @@ impl Players {
     }
 
     /// `key` is that of the list's name in the catalogue.
-    fn list(
-        &self,
-        scene: Scene,
-        list: &List,
-        key: &str,
-        turn: fn(Pager) -> Message,
-    ) -> Vec<Part<Message>> {
+    fn list(&self, scene: Scene, list: &List, key: &str, turn: fn(Pager) -> Message) -> Vec<Part> {
         let (words, count) = (scene.words, list.players.len());
         let mut rows = Vec::new();
         for player in &list.players[list.pager.lines(count)] {
@@ -147,12 +141,11 @@ impl List {
     }
 }
 
-fn row(scene: Scene, player: &Player, offers_renaming: bool) -> Part<Message> {
+fn row(scene: Scene, player: &Player, offers_renaming: bool) -> Part {
     let Scene { app, words, .. } = scene;
     let name = words.player_among(app.ledger(), player);
     let count = t!(words, "games", n = app.ledger().games_of(player.id).len());
-    let mut entry =
-        Entry::line(player.id.to_string(), name, count, Some(Message::Switch(player.id)));
+    let mut entry = Entry::line(player.id.to_string(), name, count, Message::Switch(player.id));
     if let Some(latest) = app.ledger().games_of(player.id).next_back() {
         entry.description = t!(words, "last-played", date = words.date_and_time(latest.started));
         entry.detail = format!("{} · {}", entry.detail, entry.description);

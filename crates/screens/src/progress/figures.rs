@@ -43,7 +43,7 @@ impl FiguresTab {
         }
     }
 
-    pub fn view(&self, scene: Scene) -> Vec<Part<Message>> {
+    pub fn view(&self, scene: Scene) -> Vec<Part> {
         let words = scene.words;
         let Some(shown) = self.all.get(self.shown_place()) else { return Vec::new() };
         let other_games = Button::new("other-games", t!(words, "other-games"), Message::OtherGames);
@@ -80,7 +80,7 @@ impl FiguresTab {
     }
 
     /// Each game that was played, leading to its latest settings.
-    fn games(&self, words: &Words, shown: Setup) -> Choice<Message> {
+    fn games(&self, words: &Words, shown: Setup) -> Choice {
         let mut choice = Choice::new("game", t!(words, "game"));
         for kind in games::offered() {
             let latest = self.all.iter().find(|figures| figures.setup.kind().name == kind.name);
@@ -92,11 +92,11 @@ impl FiguresTab {
         choice
     }
 
-    fn setups(&self, words: &Words, shown: Setup) -> Part<Message> {
+    fn setups(&self, words: &Words, shown: Setup) -> Part {
         let mut entries = Vec::new();
         for (place, figures) in self.all.iter().enumerate() {
             let (title, message) = (words.setup(figures.setup), Message::Show(figures.setup));
-            let entry = Entry::line(entry_id(place), title, words.totals(figures), Some(message));
+            let entry = Entry::line(entry_id(place), title, words.totals(figures), message);
             entries.push(entry.chosen(figures.setup == shown).into());
         }
         Part::group("setups", GroupKind::Choice(t!(words, "bests")), entries)
@@ -108,7 +108,7 @@ fn entry_id(place: usize) -> String {
 }
 
 /// The totals, how often each length or level was right, and which slips were made.
-fn answers_card(words: &Words, figures: &Figures) -> Part<Message> {
+fn answers_card(words: &Words, figures: &Figures) -> Part {
     let totals = Text::new("totals", words.totals(figures));
     let mut card = vec![totals.style(TextStyle::Strong).tone(Tone::Accent).into()];
     card.extend(words.latest_span(figures).map(|span| Text::new("latest-span", span).into()));

@@ -46,7 +46,7 @@ impl FilesTab {
     }
 
     /// For the top of every tab: that the browser has not promised to keep the history.
-    pub fn advice(&self, Scene { app, words, .. }: Scene) -> Option<Part<Message>> {
+    pub fn advice(&self, Scene { app, words, .. }: Scene) -> Option<Part> {
         let is_at_risk = !app.platform().is_storage_lasting() && app.library().problem().is_none();
         if self.is_advised || !is_at_risk || app.ledger().games().len() < WORTH_KEEPING {
             return None;
@@ -63,7 +63,7 @@ impl FilesTab {
     }
 
     /// `has_games` says whether the current player has any.
-    pub fn view(&self, scene: Scene, has_games: bool) -> Vec<Part<Message>> {
+    pub fn view(&self, scene: Scene, has_games: bool) -> Vec<Part> {
         let Scene { app, words, .. } = scene;
         let button = |key: &str, message: Message| Button::new(key, t!(words, key), message);
         let mut column = parts::transfer(scene);

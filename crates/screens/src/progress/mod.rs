@@ -87,7 +87,7 @@ impl Screen for Progress {
         None
     }
 
-    fn view(&self, scene: Scene) -> Page<Message> {
+    fn view(&self, scene: Scene) -> Page {
         let Scene { app, words, .. } = scene;
         let mut tabs = Choice::tabs("tabs", t!(words, "progress"));
         for (tab, key) in
@@ -127,7 +127,7 @@ impl Screen for Progress {
     }
 }
 
-fn no_games(Scene { words, .. }: Scene) -> Part<Message> {
+fn no_games(Scene { words, .. }: Scene) -> Part {
     let choose = Button::new("choose-game", t!(words, "choose-game"), Message::Menu).bright();
     let card = vec![
         Part::Picture("a-game".into(), games::ALL[0].menu_picture(Size::new(232.0, 84.0))),

@@ -38,14 +38,13 @@ impl GamesTab {
         }
     }
 
-    pub fn view(&self, Scene { words, .. }: Scene) -> Vec<Part<Message>> {
+    pub fn view(&self, Scene { words, .. }: Scene) -> Vec<Part> {
         let mut parts = Vec::new();
         for game in self.in_view() {
             let detail = format!("{} · {}", words.date_and_time(game.started), words.score(game));
             let title = words.setup(game.played.setup);
             parts.push(
-                Entry::line(game.id.to_string(), title, detail, Some(Message::Open(game.id)))
-                    .into(),
+                Entry::line(game.id.to_string(), title, detail, Message::Open(game.id)).into(),
             );
         }
         let labels = [t!(words, "newer"), t!(words, "older")];

@@ -28,7 +28,7 @@ pub fn candidate(app: &App) -> Option<Id> {
     latest.map(|game| game.player)
 }
 
-pub fn card(Scene { app, words, .. }: Scene, player: Id) -> Part<Message> {
+pub fn card(Scene { app, words, .. }: Scene, player: Id) -> Part {
     let name = words.player_among(app.ledger(), &app.ledger().player(player));
     let button = Button::new("play-as", t!(words, "play-as", name = name), Message::PlayAs(player));
     let about = Text::new("others-have-games", t!(words, "others-have-games"));

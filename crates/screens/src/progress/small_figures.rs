@@ -7,7 +7,7 @@ use afterglow_page::theme::{self, Colour};
 use afterglow_page::{Anchor, GroupKind, Label, Part, Picture, Point, Size, TextStyle};
 
 /// `None` until a game has been played to its end.
-pub fn view<M: 'static>(Scene { words, room, .. }: Scene, figures: &Figures) -> Option<Part<M>> {
+pub fn view(Scene { words, room, .. }: Scene, figures: &Figures) -> Option<Part> {
     let latest = figures.recent.last()?;
     let label = t!(words, if latest.is_comparable() { "figure-latest" } else { "figure-paused" });
     let mut shown = vec![("latest", words.bare_score(latest), label)];

@@ -6,11 +6,7 @@ use afterglow_history::{Figures, Verdict};
 use afterglow_page::{Button, Part, Row, Text, TextStyle, Tone};
 
 /// The verdict and the chart. `other_games` leads to the figures of other games and settings.
-pub fn card<M: 'static>(
-    scene: Scene,
-    figures: &Figures,
-    other_games: Option<Button<M>>,
-) -> Part<M> {
+pub fn card(scene: Scene, figures: &Figures, other_games: Option<Button>) -> Part {
     let words = scene.words;
     let verdict = figures.overall.map(|overall| overall.verdict);
     let is_large = verdict.is_some() && !scene.room.is_narrow();

@@ -56,7 +56,7 @@ impl Intake {
         }
     }
 
-    pub fn buttons(words: &Words) -> [Button<Message>; 2] {
+    pub fn buttons(words: &Words) -> [Button; 2] {
         [
             Button::new(PASTE, t!(words, PASTE), Message::OpenField),
             Button::new("import", t!(words, "import-results"), Message::Import),
@@ -95,7 +95,7 @@ impl Intake {
         }
     }
 
-    pub fn view(&self, scene: Scene) -> Vec<Part<Message>> {
+    pub fn view(&self, scene: Scene) -> Vec<Part> {
         let words = scene.words;
         let mut parts = Vec::new();
         if let Some(pasted) = &self.pasted {

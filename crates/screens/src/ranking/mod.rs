@@ -56,7 +56,7 @@ impl RankingScreen {
         Some(app.platform().shareable(code.clone())).filter(|link| *link != code)
     }
 
-    fn code_card(&self, Scene { words, room, .. }: Scene) -> Part<Message> {
+    fn code_card(&self, Scene { words, room, .. }: Scene) -> Part {
         let Ranking { challenge, standings } = &self.ranking;
         let mut facts = vec![words.setup(challenge.setup)];
         if !standings.is_empty() {
@@ -86,7 +86,7 @@ impl RankingScreen {
         Part::group("challenge", GroupKind::GlowingCard, card)
     }
 
-    fn buttons(&self, Scene { app, words, .. }: Scene) -> Part<Message> {
+    fn buttons(&self, Scene { app, words, .. }: Scene) -> Part {
         let mut buttons = Vec::from(Intake::buttons(words).map(|it| it.map(Message::Intake)));
         if !self.ranking.standings.is_empty() {
             buttons.push(Button::new("save-table", t!(words, "save-table"), Message::SaveTable));
@@ -98,7 +98,7 @@ impl RankingScreen {
         Row::new("files", buttons).into()
     }
 
-    fn nobody_yet(&self, Scene { app, words, room, .. }: Scene) -> Vec<Part<Message>> {
+    fn nobody_yet(&self, Scene { app, words, room, .. }: Scene) -> Vec<Part> {
         let mut parts = Vec::new();
         let side = room.under_header().height - ABOVE_QR_CODE * room.text_scale;
         let side = side.max(SMALLEST_QR_CODE).min(room.card_width());
@@ -109,7 +109,7 @@ impl RankingScreen {
         parts
     }
 
-    fn ranks(&self, scene: Scene) -> Vec<Part<Message>> {
+    fn ranks(&self, scene: Scene) -> Vec<Part> {
         let (words, count) = (scene.words, self.ranking.standings.len());
         let remark = |key: &str| Part::from(Text::new(key, t!(words, key)).small().centred());
         let mut parts =
@@ -170,7 +170,7 @@ impl Screen for RankingScreen {
         None
     }
 
-    fn view(&self, scene: Scene) -> Page<Message> {
+    fn view(&self, scene: Scene) -> Page {
         let mut column = vec![self.code_card(scene), self.buttons(scene)];
         column.extend(Part::map_all(self.intake.view(scene), Message::Intake));
         if self.ranking.standings.is_empty() {

@@ -5,7 +5,7 @@ use crate::Words;
 use crate::screen::Scene;
 use afterglow_history::hand_in::Tally;
 use afterglow_history::import::Imported;
-use afterglow_history::{Id, Problem, Summary};
+use afterglow_history::{Id, Problem, Summary, sort_by_key};
 use afterglow_page::{Button, Part, Row, Text, TextStyle, Tone};
 use afterglow_rules::Challenge;
 
@@ -65,7 +65,7 @@ impl Outcome {
         others: &[OtherChallenge],
         shows_details: bool,
         occasion: u32,
-    ) -> Vec<Part<Message>> {
+    ) -> Vec<Part> {
         let words = scene.words;
         let tone = if self.refusals.is_empty() { Tone::Right } else { Tone::Plain };
         let line = Text::new("tally", self.in_one_line(words, others)).style(TextStyle::Strong);
@@ -120,7 +120,7 @@ impl OtherChallenge {
     /// The challenges of those `games` that are not of `this` one, the most played first.
     pub fn all(this: Challenge, games: &[Summary]) -> Vec<Self> {
         let mut games = Vec::from_iter(games.iter().filter(|game| !this.includes(game.played)));
-        games.sort_by_key(|game| game.played.deal_key());
+        sort_by_key(&mut games, |game| game.played.deal_key());
         let mut others = Vec::new();
         for games in games.chunk_by(|one, other| one.played.includes(other.played)) {
             others.push(Self {
@@ -128,11 +128,11 @@ impl OtherChallenge {
                 players: games.iter().map(|game| game.player).collect(),
             });
         }
-        others.sort_by_key(|other| std::cmp::Reverse(other.players.len()));
+        sort_by_key(&mut others, |other| std::cmp::Reverse(other.players.len()));
         others
     }
 
-    fn view(&self, Scene { app, words, .. }: Scene) -> Part<Message> {
+    fn view(&self, Scene { app, words, .. }: Scene) -> Part {
         let (code, ledger) = (self.challenge.code(), app.ledger());
         let mut names = Vec::new();
         for &player in self.players.iter().take(MOST_NAMES) {

@@ -5,14 +5,14 @@ use crate::Words;
 use crate::place::Place;
 use crate::screen::Scene;
 use afterglow_history::{Ranking, Standing};
-use afterglow_page::{Table, TableLine};
+use afterglow_page::{AnyMessage, Table, TableLine};
 use afterglow_rules::{Better, Setup};
 use std::ops::Range;
 
 /// So many ranks from the top stand out.
 const LEADING_RANKS: usize = 3;
 
-pub fn view(scene: Scene, ranking: &Ranking, shown: Range<usize>) -> Table<Message> {
+pub fn view(scene: Scene, ranking: &Ranking, shown: Range<usize>) -> Table {
     let Scene { app, words, .. } = scene;
     let (standings, set) = (&ranking.standings, ranking.challenge.setup);
     let best = standings.first().map_or(0, |first| first.game.score);
@@ -33,7 +33,7 @@ pub fn view(scene: Scene, ranking: &Ranking, shown: Range<usize>) -> Table<Messa
             share: if rank.is_some() { share_of_best(set, game.score, best) } else { 0.0 },
             notes: [words.qualifiers(game), notes].concat().join(" · "),
             is_leading: rank.is_some_and(|rank| rank <= LEADING_RANKS),
-            message: can_open.then_some(Message::Go(Place::Past(game.id))),
+            message: can_open.then(|| AnyMessage::new(Message::Go(Place::Past(game.id)))),
         });
     }
     let headings =

@@ -66,12 +66,12 @@ impl HandIn {
     }
 
     /// The field for a name, if one is on offer.
-    pub fn name_offer(&self, scene: Scene) -> Vec<Part<Message>> {
+    pub fn name_offer(&self, scene: Scene) -> Vec<Part> {
         Part::map_all(self.name_offer.view(scene), Message::Name)
     }
 
     /// What the player must know now.
-    pub fn report<M>(&self, Scene { app, words, .. }: Scene) -> Option<Part<M>> {
+    pub fn report(&self, Scene { app, words, .. }: Scene) -> Option<Part> {
         let mut sentences = Vec::new();
         let mut tone = Tone::Plain;
         match self.report {

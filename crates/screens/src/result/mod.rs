@@ -77,7 +77,7 @@ impl ResultScreen {
     }
 
     /// All that can be done, in two groups. The bright button is the very first.
-    fn buttons(&self, scene: Scene, play: &Play, game: &KnownGame) -> [Vec<Button<Message>>; 2] {
+    fn buttons(&self, scene: Scene, play: &Play, game: &KnownGame) -> [Vec<Button>; 2] {
         let Scene { app, words, .. } = scene;
         let (record, challenge) = (play.record(), play.challenge());
         let button = |key: &str, message: Message| Button::new(key, t!(words, key), message);
@@ -115,7 +115,7 @@ impl ResultScreen {
     }
 
     /// What has come of the buttons.
-    fn reports(&self, scene: Scene, play: &Play, game: &KnownGame) -> Vec<Part<Message>> {
+    fn reports(&self, scene: Scene, play: &Play, game: &KnownGame) -> Vec<Part> {
         let mut reports = Vec::from_iter(self.sharing.confirmation(scene));
         if self.copies > 0 {
             let copied = t!(scene.words, "copied-code", code = play.challenge().code());
@@ -192,7 +192,7 @@ impl Screen for ResultScreen {
         None
     }
 
-    fn view(&self, scene: Scene) -> Page<Message> {
+    fn view(&self, scene: Scene) -> Page {
         let Scene { app, words, room, .. } = scene;
         let (Some(play), Some(game)) = (app.play(), &self.game) else {
             // A past game is on its way from the store, or a notice says why it isn't.
@@ -203,7 +203,7 @@ impl Screen for ResultScreen {
             play,
             self.opened_at,
         );
-        let mut column = Part::map_all(summary.parts, |never| match never {});
+        let mut column = summary.parts;
         // Under the score, where they are seen wherever the button was.
         column.splice(1..1, self.reports(scene, play, game));
 
@@ -245,7 +245,7 @@ impl Screen for ResultScreen {
     }
 }
 
-fn hand_in_button(scene: Scene, way: Way) -> Button<Message> {
+fn hand_in_button(scene: Scene, way: Way) -> Button {
     let message = Message::HandIn(hand_in::Message::HandIn(way));
     Button::new(way.key(), t!(scene.words, way.key()), message)
 }

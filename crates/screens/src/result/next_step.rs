@@ -11,7 +11,7 @@ use afterglow_page::Button;
 
 /// The first of these that applies: the day's next game, a challenge's next step, a harder or an
 /// easier game. `None` leaves it to Play again. `day` is set if the game is a daily one.
-pub fn button(scene: Scene, play: &Play, day: Option<&DayStanding>) -> Option<Button<Message>> {
+pub fn button(scene: Scene, play: &Play, day: Option<&DayStanding>) -> Option<Button> {
     let (words, setup) = (scene.words, play.record().played.setup);
     if play.mode() == Mode::Past {
         let is_own = play.record().player.id == scene.app.player().id;

@@ -8,13 +8,13 @@ use afterglow_app::{Mode, Play};
 use afterglow_page::{Button, GroupKind, Part, Row, Text};
 
 /// Who is playing, with the way to someone else.
-pub fn playing_as(scene: Scene) -> Part<Message> {
+pub fn playing_as(scene: Scene) -> Part {
     let button = who::someone_else(scene.words, Message::Go(Place::SomeoneElse));
     Row::single(button).led_by(vec![who::playing_as(scene)]).into()
 }
 
 /// Once someone else was chosen: the offer to give them this game, or that it was given.
-pub fn offer(scene: Scene, play: &Play, was_given: bool) -> Option<Part<Message>> {
+pub fn offer(scene: Scene, play: &Play, was_given: bool) -> Option<Part> {
     let Scene { app, words, .. } = scene;
     let (ledger, record) = (app.ledger(), play.record());
     let name = words.player_among(ledger, &app.player());

@@ -8,10 +8,9 @@ use afterglow_app::{Mode, Play};
 use afterglow_page::theme;
 use afterglow_page::{GroupKind, Millis, Part, Score, Text, TextStyle, Tone};
 use afterglow_rules::{Outcome, Status};
-use std::convert::Infallible;
 
 pub struct Summary {
-    pub parts: Vec<Part<Infallible>>,
+    pub parts: Vec<Part>,
     /// The status, where another headline has taken its place.
     pub unseen: Vec<Text>,
 }

@@ -44,7 +44,7 @@ impl Choosing {
         }
     }
 
-    fn players_card(&self, Scene { words, .. }: Scene) -> Part<Message> {
+    fn players_card(&self, Scene { words, .. }: Scene) -> Part {
         let mut count = Choice::new("players", t!(words, "how-many-players"));
         for players in PLAYERS {
             let text = players.to_string();
@@ -57,7 +57,7 @@ impl Choosing {
         Part::card("who", card)
     }
 
-    fn game_entry(&self, Scene { words, room, .. }: Scene, place: usize) -> Entry<Message> {
+    fn game_entry(&self, Scene { words, room, .. }: Scene, place: usize) -> Entry {
         let setup = self.setups[place];
         let (kind, game) = (setup.kind(), words.game(setup.kind()));
         let key = if self.changing == Some(place) { "hide-settings" } else { "change-settings" };
@@ -68,7 +68,7 @@ impl Choosing {
             Message::Settings(place),
         );
 
-        let mut entry = Entry::new(format!("game-{}", kind.name), game, Some(Message::Play(setup)));
+        let mut entry = Entry::new(format!("game-{}", kind.name), game, Message::Play(setup));
         entry.detail = words.settings_of(setup).join(" · ");
         entry.description = entry.detail.clone();
         entry.is_large = true;
@@ -107,7 +107,7 @@ impl Screen for Choosing {
         None
     }
 
-    fn view(&self, scene: Scene) -> Page<Message> {
+    fn view(&self, scene: Scene) -> Page {
         let words = scene.words;
         let heading = Text::new("choose-game", t!(words, "choose-game")).heading();
         let mut column = vec![self.players_card(scene), heading.into()];

@@ -78,7 +78,7 @@ impl NameFields {
         Ok(names)
     }
 
-    pub fn view(&self, words: &Words, players: usize) -> Vec<Part<Message>> {
+    pub fn view(&self, words: &Words, players: usize) -> Vec<Part> {
         if !self.is_open {
             return vec![self.closed_line(words, players).into()];
         }
@@ -98,7 +98,7 @@ impl NameFields {
         parts
     }
 
-    fn closed_line(&self, words: &Words, players: usize) -> Row<Message> {
+    fn closed_line(&self, words: &Words, players: usize) -> Row {
         let given =
             Vec::from_iter((0..players).map(|player| self.name(player).unwrap_or_default()));
         let (line, button) = if given.iter().all(String::is_empty) {

@@ -6,6 +6,7 @@ use crate::parts;
 use crate::place::Place;
 use crate::screen::{Effect, Scene, Screen};
 use afterglow_app::App;
+use afterglow_history::sort_by_key;
 use afterglow_page::{
     Body, Button, GroupKind, Header, Millis, Page, Part, Score, Table, TableLine, Text, TextStyle,
     Tone,
@@ -31,7 +32,7 @@ impl MatchResult {
         Self { opened_at: app.now() }
     }
 
-    fn lead(&self, scene: Scene, standings: &Standings, names: &[String]) -> Part<Message> {
+    fn lead(&self, scene: Scene, standings: &Standings, names: &[String]) -> Part {
         let (words, winners) = (scene.words, standings.leaders());
         let mut lead = Vec::new();
         let best = standings.seats[winners[0]].score;
@@ -69,7 +70,7 @@ impl Screen for MatchResult {
         })
     }
 
-    fn view(&self, scene: Scene) -> Page<Message> {
+    fn view(&self, scene: Scene) -> Page {
         let words = scene.words;
         let shown = scene.app.play().and_then(|play| Some((play, play.together()?)));
         let Some((play, together)) = shown else {
@@ -107,12 +108,12 @@ fn headline(words: &Words, winners: &[usize], names: &[String]) -> String {
     }
 }
 
-fn table(words: &Words, together: &Match, names: &[String]) -> Table<Message> {
+fn table(words: &Words, together: &Match, names: &[String]) -> Table {
     let standings = together.standings();
     let best = standings.seats[standings.leaders()[0]].score;
     let counted = t!(words, &format!("match-score-{}", together.challenge().setup.kind().name));
     let mut players = Vec::from_iter(0..names.len());
-    players.sort_by_key(|&player| standings.rank(player));
+    sort_by_key(&mut players, |&player| standings.rank(player));
 
     let mut lines = Vec::new();
     for player in players {

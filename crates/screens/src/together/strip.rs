@@ -22,7 +22,7 @@ pub fn height(room: Room) -> f32 {
     gap(room) + card_height(room)
 }
 
-pub fn pieces<M>(scene: Scene, standings: &Standings, given: &[String]) -> Vec<Piece<M>> {
+pub fn pieces(scene: Scene, standings: &Standings, given: &[String]) -> Vec<Piece> {
     let (words, room) = (scene.words, scene.room);
     let header = theme::header_area(room.size, room.text_scale);
     let (count, gap) = (standings.seats.len() as f32, gap(room));

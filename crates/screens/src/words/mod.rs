@@ -3,7 +3,7 @@
 /// Looks a message up: `t!(words, "placed", n = 4, of = 6)`.
 macro_rules! t {
     ($words:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $words.say($key, &[$((stringify!($name), $value.into())),*])
+        $words.say($key, &[$((stringify!($name), &$value)),*])
     };
 }
 
@@ -28,6 +28,19 @@ mod problems;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use std::rc::Rc;
+
+/// A number or a text for a blank in a message. It is converted only inside [`Words::say`], since
+/// code for that at each of hundreds of calls would add to the site's download.
+pub trait Argument<'a> {
+    /// As Fluent takes it.
+    fn value(&self) -> FluentValue<'a>;
+}
+
+impl<'a, T: Clone + Into<FluentValue<'a>>> Argument<'a> for T {
+    fn value(&self) -> FluentValue<'a> {
+        self.clone().into()
+    }
+}
 
 /// A language that Afterglow speaks.
 pub struct Language {
@@ -81,7 +94,7 @@ impl Words {
     }
 
     /// The message with this key.
-    pub fn say(&self, key: &str, arguments: &[(&'static str, FluentValue)]) -> String {
+    pub fn say(&self, key: &str, arguments: &[(&'static str, &dyn Argument)]) -> String {
         let mut message = self.bundle.get_message(key);
         if self.is_about_another {
             message = self.bundle.get_message(&format!("their-{key}")).or(message);
@@ -90,7 +103,9 @@ impl Words {
             debug_assert!(false, "the catalogue lacks {key}");
             return key.to_owned();
         };
-        let arguments = FluentArgs::from_iter(arguments.iter().cloned());
+        let arguments = FluentArgs::from_iter(
+            arguments.iter().map(|(name, argument)| (*name, argument.value())),
+        );
         let mut errors = Vec::new();
         let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
         debug_assert!(errors.is_empty(), "{key}: {errors:?}");
@@ -131,7 +146,7 @@ mod tests {
             assert_eq!((words.tag(), own.len()), (tag, english.len()));
             for (key, variables) in &english {
                 assert_eq!(own.get(key), Some(variables), "{tag}: {key}");
-                let arguments = Vec::from_iter(variables.iter().map(|&name| (name, 1.into())));
+                let arguments = Vec::from_iter(variables.iter().map(|&name| (name, &1 as _)));
                 assert!(!words.say(key, &arguments).is_empty());
             }
             for font in FONTS {

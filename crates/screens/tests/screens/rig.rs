@@ -128,7 +128,6 @@ impl Rig {
         names.extend(page.texts().into_iter().chain(&page.unseen).map(|text| text.words.clone()));
         for part in page.parts() {
             match part {
-                Part::Entry(entry) if entry.message.is_none() => names.push(entry.name.clone()),
                 Part::Entry(entry) => names.extend([entry.note.clone(), entry.detail.clone()]),
                 Part::Field(field) => names.push(field.label.clone()),
                 Part::Meter(meter) => names.extend(meter.name()),
@@ -158,9 +157,7 @@ impl Rig {
         controls.extend(page.tiles().map(|tile| (tile.name.clone(), tile.id.clone())));
         for part in page.parts() {
             match part {
-                Part::Entry(entry) if entry.message.is_some() => {
-                    controls.push((entry.name.clone(), entry.id.clone()));
-                }
+                Part::Entry(entry) => controls.push((entry.name.clone(), entry.id.clone())),
                 Part::Table(table) => {
                     let lines = table.lines.iter().filter(|line| line.message.is_some());
                     controls.extend(lines.map(|line| (line.name.clone(), line.id.clone())));

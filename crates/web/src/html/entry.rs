@@ -18,7 +18,6 @@ pub fn entry(entry: &Entry) -> Html {
         arrangement,
         entry.is_large.then_some("is-large"),
         entry.glows.then_some("glowing"),
-        entry.message.is_some().then_some("is-pressable"),
         (entry.is_chosen == Some(true)).then_some("is-chosen"),
     );
     html! {
@@ -31,26 +30,16 @@ pub fn entry(entry: &Entry) -> Html {
 
 /// All of the entry but its action.
 fn face(entry: &Entry) -> Html {
-    let is_button = entry.message.is_some();
     let is_alone = entry.arrangement == Arrangement::Alone;
-    let role = if is_button {
-        entry.is_chosen.map(|_| "radio")
-    } else if entry.name.is_empty() {
-        None
-    } else if is_alone {
-        Some("img")
-    } else {
-        Some("group")
-    };
     let title_class = if entry.is_large { "name heading" } else { "name strong" };
     let detail_class = if entry.is_large { "detail body quiet" } else { "detail small quiet" };
     html! {
-        <@{if is_button { "button" } else { "div" }}
+        <button
             data-key={entry.id.clone()}
             class="face"
-            tabindex={is_button.then_some("0")}
-            {role}
-            aria-checked={entry.is_chosen.filter(|_| is_button).map(|is| is.to_string())}
+            tabindex="0"
+            role={entry.is_chosen.map(|_| "radio")}
+            aria-checked={entry.is_chosen.map(|is| is.to_string())}
             aria-label={unless_empty(&entry.name)}
             aria-description={unless_empty(&entry.description)}
         >
@@ -64,6 +53,6 @@ fn face(entry: &Entry) -> Html {
                     {span(detail_class, &entry.detail)}
                 </span>
             }
-        </@>
+        </button>
     }
 }

@@ -54,10 +54,9 @@ fn mark(id: &str, number: usize, mark: &Mark) -> Html {
         Mark::Polygon { corners, fill, outline } => html! {
             <polygon points={list(corners)} ~style={paint(Some(*fill), Some(*outline))} />
         },
-        Mark::Line { points, stroke, is_dashed } => html! {
+        Mark::Line { points, stroke } => html! {
             <polyline
                 points={list(points)}
-                stroke-dasharray={is_dashed.then_some("5 6")}
                 ~style={paint(None, Some(*stroke))}
             />
         },

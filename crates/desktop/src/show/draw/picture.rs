@@ -6,10 +6,6 @@ use afterglow_page::{Anchor, Area, Label, Mark, Outline, Picture, Point};
 use egui::epaint::{CircleShape, RectShape};
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
-/// The length of a dash and of the gap after it, in the picture's units.
-const DASH: f32 = 6.0;
-const DASH_GAP: f32 = 5.0;
-
 /// Paints a picture to fill a rectangle.
 pub fn paint(painter: &Painter, palette: &Palette, picture: &Picture, rect: Rect) {
     let scale = rect.size() / vec2(picture.size.width, picture.size.height);
@@ -49,13 +45,8 @@ impl Canvas<'_> {
                 let (fill, stroke) = (self.colour(fill), self.stroke(Some(outline)));
                 self.painter.add(Shape::convex_polygon(self.points(corners), fill, stroke));
             }
-            Mark::Line { ref points, stroke, is_dashed: false } => {
+            Mark::Line { ref points, stroke } => {
                 self.painter.line(self.points(points), self.stroke(Some(stroke)));
-            }
-            Mark::Line { ref points, stroke, is_dashed: true } => {
-                let (points, stroke) = (self.points(points), self.stroke(Some(stroke)));
-                let (dash, gap) = (self.length(DASH), self.length(DASH_GAP));
-                self.painter.extend(Shape::dashed_line(&points, stroke, dash, gap));
             }
             Mark::Halo { area, radius, reach, colour } => {
                 let light =

@@ -5,7 +5,6 @@ use super::{Layout, figures};
 use crate::show::block::{Block, Ground, Look, Meaning};
 use afterglow_page::theme::{CARD_RADIUS, CLOSE_GAP, GAP, SMALL_GAP, TARGET};
 use afterglow_page::{Arrangement, Entry, Picture, TextStyle};
-use egui::accesskit::Role;
 use egui::{Align, Vec2, vec2};
 
 /// The most of an entry's width that a picture beside the words may take.
@@ -79,9 +78,7 @@ impl Layout<'_> {
         let fill = if self.is_on_card { palette.raised } else { palette.panel };
         let mut ground = Ground::plain(fill, CARD_RADIUS);
         ground.glows = entry.glows;
-        if entry.message.is_some() {
-            ground.hovered = if self.is_on_card { palette.hovered } else { palette.raised };
-        }
+        ground.hovered = if self.is_on_card { palette.hovered } else { palette.raised };
         if entry.is_chosen == Some(true) {
             ground.outline = Some(palette.accent);
         }
@@ -168,10 +165,7 @@ impl Layout<'_> {
 }
 
 fn meaning(entry: &Entry) -> Meaning<'_> {
-    let mut meaning = match entry.message {
-        Some(()) => Meaning::button(&entry.id, &entry.name, entry.is_chosen),
-        None => Meaning::read(&entry.id, Role::Label, &entry.name),
-    };
+    let mut meaning = Meaning::button(&entry.id, &entry.name, entry.is_chosen);
     meaning.description = &entry.description;
     meaning
 }

@@ -123,9 +123,8 @@ fn every_mark_is_scaled_to_its_pictures_area() {
         colour: Colour::TEXT,
     });
     picture.marks.push(Mark::Polygon { corners: corners.clone(), fill: Colour::TEXT, outline });
-    picture.line(corners.clone(), outline);
+    picture.line(corners, outline);
     picture.label(Label::new("7".to_owned(), middle, 10.0, Colour::TEXT));
-    picture.marks.push(Mark::Line { points: corners, stroke: outline, is_dashed: true });
     let piece =
         Piece::Picture("picture".to_owned(), Area::new(400.0, 300.0, 100.0, 100.0), picture);
     let mut rig = Rig::showing(board(vec![piece]), USUAL_ROOM);
@@ -133,15 +132,8 @@ fn every_mark_is_scaled_to_its_pictures_area() {
     let area = Rect::from_min_size(pos2(400.0, 300.0), vec2(100.0, 100.0));
     let shapes = rig.shapes().iter().map(|clipped| &clipped.shape);
     let shapes = Vec::from_iter(shapes.skip_while(|shape| shape.visual_bounding_rect() != area));
-    let [
-        _,
-        Shape::Circle(ring),
-        Shape::Rect(halo),
-        Shape::Path(polygon),
-        Shape::Path(line),
-        _,
-        dashes @ ..,
-    ] = shapes.as_slice()
+    let [_, Shape::Circle(ring), Shape::Rect(halo), Shape::Path(polygon), Shape::Path(line), _] =
+        shapes.as_slice()
     else {
         panic!("{shapes:?}");
     };
@@ -149,7 +141,6 @@ fn every_mark_is_scaled_to_its_pictures_area() {
     assert_eq!((halo.rect, halo.blur_width), (area, 20.0));
     assert_eq!(polygon.points, [area.center_top(), area.right_bottom(), area.left_bottom()]);
     assert_eq!((&line.points, line.closed), (&polygon.points, false));
-    assert!(dashes.len() > 5);
     assert_eq!(rig.painted_texts()[0].size, 20.0);
     rig.send([mouse(area.center(), true)]);
     assert_eq!(rig.events(), [press(Pointer::Mouse, area.center(), Target::Nothing)]);

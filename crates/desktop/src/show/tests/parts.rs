@@ -20,7 +20,7 @@ fn every_part_has_its_role_and_name_in_reading_order() {
         Button Save|Heading Title|Button One|Button Two|Label 9|Button Daily|Button Next|\
         Button Large|Button Small|Button Before|RadioGroup Tabs|RadioButton Figures|\
         RadioGroup Speed|RadioButton Slow|RadioButton Fast|Image Length 3: 75%|Heading Heading|\
-        Label Remark|Label Guest, 1 game|RadioGroup Players|RadioButton Zoë, 3 games|Button Day|\
+        Label Remark|Button Guest, 1 game|RadioGroup Players|RadioButton Zoë, 3 games|Button Day|\
         Image A chart|Button Rank 1|Label Rank 2|Button Play again|Button Share";
     assert_eq!(tree, Vec::from_iter(expected.split('|')));
     let toggled = ["Slow", "Fast"].map(|name| rig.node(name).accesskit_node().toggled());

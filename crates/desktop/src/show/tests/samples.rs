@@ -140,12 +140,12 @@ pub fn table(player: &str) -> Part {
         message,
     };
     let headings = ["Rang", "Spieler", "Punkte", "Hinweise"].map(str::to_owned);
-    let lines = vec![line(1, player, Some(())), line(2, "Zoë", None)];
+    let lines = vec![line(1, player, Some(AnyMessage::new(()))), line(2, "Zoë", None)];
     Part::Table(Table { id: "table".to_owned(), headings, lines })
 }
 
 fn entry(title: &str, arrangement: Arrangement) -> Entry {
-    let mut entry = Entry::new(title, title.to_owned(), Some(()));
+    let mut entry = Entry::new(title, title.to_owned(), ());
     entry.detail = "Wiederhole eine Folge.".to_owned();
     entry.note = "Rekord 9".to_owned();
     entry.pictured(square(56.0), arrangement)
@@ -163,8 +163,8 @@ pub fn every_part() -> Page {
     let daily =
         Entry { glows: true, action: Some(button("Next")), ..entry("Daily", Arrangement::After) };
     let large = Entry { is_large: true, ..entry("Large", Arrangement::Above) };
-    let player = Entry::line("player", "Zoë".to_owned(), "3 games".to_owned(), Some(()));
-    let guest = Entry::line("guest", "Guest".to_owned(), "1 game".to_owned(), None);
+    let player = Entry::line("player", "Zoë".to_owned(), "3 games".to_owned(), ());
+    let guest = Entry::line("guest", "Guest".to_owned(), "1 game".to_owned(), ());
     let remarks = vec![
         Text::new("heading", "Heading").heading().into(),
         Text::new("remark", "Remark").small().into(),

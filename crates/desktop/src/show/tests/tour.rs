@@ -122,7 +122,7 @@ fn steps_from(page: &Page) -> Vec<Step> {
             skipped.extend(choice.options.iter().map(|option| &option.id));
         }
     }
-    for (id, ()) in page.messages() {
+    for (id, _) in page.messages() {
         if !skipped.contains(id) {
             steps.push(Step::Activate(id.clone()));
         }

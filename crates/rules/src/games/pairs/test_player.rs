@@ -4,29 +4,30 @@ use super::board::{Board, Face};
 use super::card::Card;
 use crate::games::shapes::Object;
 use crate::{Input, Millis, TestPlayer, View};
-use std::collections::BTreeMap;
 
 const BEFORE_CARD: Millis = 937;
 
 pub fn new_test_player() -> Box<dyn TestPlayer> {
-    Box::new(Player { seen: BTreeMap::new() })
+    Box::new(Player { seen: Vec::new() })
 }
 
 struct Player {
-    /// The cards that were seen and are not yet found.
-    seen: BTreeMap<Card, Object>,
+    /// The cards that were seen and are not yet found, in reading order.
+    seen: Vec<(Card, Object)>,
 }
 
 impl TestPlayer for Player {
     fn watch(&mut self, view: View) {
         let Some(board) = Board::of(view) else { return };
+        let mut seen = Vec::new();
         for card in board.cards() {
             match board.face(card) {
-                Face::Up(object) => _ = self.seen.insert(card, object),
-                Face::Found(_) => _ = self.seen.remove(&card),
-                Face::Down => {}
+                Face::Up(object) => seen.push((card, object)),
+                Face::Down => seen.extend(self.recall(card).map(|object| (card, object))),
+                Face::Found(_) => {}
             }
         }
+        self.seen = seen;
     }
 
     fn size(&self) -> usize {
@@ -36,23 +37,30 @@ impl TestPlayer for Player {
     fn act(&mut self, view: View, rightly: bool) -> Vec<(Millis, Input)> {
         let Some(board) = Board::of(view) else { return Vec::new() };
         let known = match board.first {
-            None => self.seen.keys().copied().find(|&card| self.twin_of(card).is_some()),
+            None => self.cards().find(|&card| self.twin_of(card).is_some()),
             Some(first) if rightly => self.twin_of(first),
             Some(first) => self.unlike(first).or(self.twin_of(first)),
         };
-        let is_new = |card: &Card| board.face(*card) == Face::Down && !self.seen.contains_key(card);
+        let is_new = |card: &Card| board.face(*card) == Face::Down && self.recall(*card).is_none();
         let card = known.or(board.cards().find(is_new));
         Vec::from_iter(card.map(|card| (BEFORE_CARD, card.into())))
     }
 }
 
 impl Player {
+    fn cards(&self) -> impl Iterator<Item = Card> {
+        self.seen.iter().map(|(card, _)| *card)
+    }
+
+    fn recall(&self, card: Card) -> Option<Object> {
+        self.seen.iter().find(|(seen, _)| *seen == card).map(|(_, object)| *object)
+    }
+
     fn twin_of(&self, card: Card) -> Option<Card> {
-        let mut others = self.seen.keys().copied().filter(|&other| other != card);
-        others.find(|other| self.seen[other] == self.seen[&card])
+        self.cards().find(|&other| other != card && self.recall(other) == self.recall(card))
     }
 
     fn unlike(&self, card: Card) -> Option<Card> {
-        self.seen.keys().copied().find(|other| self.seen[other] != self.seen[&card])
+        self.cards().find(|&other| self.recall(other) != self.recall(card))
     }
 }

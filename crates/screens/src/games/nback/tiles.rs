@@ -91,7 +91,7 @@ pub fn button(
 }
 
 /// The letter on a button. It is no part of the tile, whose name must be all that it says.
-pub fn key_hint<M>(stream: Stream, area: Area) -> Piece<M> {
+pub fn key_hint(stream: Stream, area: Area) -> Piece {
     let mut picture = Picture::new(area.size());
     let at = picture.area().centre().moved(0.0, SECOND_LINE);
     let letter = key(stream).to_ascii_uppercase().to_string();

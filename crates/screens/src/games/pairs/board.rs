@@ -145,7 +145,7 @@ fn spoken_card(words: &Words, board: &Board) -> Option<Text> {
     Some(Text::new("last-card", said).announced())
 }
 
-fn controls(scene: Scene, play: &Play) -> Vec<Part<BoardMessage>> {
+fn controls(scene: Scene, play: &Play) -> Vec<Part> {
     let words = scene.words;
     let mut controls = Vec::new();
     for choice in scene.app.choices() {

@@ -128,13 +128,7 @@ impl GameBoard for GridBoard {
 }
 
 impl GridBoard {
-    fn pieces(
-        &self,
-        scene: Scene,
-        layout: &Layout,
-        board: &Board,
-        status: Status,
-    ) -> Vec<Piece<BoardMessage>> {
+    fn pieces(&self, scene: Scene, layout: &Layout, board: &Board, status: Status) -> Vec<Piece> {
         let turn = &self.turn;
         let mut pieces = Vec::from_iter(parts::board_ground(scene, layout.grid()));
         for cell in Cell::all() {
@@ -198,7 +192,7 @@ fn grid(app: &App) -> Grid {
     app.play().and_then(|play| Board::of(play.view())).map(|board| board.grid).unwrap_or_default()
 }
 
-fn ready_buttons(scene: Scene, play: &Play, viewing: Viewing) -> Vec<Button<BoardMessage>> {
+fn ready_buttons(scene: Scene, play: &Play, viewing: Viewing) -> Vec<Button> {
     let words = scene.words;
     let time = |viewing: Viewing| words.pace(viewing.into());
     let choose = |text: String, viewing: Viewing| {
@@ -219,7 +213,7 @@ fn ready_buttons(scene: Scene, play: &Play, viewing: Viewing) -> Vec<Button<Boar
     buttons
 }
 
-fn controls(scene: Scene, play: &Play, board: &Board) -> Vec<Part<BoardMessage>> {
+fn controls(scene: Scene, play: &Play, board: &Board) -> Vec<Part> {
     let words = scene.words;
     let button = |key: &str, action: Action| {
         Row::single(Button::new(key, t!(words, key), BoardMessage::Give(action.into()))).centred()

@@ -4,7 +4,6 @@ use super::layout::Layout;
 use super::placing::Spot;
 use crate::Words;
 use crate::art::{self, DARK_GROUND, INK, marks, objects};
-use crate::game_screens::BoardMessage;
 use crate::screen::Scene;
 use afterglow_page::theme::{self, Colour, Rgb, SMALLEST_FONT};
 use afterglow_page::{Area, Device, Label, Outline, Picture, Piece, Point, Size, Tile};
@@ -31,12 +30,7 @@ pub fn cell(words: &Words, layout: &Layout, board: &Board, cell: Cell, is_lifted
 }
 
 /// The bar's ground, its ten objects and Check.
-pub fn bar(
-    scene: Scene,
-    layout: &Layout,
-    selected: Option<Object>,
-    is_turn: bool,
-) -> Vec<Piece<BoardMessage>> {
+pub fn bar(scene: Scene, layout: &Layout, selected: Option<Object>, is_turn: bool) -> Vec<Piece> {
     let (words, bar) = (scene.words, &layout.bar);
     let mut ground = art::ground(bar.area.size(), 0.0, DARK_GROUND);
     let mut tiles = Vec::new();
@@ -59,7 +53,7 @@ pub fn bar(
 }
 
 /// An object under the pointer that drags it.
-pub fn carried(number: usize, layout: &Layout, object: Object, at: Point) -> Piece<BoardMessage> {
+pub fn carried(number: usize, layout: &Layout, object: Object, at: Point) -> Piece {
     let mut picture = Picture::new(Size::square((layout.grid().height * 0.36).round()));
     let whole = picture.area();
     objects::tile(&mut picture, whole, Some(object));

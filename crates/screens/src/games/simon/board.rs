@@ -1,7 +1,7 @@
 //! The row of squares, from Ready to the end of a game.
 
 use super::layout::Layout;
-use super::presses::{HeldPresses, square_id};
+use super::presses::{HeldPresses, square_id, takes_presses};
 use super::{art, dots, result};
 use crate::Words;
 use crate::game_screens::{BoardMessage, BoardView, GameBoard};
@@ -58,7 +58,7 @@ impl GameBoard for RowBoard {
         let (words, status, board) = (scene.words, play.status(), Board::of(play.view())?);
         let layout = Layout::new(scene.room, board.lit.len());
         let mut pieces = Vec::from_iter(parts::board_ground(scene, layout.row()));
-        pieces.extend(squares(words, &layout, &board));
+        pieces.extend(squares(words, &layout, &board, takes_presses(play)));
 
         let mut controls_area = layout.below;
         if !matches!(status, Status::Ready | Status::Paused) {
@@ -130,7 +130,7 @@ impl RowBoard {
     }
 }
 
-fn squares(words: &Words, layout: &Layout, board: &Board) -> Vec<Piece<BoardMessage>> {
+fn squares(words: &Words, layout: &Layout, board: &Board, takes_presses: bool) -> Vec<Piece> {
     let mut tiles = Vec::new();
     for (square, &area) in layout.squares.iter().enumerate() {
         let mut picture = Picture::new(area.size());
@@ -139,12 +139,13 @@ fn squares(words: &Words, layout: &Layout, board: &Board) -> Vec<Piece<BoardMess
         let colour = t!(words, &format!("colour-{}", square + 1));
         let name = t!(words, "square", n = square + 1, colour = colour);
         let tile = Tile::new(square_id(square), name, area, picture);
-        tiles.push(Piece::Tile(Tile { focus_mark: FocusMark::Bar, ..tile }));
+        let when_pressed = takes_presses.then(|| art::just_pressed(area.size(), square));
+        tiles.push(Piece::Tile(Tile { when_pressed, focus_mark: FocusMark::Bar, ..tile }));
     }
     tiles
 }
 
-fn ready_controls(scene: Scene, board: &Board) -> Vec<Part<BoardMessage>> {
+fn ready_controls(scene: Scene, board: &Board) -> Vec<Part> {
     let words = scene.words;
     let mut controls = Vec::new();
     if scene.has_reader && board.setup.speed >= Speed::Normal && !scene.app.choices().is_empty() {
@@ -159,7 +160,7 @@ fn ready_controls(scene: Scene, board: &Board) -> Vec<Part<BoardMessage>> {
 }
 
 /// Ready has no room for a third row of choices, so the first length has a screen of its own.
-fn start_button(Scene { app, words, .. }: Scene, board: &Board) -> Option<Button<BoardMessage>> {
+fn start_button(Scene { app, words, .. }: Scene, board: &Board) -> Option<Button> {
     if !app.choices().iter().any(|choice| choice.setting.key == START) {
         return None;
     }
@@ -167,7 +168,7 @@ fn start_button(Scene { app, words, .. }: Scene, board: &Board) -> Option<Button
     Some(Button::new(START, text, BoardMessage::Go(Place::Setting(START))))
 }
 
-fn key_hint(scene: Scene, board: &Board) -> Option<Part<BoardMessage>> {
+fn key_hint(scene: Scene, board: &Board) -> Option<Part> {
     // A screen reader would say it over the first tones.
     if scene.device == Device::Touch || scene.has_reader {
         return None;

@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use crate::art;
-use afterglow_app::App;
+use afterglow_app::{App, Mode, Play};
 use afterglow_page::{Event, Id, Key, KeyPress, Point, Pointer, PointerButton, Target};
 use afterglow_rules::Status;
 use afterglow_rules::games::simon::{Action, Step};
@@ -39,7 +39,7 @@ impl HeldPresses {
             }
             Event::Activate(ref id, _) => {
                 if let Some(step) = step_of_tile(id, layout)
-                    && takes_presses(app)
+                    && app.play().is_some_and(takes_presses)
                 {
                     app.input(Action::Press(step));
                     app.input(Action::Release(step));
@@ -59,7 +59,7 @@ impl HeldPresses {
     }
 
     fn hold(&mut self, app: &mut App, holder: Holder, step: Step) {
-        if takes_presses(app) {
+        if app.play().is_some_and(takes_presses) {
             app.input(Action::Press(step));
             self.0.push((holder, step));
         }
@@ -74,8 +74,8 @@ impl HeldPresses {
 }
 
 /// On Ready the squares can be tried.
-fn takes_presses(app: &App) -> bool {
-    app.play().is_some_and(|play| matches!(play.status(), Status::Ready | Status::YourTurn))
+pub fn takes_presses(play: &Play) -> bool {
+    play.mode() == Mode::Live && matches!(play.status(), Status::Ready | Status::YourTurn)
 }
 
 fn step_under(pointer: Pointer, at: Point, target: &Target, layout: &Layout) -> Step {

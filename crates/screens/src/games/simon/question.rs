@@ -76,7 +76,7 @@ impl Screen for Question {
         }
     }
 
-    fn view(&self, scene: Scene) -> Page<Message> {
+    fn view(&self, scene: Scene) -> Page {
         let words = scene.words;
         let question = t!(words, "how-many-squares");
         let mut column = vec![
@@ -127,7 +127,7 @@ fn key_message(press: &KeyPress) -> Option<Message> {
 }
 
 /// The five buttons, each with a small picture of its row.
-fn numbers(scene: Scene) -> Vec<Part<Message>> {
+fn numbers(scene: Scene) -> Vec<Part> {
     let pitch = (theme::column_width(scene.room.size) / Squares::ALL.len() as f32).min(116.0);
     let mut entries = Vec::new();
     for squares in Squares::ALL {
@@ -145,7 +145,7 @@ fn numbers(scene: Scene) -> Vec<Part<Message>> {
             picture.fill(dot, side * 0.025, art::lit_colour(square));
         }
         let name = t!(scene.words, "squares-number", n = count);
-        let entry = Entry::new(format!("squares-{count}"), name, Some(Message::Choose(squares)));
+        let entry = Entry::new(format!("squares-{count}"), name, Message::Choose(squares));
         entries.push(entry.pictured(picture, Arrangement::Alone).into());
     }
     entries

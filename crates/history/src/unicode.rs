@@ -1,0 +1,39 @@
+//! What names need of Unicode's tables. A browser has those, so the site need not download them.
+
+#[cfg(target_arch = "wasm32")]
+pub use browser::{composed, is_combining_mark, lowercase};
+#[cfg(not(target_arch = "wasm32"))]
+pub use tables::{composed, is_combining_mark, lowercase};
+
+#[cfg(not(target_arch = "wasm32"))]
+mod tables {
+    use unicode_normalization::UnicodeNormalization;
+    pub use unicode_normalization::char::is_combining_mark;
+
+    pub fn composed(text: &str) -> String {
+        text.nfc().collect()
+    }
+
+    pub fn lowercase(text: &str) -> String {
+        text.to_lowercase()
+    }
+}
+
+#[cfg(target_arch = "wasm32")]
+mod browser {
+    use js_sys::{JsString, RegExp};
+
+    const FIRST_MARK: char = '\u{300}';
+
+    pub fn composed(text: &str) -> String {
+        JsString::from(text).normalize("NFC").into()
+    }
+
+    pub fn lowercase(text: &str) -> String {
+        JsString::from(text).to_lower_case().into()
+    }
+
+    pub fn is_combining_mark(character: char) -> bool {
+        character >= FIRST_MARK && RegExp::new(r"\p{M}", "u").test(&character.to_string())
+    }
+}

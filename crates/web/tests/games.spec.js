@@ -55,6 +55,30 @@ test("the pixels show each flash, and only while it lasts", async ({ page, site 
   await shown(page, "Both were right.");
 });
 
+test("a square lights before the screens answer, but only when it takes presses", async ({ page, site }) => {
+  await page.clock.install();
+  await page.goto(`${site.url}#${rig.CODE}`);
+  await shown(page, "Ready");
+  const box = await page.getByRole("button", { name: /^Square 1/ }).boundingBox();
+  const [x, y] = [Math.round(box.x + box.width / 5), Math.round(box.y + box.height / 4)];
+  const isLit = async () => (await rig.pixel(page, x, y)) === LIT[0];
+  // With the clock stopped, no frame or timer comes that would report the press.
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  expect([await isLit(), await page.locator(".tile filter").count()]).toEqual([true, 0]);
+  // The release does not overtake the press, which would leave the square lit.
+  await page.mouse.up();
+  expect(await page.locator(".tile filter").count()).toBe(1);
+  await page.clock.runFor(1000);
+  expect(await isLit()).toBe(false);
+
+  await keys(page, "Enter");
+  await shown(page, "Watch");
+  await page.mouse.down();
+  expect(await isLit()).toBe(false);
+});
+
 test("Shapes is won through roles and names alone, and each status is spoken", async ({ page, site }) => {
   await page.goto(site.url);
   const spoken = [];

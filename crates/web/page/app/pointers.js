@@ -81,10 +81,26 @@ class Pointers {
    */
   #press(event, isPrimary) {
     const control = controlAt(event.target);
+    if (isPrimary) this.#down.set(event.pointerId, control);
+    const pressedLook = isPrimary ? control?.querySelector(".when-pressed") : null;
+    if (!pressedLook) return this.#reportPress(event, control, isPrimary);
+    // The screens' answer takes longer than the picture does. They still get the press's own time.
+    pressedLook.classList.add("is-shown");
+    this.#screen.afterNextPicture(() => {
+      this.#reportPress(event, control, isPrimary);
+      pressedLook.classList.remove("is-shown");
+    });
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @param {HTMLElement | null} control
+   * @param {boolean} isPrimary
+   */
+  #reportPress(event, control, isPrimary) {
     let on = On.Nothing;
     if (isTile(control)) on = On.Tile;
     else if (control !== null || isOnScrollBar(event)) on = On.Control;
-    if (isPrimary) this.#down.set(event.pointerId, control);
     if (on !== On.Control) this.#screen.focus.notePressOnBackground();
     this.#screen.send(Input.press(finger(event), isPrimary, ...place(event), on, keyOf(control) ?? ""), event.timeStamp);
     this.#screen.notePress();
@@ -112,10 +128,12 @@ function isBoards(target) {
  * @param {MouseEvent} event
  * @returns {boolean}
  */
-function isOnScrollBar({ target, offsetX, clientX, clientY }) {
+function isOnScrollBar(event) {
+  const { target } = event;
   const root = document.documentElement;
-  if (target === root) return clientX >= root.clientWidth || clientY >= root.clientHeight;
-  return target instanceof HTMLElement && target.classList.contains("scrolls") && offsetX >= target.clientWidth;
+  if (target === root) return event.clientX >= root.clientWidth || event.clientY >= root.clientHeight;
+  // The offset is read last, since that makes the browser lay the page out.
+  return target instanceof HTMLElement && target.classList.contains("scrolls") && event.offsetX >= target.clientWidth;
 }
 
 /**

@@ -16,6 +16,8 @@ import { Speaker } from "./speaker.js";
 
 /** @typedef {import("./frame.js").Frame} Frame */
 
+/** A browser's other threads take this long over a finished page, and on two cores we would hold them up. */
+const COMPOSITING_MS = 3;
 const PREFERS_LIGHT = matchMedia("(prefers-color-scheme: light)");
 
 export class Screen {
@@ -33,6 +35,8 @@ export class Screen {
   #hasStopped = false;
   /** Set while Rust changes the document. */
   #isShowing = false;
+  /** @type {(() => void)[]} What waits for the next picture. */
+  #postponed = [];
 
   constructor() {
     const wake = () => setTimeout(() => this.draw());
@@ -50,7 +54,7 @@ export class Screen {
   }
 
   /**
-   * Draws at once, so that a press lights its square in the very next picture.
+   * Draws at once, so that the very next picture shows what the input did.
    * @param {Input} input
    * @param {number} at the event's own time
    * @returns {boolean} whether the screens used it
@@ -62,9 +66,19 @@ export class Screen {
       queueMicrotask(() => this.send(input, at));
       return false;
     }
+    this.#catchUp();
     const wasUsed = this.#shell.handle(input, at);
     this.draw();
     return wasUsed;
+  }
+
+  /**
+   * Puts work off until the browser has its next picture. Input and time never overtake it.
+   * @param {() => void} work
+   */
+  afterNextPicture(work) {
+    this.#postponed.push(work);
+    requestAnimationFrame(() => setTimeout(() => this.#catchUp(), COMPOSITING_MS));
   }
 
   /** The player pressed something, which is when a browser allows sound. */
@@ -76,6 +90,7 @@ export class Screen {
 
   draw() {
     if (this.#hasStopped) return;
+    this.#catchUp();
     const before = this.frame;
     this.frame = JSON.parse(this.#shell.frame());
     this.#follow(before);
@@ -86,6 +101,10 @@ export class Screen {
     this.#hasStopped = true;
     this.#guard.follow("none");
     this.#speaker.gain(0);
+  }
+
+  #catchUp() {
+    for (const work of this.#postponed.splice(0)) work();
   }
 
   /** @param {Frame | null} before */

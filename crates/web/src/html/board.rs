@@ -53,6 +53,11 @@ fn tile(tile: &Tile) -> Html {
             >
                 {picture::filling(&tile.id, &tile.picture)}
             </span>
+            if let Some(pressed) = &tile.when_pressed {
+                <span key="when-pressed" class="when-pressed">
+                    {picture::filling(&tile.id, pressed)}
+                </span>
+            }
         </button>
     }
 }

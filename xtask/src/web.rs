@@ -9,9 +9,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
-/// The most that a first visit may download, gzipped. This only stops growth: the target is 500 KB,
-/// so lower it with every saving.
-const LARGEST_VISIT: usize = 670_000;
+/// The most that a first visit may download, gzipped.
+const LARGEST_VISIT: usize = 500_000;
 /// In `crates/web/page/style`. A later one overrules an earlier one.
 const STYLE_SHEETS: [&str; 10] = [
     "document",
@@ -25,8 +24,10 @@ const STYLE_SHEETS: [&str; 10] = [
     "board",
     "forced-colours",
 ];
-/// Only a browser that is installing the site fetches it, so it is not kept for offline play.
+/// Only a browser that is installing the site fetches it.
 const LARGE_ICON: &str = "icon-512.png";
+/// Ends the names of the fonts that are fetched only for a name with letters beyond Latin-1.
+const WHOLE_FONT: &str = "-whole.woff2";
 
 /// How much care goes into a build.
 #[derive(Clone, Copy, PartialEq)]
@@ -71,7 +72,11 @@ fn compile(build: Build) -> Result<PathBuf> {
     let glue = tools::target_folder().join("web/glue");
     let mut bindgen =
         tools::cargo("run --quiet --locked --package xtask --features bindgen --bin bindgen");
-    tools::run(bindgen.arg(compiled).arg(&glue))?;
+    bindgen.arg(compiled).arg(&glue);
+    if build == Build::Release {
+        bindgen.arg("--small");
+    }
+    tools::run(&mut bindgen)?;
     Ok(glue)
 }
 
@@ -131,7 +136,8 @@ fn release(mut files: Files) -> Result<Files> {
     for (name, _) in &mut files {
         *name = name.replace("app/", &format!("{app}/"));
         match name.as_str() {
-            "worker.js" | LARGE_ICON => continue,
+            "worker.js" => continue,
+            rare if is_rarely_fetched(rare) => continue,
             "index.html" => cached.push("./".to_owned()),
             _ => cached.push(name.clone()),
         }
@@ -194,11 +200,16 @@ pub fn write(site: &Path, files: &Files) -> Result<()> {
     Ok(())
 }
 
+/// Such a file is no part of a first visit, and the games play offline without it.
+fn is_rarely_fetched(name: &str) -> bool {
+    name == LARGE_ICON || name.ends_with(WHOLE_FONT)
+}
+
 /// In bytes, with all that the service worker fetches for playing offline.
 fn first_visit(files: &Files) -> Result<usize> {
     let mut size = 0;
     for (name, bytes) in files {
-        if name != LARGE_ICON {
+        if !is_rarely_fetched(name) {
             size += tools::gzip(bytes)?.len();
         }
     }

@@ -59,6 +59,14 @@ test("a Chinese name has its own characters, and no empty boxes", async ({ page 
   expect(weight(name)).toBeGreaterThan(2 * weight(other));
 });
 
+test("the whole typeface is fetched only for a name that needs it", async ({ page }) => {
+  const wholeFonts = () => page.evaluate(() => performance.getEntriesByType("resource").filter(({ name }) => name.includes("-whole")).length);
+  await add(page, "Zoë Müller");
+  expect(await wholeFonts()).toBe(0);
+  await add(page, "Łukasz");
+  await expect.poll(wholeFonts).toBe(2);
+});
+
 test("a right-to-left name moves nothing around it", async ({ page }) => {
   const line = page.locator("#screen").getByText(/^Playing as/).first();
   await add(page, "שרה 7");

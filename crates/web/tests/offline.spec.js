@@ -12,7 +12,11 @@ test("it starts offline, and a new release replaces the cached one", async ({ pa
   await page.goto("about:blank");
   await page.goto(`${site.url}#${rig.CODE}`);
   await shown(page, "Ready");
-  expect(await page.evaluate(() => [...document.fonts].map((font) => font.status))).toEqual(["loaded", "loaded"]);
+  const loadedFonts = await page.evaluate(() => [...document.fonts].filter((font) => font.status === "loaded").map((font) => font.weight));
+  expect(loadedFonts).toEqual(["normal", "bold"]);
+  await rig.press(page, "Menu", "Settings", "Português");
+  await shown(page, "Som");
+  await rig.press(page, "English");
 
   Object.assign(site, { isDown: false, release: "next-" });
   // The browser decides when it looks for a new worker, so it may take another visit.

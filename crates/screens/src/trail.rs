@@ -10,8 +10,8 @@ use afterglow_rules::Challenge;
 /// The open screens, with the menu beneath them all.
 pub struct Trail {
     steps: Vec<Step>,
-    /// The places that Back has left, the next one for Forward last.
-    ahead: Vec<Place>,
+    /// What Back has left, the next one for Forward last.
+    ahead: Vec<Left>,
     visits: u64,
 }
 
@@ -25,6 +25,13 @@ pub struct Step {
     place: Place,
     /// The app has one game at a time, so a result waits here while a later game is open.
     set_aside: Option<Play>,
+}
+
+/// A place that Back has left.
+struct Left {
+    place: Place,
+    /// The game that had ended there, whose result Forward shows again as it was.
+    finished: Option<Play>,
 }
 
 impl Trail {
@@ -86,20 +93,20 @@ impl Trail {
             return;
         }
         let Some(Step { mut place, .. }) = self.steps.pop() else { return };
+        let mut finished = None;
         if place.opens_game() {
-            // Forward is to show a finished game's result, and else the settings as last chosen.
             if let Some(play) = app.play().filter(|play| play.together().is_none()) {
-                if play.game().outcome().is_some() {
-                    place = Place::Past(play.record().id);
-                } else if let Place::Game(_) = place {
+                // Forward is to show the settings as last chosen.
+                if let Place::Game(_) = place {
                     place = Place::Game(play.record().played.setup);
                 }
+                finished = app.take_finished();
             }
             app.leave();
             self.restore_game(app);
         }
         app.clear_transfer();
-        self.ahead.push(place);
+        self.ahead.push(Left { place, finished });
     }
 
     pub fn back_to_menu(&mut self, app: &mut App) {
@@ -109,8 +116,14 @@ impl Trail {
     }
 
     pub fn forward(&mut self, app: &mut App) {
-        if let Some(place) = self.ahead.pop() {
-            self.push(place, app);
+        match self.ahead.pop() {
+            Some(Left { place, finished: Some(play) }) => {
+                self.set_game_aside(app);
+                app.restore(play);
+                self.enter(&Place::Result, place, app);
+            }
+            Some(Left { place, finished: None }) => self.push(place, app),
+            None => {}
         }
     }
 
@@ -124,16 +137,25 @@ impl Trail {
     }
 
     fn push(&mut self, place: Place, app: &mut App) {
-        if place.opens_game()
-            && let Some(earlier) = self.latest_game()
-        {
-            earlier.set_aside = app.take_finished();
+        if place.opens_game() {
+            self.set_game_aside(app);
         }
-        let Some(screen) = route::enter(&place, app) else {
+        self.enter(&place.clone(), place, app);
+    }
+
+    /// Adds a step for `place`, which shows the screen of `face`.
+    fn enter(&mut self, face: &Place, place: Place, app: &mut App) {
+        let Some(screen) = route::enter(face, app) else {
             return self.restore_game(app);
         };
         self.visits += 1;
         self.steps.push(Step { screen, visit: self.visits, left_by: None, place, set_aside: None });
+    }
+
+    fn set_game_aside(&mut self, app: &mut App) {
+        if let Some(earlier) = self.latest_game() {
+            earlier.set_aside = app.take_finished();
+        }
     }
 
     fn restore_game(&mut self, app: &mut App) {

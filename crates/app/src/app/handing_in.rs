@@ -47,6 +47,11 @@ impl App {
         if let FirstTry::Read(record) = &self.first_try { Some(record) } else { None }
     }
 
+    /// Whether the try that counts could not be read, so that only practice is handed in.
+    pub fn lacks_first_try(&self) -> bool {
+        matches!(self.first_try, FirstTry::Unreadable(_))
+    }
+
     /// The try that counts, as text or a link; `None` if it is too long for that.
     pub fn result_text(&self) -> Option<String> {
         let record = self.first_try_to_hand_in().or(Some(self.play.as_ref()?.record()))?;

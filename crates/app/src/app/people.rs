@@ -43,15 +43,27 @@ impl App {
     /// Someone typed this name to play this challenge. They are the player of that name who has
     /// yet to play it, or else a new one, so that a second Ann doesn't get the first one's practice.
     pub fn take_turn_as(&mut self, typed: String, challenge: Challenge) {
-        let returning = self.own_players().into_iter().find(|player| {
-            !typed.is_empty()
-                && name::lowercase(&name::key(&player.name)) == name::lowercase(&name::key(&typed))
-                && !self.has_been_seen_by(player.id, challenge)
-        });
-        match returning {
-            Some(player) => self.switch_player(player.id),
+        let mut namesakes = self.own_players_called(&typed).into_iter();
+        match namesakes.find(|&player| !self.has_been_seen_by(player, challenge)) {
+            Some(player) => self.switch_player(player),
             None => self.add_player(typed),
         }
+    }
+
+    /// Whether [`Self::take_turn_as`] would add a second player of this name.
+    pub fn would_add_namesake(&self, typed: &str, challenge: Challenge) -> bool {
+        let namesakes = self.own_players_called(typed);
+        !namesakes.is_empty()
+            && namesakes.iter().all(|&player| self.has_been_seen_by(player, challenge))
+    }
+
+    /// In capitals or not. Nobody is called by an empty name.
+    fn own_players_called(&self, typed: &str) -> Vec<Id> {
+        let plain = |name: &str| name::lowercase(&name::key(name));
+        let wanted = plain(typed);
+        let mut players = self.own_players();
+        players.retain(|player| !wanted.is_empty() && plain(&player.name) == wanted);
+        players.iter().map(|player| player.id).collect()
     }
 
     /// Gives the finished game on the screen to the current player. Whoever's name it was played

@@ -5,7 +5,7 @@ use crate::place::Place;
 use crate::screen::{Effect, Scene};
 use afterglow_app::{App, Play};
 use afterglow_history::{Id, Player, sort_by_key};
-use afterglow_page::{Button, Field, Part, Row, Text};
+use afterglow_page::{Button, Field, Part, Row, Text, Tone};
 
 /// So many of the players here are offered under the field. Someone else leads to all of them.
 const MOST_OFFERED: usize = 4;
@@ -104,7 +104,7 @@ impl WhoPlays {
     /// What stands under Start.
     pub fn view(&self, scene: Scene, play: &Play) -> Vec<Part> {
         if let Some(question) = &self.question {
-            return question.view(scene);
+            return question.view(scene, play);
         }
         let mut parts = Part::map_all(self.offer.view(scene), Message::Offer);
         if says_who(scene.app, play) && !self.is_in_header(scene, play) {
@@ -121,13 +121,17 @@ fn says_who(app: &App, play: &Play) -> bool {
 }
 
 impl Question {
-    fn view(&self, scene: Scene) -> Vec<Part> {
+    fn view(&self, scene: Scene, play: &Play) -> Vec<Part> {
         let (words, typed) = (scene.words, &self.name.typed);
         let submit = t!(words, if typed.is_empty() { "no-name" } else { "save-name" });
         let submit = Button::new("save-name", submit, Message::Submit);
         let field =
             Field::new(NameOffer::FIELD, t!(words, "name-offer"), typed, Message::Type, submit);
         let mut parts = self.name.view(words, field);
+        if scene.app.would_add_namesake(typed, play.challenge()) {
+            let warning = Text::new("namesake", t!(words, "name-has-played"));
+            parts.push(warning.tone(Tone::Accent).announced().into());
+        }
         let mut buttons = Vec::new();
         for player in &self.offered {
             buttons.push(who::player_button(scene, player, Message::Choose(player.id)));

@@ -88,6 +88,9 @@ impl HandIn {
                 }
                 if app.first_try_to_hand_in().is_some() {
                     sentences.push(t!(words, "holds-first-try"));
+                } else if app.lacks_first_try() {
+                    sentences.push(t!(words, "lacks-first-try"));
+                    tone = Tone::Wrong;
                 }
             }
         }

@@ -47,6 +47,8 @@ fn pupils_take_turns_at_one_computer() {
         rig.click("Next player");
         assert!(rig.shows("Ann") && !rig.names().iter().any(|name| name.contains("practice")));
         rig.fill(NAME, name);
+        let warns = rig.names().iter().any(|shown| shown.starts_with("This name has played"));
+        assert_eq!(warns, name == "Ann");
         rig.play_simon(right_rounds);
     }
     rig.click_all(&["Next player", "Ben"]);
@@ -88,6 +90,18 @@ fn what_is_handed_in_holds_the_try_that_counts() {
     assert_eq!(Vec::from_iter(scores), [2, 4]);
     let (_, entry) = hand_in::find(&copied(rig)).unwrap().results.remove(0);
     assert_eq!((entry.summary.score, entry.summary.practice), (2, false));
+}
+
+#[test]
+fn a_first_try_that_cannot_be_read_is_not_passed_over_in_silence() {
+    let mut rig = pupil(&set_code(), "Ann", 1);
+    for entry in rig.fake.world().games.values_mut() {
+        entry.body = "damaged".to_owned();
+    }
+    rig.click_all(&["Ranking", "Play"]);
+    rig.play_simon(2);
+    rig.click("Copy result");
+    rig.expect("Copied. Paste it into a chat, a form or an email. The first try can’t be read");
 }
 
 #[test]

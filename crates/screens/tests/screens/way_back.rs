@@ -41,6 +41,19 @@ fn forward_returns_to_what_back_left() {
 }
 
 #[test]
+fn forward_shows_a_result_as_it_was_left() {
+    let mut rig = Rig::after(&["Daily challenge", "Play Simon"]);
+    rig.play_simon(1);
+    let (result, code) = (rig.names(), rig.view.code.clone());
+    rig.click("Ranking");
+    for step in [Event::Back, Event::Back, Event::Forward, Event::Forward, Event::Back] {
+        rig.send(step);
+    }
+    assert_eq!((rig.names(), &rig.view.code), (result, &code));
+    assert_eq!(rig.bright(), ["Next: Shapes"]);
+}
+
+#[test]
 fn in_a_game_back_asks_as_escape_does() {
     for leave in [Event::Back, crate::rig::key_down(Key::Escape, false)] {
         let mut rig = simon::at_first_turn();

@@ -33,3 +33,4 @@ not-added-yet = { $n ->
    *[other] Dies ist das erste von { $n } Ergebnissen. Sie werden nur gespeichert, wenn du sie hinzufügst.
  }
 add-to-ranking = In die Rangliste
+lacks-first-try = Der erste Versuch ist nicht lesbar, daher ist das nur ein Übungsspiel.

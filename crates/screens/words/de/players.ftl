@@ -31,3 +31,4 @@ cancel = Abbrechen
 wrong-name-question = Dieses Spiel steht unter dem Namen { $owner }. Hat { $name } es gespielt?
 give-game = An { $name } geben
 game-given = Dieses Spiel gehört jetzt { $name }.
+name-has-played = Dieser Name hat schon gespielt. Warst du das, wähle dich aus. Sonst spielst du als neue Person.

@@ -33,3 +33,4 @@ not-added-yet = { $n ->
    *[other] This is the first of { $n } results. They are kept only if you add them.
  }
 add-to-ranking = Add to ranking
+lacks-first-try = The first try can’t be read, so this is only a practice game.

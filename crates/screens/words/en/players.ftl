@@ -29,3 +29,4 @@ cancel = Cancel
 wrong-name-question = This game is under the name { $owner }. Did { $name } play it?
 give-game = Give it to { $name }
 game-given = This game now belongs to { $name }.
+name-has-played = This name has played already. If that was you, choose yourself. If not, go on as a new player.

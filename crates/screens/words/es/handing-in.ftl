@@ -39,3 +39,4 @@ not-added-yet = { $n ->
    *[other] Este es el primero de { $n } resultados. Solo se guardan si los añades.
  }
 add-to-ranking = Añadir a la tabla
+lacks-first-try = No se puede leer el primer intento, así que esta es solo una partida de práctica.

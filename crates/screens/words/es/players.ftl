@@ -31,3 +31,4 @@ cancel = Cancelar
 wrong-name-question = Esta partida está a nombre de { $owner }. ¿La jugó { $name }?
 give-game = Dársela a { $name }
 game-given = Esta partida ahora es de { $name }.
+name-has-played = Este nombre ya jugó. Si fuiste tú, elígete. Si no, sigue como jugador nuevo.

@@ -39,3 +39,4 @@ not-added-yet = { $n ->
    *[other] Voici le premier de { $n } résultats. Ils ne sont conservés que si vous les ajoutez.
  }
 add-to-ranking = Ajouter au classement
+lacks-first-try = Le premier essai est illisible, ce n’est donc qu’une partie d’entraînement.

@@ -31,3 +31,4 @@ cancel = Annuler
 wrong-name-question = Cette partie est au nom de { $owner }. Est-ce { $name } qui l’a jouée ?
 give-game = La donner à { $name }
 game-given = Cette partie appartient maintenant à { $name }.
+name-has-played = Ce nom a déjà joué. Si c’était vous, choisissez-vous. Sinon, continuez comme nouveau joueur.

@@ -39,3 +39,4 @@ not-added-yet = { $n ->
    *[other] Este é o primeiro de { $n } resultados. Eles só são guardados se você os adicionar.
  }
 add-to-ranking = Adicionar à tabela
+lacks-first-try = A primeira tentativa não pode ser lida, então esta é só uma partida de treino.

@@ -31,3 +31,4 @@ cancel = Cancelar
 wrong-name-question = Esta partida está no nome de { $owner }. Foi { $name } quem jogou?
 give-game = Passar para { $name }
 game-given = Esta partida agora é de { $name }.
+name-has-played = Este nome já jogou. Se foi você, escolha-se. Se não, siga como novo jogador.

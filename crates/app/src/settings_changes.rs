@@ -15,7 +15,7 @@ pub struct SettingsChanges {
     separator: Option<Option<Separator>>,
     player: Option<Option<Id>>,
     made_codes: Option<MadeCodes>,
-    /// The games' settings, in the order of changing; `None` for one that went back to its default.
+    /// The games' settings; `None` for one that went back to its default.
     games: Vec<(String, Option<String>)>,
 }
 
@@ -31,18 +31,32 @@ impl SettingsChanges {
     }
 
     pub(crate) fn note(&mut self, before: &Settings, after: &Settings) {
-        note(&mut self.volume, &before.volume, &after.volume);
-        note(&mut self.muted, &before.muted, &after.muted);
-        note(&mut self.text_size, &before.text_size, &after.text_size);
-        note(&mut self.reduced_motion, &before.reduced_motion, &after.reduced_motion);
-        note(&mut self.language, &before.language, &after.language);
-        note(&mut self.theme, &before.theme, &after.theme);
-        note(&mut self.separator, &before.separator, &after.separator);
-        note(&mut self.player, &before.player, &after.player);
-        note(&mut self.made_codes, &before.made_codes, &after.made_codes);
-        let (games_before, games_after) = (before.games.entries(), after.games.entries());
+        // Taken apart, so that the compiler points out a setting that is missing here.
+        let Settings {
+            volume,
+            muted,
+            text_size,
+            reduced_motion,
+            language,
+            theme,
+            separator,
+            games,
+            player,
+            made_codes,
+        } = after;
+        note(&mut self.volume, &before.volume, volume);
+        note(&mut self.muted, &before.muted, muted);
+        note(&mut self.text_size, &before.text_size, text_size);
+        note(&mut self.reduced_motion, &before.reduced_motion, reduced_motion);
+        note(&mut self.language, &before.language, language);
+        note(&mut self.theme, &before.theme, theme);
+        note(&mut self.separator, &before.separator, separator);
+        note(&mut self.player, &before.player, player);
+        note(&mut self.made_codes, &before.made_codes, made_codes);
+        let (games_before, games_after) = (before.games.entries(), games.entries());
         for name in games_before.keys().chain(games_after.keys()) {
             if games_before.get(name) != games_after.get(name) {
+                self.games.retain(|(noted, _)| noted != name);
                 self.games.push((name.clone(), games_after.get(name).cloned()));
             }
         }

@@ -52,7 +52,8 @@ impl KnownCode {
             }
             code.players = players.len();
         }
-        sort_by_key(&mut codes, |code| (Reverse(code.latest_ms), code.challenge.seed));
+        // The map has no order, so the deal settles ties.
+        sort_by_key(&mut codes, |code| (Reverse(code.latest_ms), code.challenge.deal_key()));
         codes
     }
 }

@@ -57,6 +57,7 @@ impl Ranking {
                 standing.rank = Some(ahead + 1);
             }
         }
+        // The map has no order, so the id settles ties.
         sort_by_key(&mut standings, |row| {
             (row.rank.unwrap_or(usize::MAX), name::lowercase(&row.player.name), row.player.id)
         });

@@ -23,6 +23,7 @@ mod tables {
 mod browser {
     use js_sys::{JsString, RegExp};
 
+    /// Most letters lie below this, and then the browser need not be asked.
     const FIRST_MARK: char = '\u{300}';
 
     pub fn composed(text: &str) -> String {

@@ -45,8 +45,8 @@ pub struct Tile {
     pub area: Area,
     /// Fills the area.
     pub picture: Picture,
-    /// How it will look once pressed, if that is sure. A shell that takes a while over a page can
-    /// keep this ready, and show it at once.
+    /// How it will look once pressed, while it takes presses. A shell that takes a while over a
+    /// page can keep this ready, and show it at once.
     pub when_pressed: Option<Picture>,
     /// How it shows the keyboard's focus.
     pub focus_mark: FocusMark,

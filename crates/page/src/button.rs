@@ -27,6 +27,7 @@ impl Button {
         Self::sending(id.into(), text, AnyMessage::new(message))
     }
 
+    /// Apart from `new`, which is compiled for each type of message.
     fn sending(id: Id, text: String, message: AnyMessage) -> Self {
         Self { id, name: text.clone(), text, is_bright: false, is_chosen: None, message }
     }
@@ -131,11 +132,12 @@ impl Choice {
 
     /// Adds an option, whose `key` need only be unique within this choice.
     pub fn add(&mut self, key: &str, text: String, is_chosen: bool, message: impl Any) {
-        let button = Button::new(self.option_id(key), text, message);
-        self.options.push(button.chosen(is_chosen));
+        self.add_sending(key, text, is_chosen, AnyMessage::new(message));
     }
 
-    fn option_id(&self, key: &str) -> Id {
-        format!("{}-{key}", self.id)
+    /// Apart from `add`, which is compiled for each type of message.
+    fn add_sending(&mut self, key: &str, text: String, is_chosen: bool, message: AnyMessage) {
+        let id = format!("{}-{key}", self.id);
+        self.options.push(Button::sending(id, text, message).chosen(is_chosen));
     }
 }

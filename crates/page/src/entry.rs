@@ -54,6 +54,7 @@ impl Entry {
         Self::sending(id.into(), title, AnyMessage::new(message))
     }
 
+    /// Apart from `new`, which is compiled for each type of message.
     fn sending(id: Id, title: String, message: AnyMessage) -> Self {
         Self {
             id,

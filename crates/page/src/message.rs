@@ -41,7 +41,8 @@ impl fmt::Debug for AnyMessage {
 pub(crate) struct Wrapper(Rc<dyn Fn(&mut AnyMessage)>);
 
 impl Wrapper {
-    /// A message of any other type than `M` will stay as it is.
+    /// A message of any other type than `M` is a mistake. It stays as it is, for the check of
+    /// its page to find.
     pub fn new<M: Any + Clone, N: Any>(wrap: fn(M) -> N) -> Self {
         Self(Rc::new(move |message| {
             if let Some(inner) = message.get() {

@@ -141,7 +141,7 @@ impl Page {
         texts
     }
 
-    /// The key and the message of every button, entry and table line that has one.
+    /// The key and the message of every button and entry, and of each table line that has one.
     pub fn messages(&self) -> Vec<(&Id, &AnyMessage)> {
         let mut messages = Vec::new();
         for button in self.buttons() {

@@ -79,6 +79,7 @@ pub enum BoardMessage {
 }
 
 /// A board at one moment. The play screen adds the status, Start, Pause and what else all share.
+/// Every control here sends a [`BoardMessage`].
 pub struct BoardView {
     /// Where the status goes; `None` puts it in the header, for want of height.
     pub status_area: Option<Area>,

@@ -38,7 +38,7 @@ impl<S: Screen> OpenScreen for WithInbox<S> {
             for (id, message) in every_message(&page) {
                 assert!(
                     message.get::<S::Message>().is_some(),
-                    "{id} sends another screen's message"
+                    "{id} must send its screen's Message; is a `map` missing?"
                 );
             }
         }

@@ -66,6 +66,7 @@ test("a square lights before the screens answer, but only when it takes presses"
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
   await page.mouse.move(x, y);
   await page.mouse.down();
+  await page.mouse.move(x + 1, y);
   expect([await isLit(), await page.locator(".tile filter").count()]).toEqual([true, 0]);
   // The release does not overtake the press, which would leave the square lit.
   await page.mouse.up();

@@ -1,6 +1,6 @@
 //! The site in Chromium, beside a bare HTML button in the same window.
 
-use super::rival::press_to_light;
+use super::rival::{press_to_change, press_to_light};
 use super::timing::{length_errors, play};
 use crate::desktop::simon::Row;
 use crate::desktop::{Desktop, Program, debian, sleep, wait_for};
@@ -45,6 +45,8 @@ pub fn measure(desktop: &Desktop) -> Result<()> {
     let ratio = ours.median() / bare.median();
     println!("Chromium, press to lit pixel: ratio of medians {ratio:.2}");
     println!("  Afterglow   {ours}\n  bare button {bare}");
+    let halo = press_to_change(desktop, row.points[0], row.above_first)?;
+    println!("  to the halo, which comes with the screens' answer: {halo}");
     sleep(SETTLING_MS);
     idle("on Ready", desktop, &program)?;
 

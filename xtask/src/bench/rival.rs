@@ -65,7 +65,8 @@ fn presses_in_a_game(desktop: &Desktop, row: &Row) -> Result<Samples> {
     let mut samples = Samples::default();
     for length in 2..=LONGEST_ROUND {
         for flash in row.watch(length)? {
-            samples.0.push(time_press(desktop, row.points[flash.square], samples.0.len())?);
+            let point = row.points[flash.square];
+            samples.0.push(time_press(desktop, point, point, samples.0.len())?);
         }
     }
     Ok(samples)
@@ -73,26 +74,32 @@ fn presses_in_a_game(desktop: &Desktop, row: &Row) -> Result<Samples> {
 
 /// Times presses on one pad that lights at any time.
 pub fn press_to_light(desktop: &Desktop, point: Point) -> Result<Samples> {
+    press_to_change(desktop, point, point)
+}
+
+/// Presses at one point, and watches another.
+pub fn press_to_change(desktop: &Desktop, point: Point, watched: Point) -> Result<Samples> {
     desktop.screen.point_at(point)?;
     sleep(500);
-    let times = (0..PRESSES).map(|number| time_press(desktop, point, number));
+    let times = (0..PRESSES).map(|number| time_press(desktop, point, watched, number));
     Ok(Samples(times.collect::<Result<_>>()?))
 }
 
-/// From the button going down until the pixel under it changes.
-fn time_press(desktop: &Desktop, point: Point, number: usize) -> Result<f64> {
+/// From the button going down until the watched pixel changes.
+fn time_press(desktop: &Desktop, point: Point, watched: Point, number: usize) -> Result<f64> {
     let screen = &desktop.screen;
     screen.point_at(point)?;
     // Uneven, so as not to fall into step with a display's refresh.
     sleep(200 + number as u64 % 17);
-    let dark = screen.pixel(point)?;
+    let dark = screen.pixel(watched)?;
     let pressed = Instant::now();
     screen.button(true)?;
-    let lit =
-        wait_closely("the pad to light", || Ok((screen.pixel(point)? != dark).then(Instant::now)))?;
+    let lit = wait_closely("the pad to light", || {
+        Ok((screen.pixel(watched)? != dark).then(Instant::now))
+    })?;
     sleep(60);
     screen.button(false)?;
-    wait_until("the pad to go dark", || Ok(screen.pixel(point)? == dark))?;
+    wait_until("the pad to go dark", || Ok(screen.pixel(watched)? == dark))?;
     Ok(milliseconds(pressed, lit))
 }
 

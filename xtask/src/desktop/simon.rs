@@ -18,6 +18,8 @@ pub struct Row<'a> {
     desktop: &'a Desktop,
     /// A point on each square, clear of its number.
     pub points: Vec<Point>,
+    /// A point just above the first square, which only its halo lights.
+    pub above_first: Point,
 }
 
 /// One flash, as it was seen.
@@ -30,14 +32,12 @@ pub struct Flash {
 impl<'a> Row<'a> {
     /// Waits until this many dark squares are on the screen.
     pub fn find(desktop: &'a Desktop, program: &Program, count: usize) -> Result<Self> {
-        let points = wait_for("the row of squares", || {
+        let squares: Vec<Area> = wait_for("the row of squares", || {
             let picture = desktop.look(program)?;
-            Ok(COLOURS[..count]
-                .iter()
-                .map(|&(dark, _)| Some(picture.patches(dark, 80).pop()?.at(0.2, 0.25)))
-                .collect())
+            Ok(COLOURS[..count].iter().map(|&(dark, _)| picture.patches(dark, 80).pop()).collect())
         })?;
-        Ok(Self { desktop, points })
+        let points = squares.iter().map(|square| square.at(0.2, 0.25)).collect();
+        Ok(Self { desktop, points, above_first: squares[0].at(0.5, -0.04) })
     }
 
     /// The square that is lit now.

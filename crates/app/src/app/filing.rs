@@ -29,6 +29,7 @@ impl App {
         };
 
         let unstored = self.library.was_read(Some(stored));
+        // In any order, since a store keeps whichever name outranks the other.
         for successor in successors.values() {
             if *successor != self.ledger().player(successor.id) {
                 self.library.change(Change::Player(successor.clone()));

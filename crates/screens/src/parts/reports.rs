@@ -22,6 +22,7 @@ pub fn notices(Scene { app, words, .. }: Scene) -> Option<Part> {
             if matches!(notice, Notice::PlayerDeleted(_)) { Tone::Plain } else { Tone::Wrong };
         parts.push(text.tone(tone).announced().into());
     }
+    // The session knows this button by its key, so it needs no message.
     parts.push(Row::single(Button::new(DISMISS_NOTICES, t!(words, "dismiss"), ())).into());
     Some(Part::group("notices", GroupKind::Notice, parts))
 }

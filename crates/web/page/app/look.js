@@ -37,6 +37,20 @@ export function startAnimations() {
   }
 }
 
+/**
+ * @param {HTMLElement | null} control
+ * @returns {boolean} whether it is a tile that has its pressed look ready
+ */
+export function showPressedLook(control) {
+  const look = control?.querySelector(".when-pressed");
+  look?.classList.add("is-shown");
+  return Boolean(look);
+}
+
+export function hidePressedLooks() {
+  for (const look of all(".when-pressed")) look.classList.remove("is-shown");
+}
+
 export function watchViewport() {
   addEventListener("scroll", () => ROOT.classList.toggle("is-scrolled", scrollY > 0));
   visualViewport?.addEventListener("resize", () => {

@@ -2,6 +2,7 @@
 
 import { By, Input, On } from "./afterglow.js";
 import { board, controlAt, isField, isTile, keyOf } from "./elements.js";
+import { showPressedLook } from "./look.js";
 
 /** @typedef {import("./screen.js").Screen} Screen */
 
@@ -9,6 +10,8 @@ const PRIMARY = { button: 0, bit: 1 };
 const SECONDARY = { button: 2, bit: 2 };
 /** A click this soon after a pointer came up is that pointer's. */
 const CLICK_FOLLOWS_MS = 500;
+/** No less than the screens allow for one. */
+const DOUBLE_CLICK_MS = 500;
 
 /** @param {Screen} screen */
 export function listenToPointers(screen) {
@@ -53,7 +56,7 @@ class Pointers {
     } else if (wasDown && !isDown) {
       this.#release(event);
     } else if (wasDown) {
-      this.#screen.send(Input.moved(finger(event), ...place(event)), event.timeStamp);
+      this.#move(event);
     }
   }
 
@@ -81,29 +84,37 @@ class Pointers {
    */
   #press(event, isPrimary) {
     const control = controlAt(event.target);
-    if (isPrimary) this.#down.set(event.pointerId, control);
-    const pressedLook = isPrimary ? control?.querySelector(".when-pressed") : null;
-    if (!pressedLook) return this.#reportPress(event, control, isPrimary);
-    // The screens' answer takes longer than the picture does. They still get the press's own time.
-    pressedLook.classList.add("is-shown");
-    this.#screen.afterNextPicture(() => {
-      this.#reportPress(event, control, isPrimary);
-      pressedLook.classList.remove("is-shown");
-    });
-  }
-
-  /**
-   * @param {PointerEvent} event
-   * @param {HTMLElement | null} control
-   * @param {boolean} isPrimary
-   */
-  #reportPress(event, control, isPrimary) {
     let on = On.Nothing;
     if (isTile(control)) on = On.Tile;
     else if (control !== null || isOnScrollBar(event)) on = On.Control;
+    if (isPrimary) this.#down.set(event.pointerId, control);
     if (on !== On.Control) this.#screen.focus.notePressOnBackground();
-    this.#screen.send(Input.press(finger(event), isPrimary, ...place(event), on, keyOf(control) ?? ""), event.timeStamp);
+    const input = Input.press(finger(event), isPrimary, ...place(event), on, keyOf(control) ?? "");
+    if (isPrimary && !this.#mayBeDoubleClick(event) && showPressedLook(control)) {
+      // The screens take longer over their answer than the browser does over this picture.
+      this.#screen.sendAfterPicture(input, event.timeStamp);
+    } else {
+      this.#screen.send(input, event.timeStamp);
+    }
     this.#screen.notePress();
+  }
+
+  /**
+   * The screens ignore such a press on a board that the first half brought up.
+   * @param {PointerEvent} event
+   * @returns {boolean}
+   */
+  #mayBeDoubleClick(event) {
+    const released = this.#released;
+    return released !== null && !isTile(released.control) && event.timeStamp - released.at < DOUBLE_CLICK_MS;
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    const input = Input.moved(finger(event), ...place(event));
+    // A finger trembles as it lands, which must not hold up the picture of its press.
+    if (this.#screen.hasPostponed()) this.#screen.sendAfterPicture(input, event.timeStamp);
+    else this.#screen.send(input, event.timeStamp);
   }
 
   /** @param {PointerEvent} event */

@@ -9,14 +9,14 @@ import { Focus } from "./focus.js";
 import { GameGuard } from "./guard.js";
 import { History } from "./history.js";
 import { listenToKeys } from "./keys.js";
-import { applyLook, startAnimations, watchViewport } from "./look.js";
+import { applyLook, hidePressedLooks, startAnimations, watchViewport } from "./look.js";
 import { listenToPointers } from "./pointers.js";
 import { canShare, copy, share } from "./share.js";
 import { Speaker } from "./speaker.js";
 
 /** @typedef {import("./frame.js").Frame} Frame */
 
-/** A browser's other threads take this long over a finished page, and on two cores we would hold them up. */
+/** The compositor needs about this long to show a picture. On two cores, working sooner would delay it. */
 const COMPOSITING_MS = 3;
 const PREFERS_LIGHT = matchMedia("(prefers-color-scheme: light)");
 
@@ -35,7 +35,7 @@ export class Screen {
   #hasStopped = false;
   /** Set while Rust changes the document. */
   #isShowing = false;
-  /** @type {(() => void)[]} What waits for the next picture. */
+  /** @type {{ input: Input, at: number }[]} What waits for the next picture. */
   #postponed = [];
 
   constructor() {
@@ -66,19 +66,25 @@ export class Screen {
       queueMicrotask(() => this.send(input, at));
       return false;
     }
-    this.#catchUp();
+    this.#handlePostponed();
     const wasUsed = this.#shell.handle(input, at);
     this.draw();
     return wasUsed;
   }
 
   /**
-   * Puts work off until the browser has its next picture. Input and time never overtake it.
-   * @param {() => void} work
+   * Lets the browser show its next picture first. The input keeps its own time and its turn.
+   * @param {Input} input
+   * @param {number} at
    */
-  afterNextPicture(work) {
-    this.#postponed.push(work);
-    requestAnimationFrame(() => setTimeout(() => this.#catchUp(), COMPOSITING_MS));
+  sendAfterPicture(input, at) {
+    this.#postponed.push({ input, at });
+    requestAnimationFrame(() => setTimeout(() => this.hasPostponed() && this.draw(), COMPOSITING_MS));
+  }
+
+  /** @returns {boolean} */
+  hasPostponed() {
+    return this.#postponed.length > 0;
   }
 
   /** The player pressed something, which is when a browser allows sound. */
@@ -90,7 +96,7 @@ export class Screen {
 
   draw() {
     if (this.#hasStopped) return;
-    this.#catchUp();
+    this.#handlePostponed();
     const before = this.frame;
     this.frame = JSON.parse(this.#shell.frame());
     this.#follow(before);
@@ -103,8 +109,11 @@ export class Screen {
     this.#speaker.gain(0);
   }
 
-  #catchUp() {
-    for (const work of this.#postponed.splice(0)) work();
+  /** With no frame in between, which would move the game's clock past the next one's time. */
+  #handlePostponed() {
+    if (!this.hasPostponed()) return;
+    for (const { input, at } of this.#postponed.splice(0)) this.#shell.handle(input, at);
+    hidePressedLooks();
   }
 
   /** @param {Frame | null} before */

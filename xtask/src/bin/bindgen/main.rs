@@ -2,8 +2,8 @@
 //! its JavaScript glue into the folder. As a library, wasm-bindgen's tool has the version that the
 //! lock file pins.
 
-mod order;
-mod reorder;
+mod likeness;
+mod renumber;
 
 use anyhow::{Result, bail};
 use std::fs;
@@ -26,7 +26,7 @@ fn main() -> Result<()> {
         .generate(folder)?;
     if must_be_small {
         let module = Path::new(folder).join("afterglow_bg.wasm");
-        fs::write(&module, reorder::functions(&fs::read(&module)?, order::alike_together)?)?;
+        fs::write(&module, renumber::functions(&fs::read(&module)?, likeness::alike_together)?)?;
     }
     Ok(())
 }

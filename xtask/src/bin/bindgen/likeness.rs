@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap, VecDeque};
 
 /// Functions are alike if they share runs of so many bytes.
 const RUN_BYTES: usize = 5;
-/// A run that more functions have is near everywhere, and tells nothing.
+/// A run that more functions than this have is too common to show a likeness.
 const MOST_SHARERS: usize = 60;
 /// How far back a function counts as near. Nearer repeats are cheaper, so this is half of gzip's reach.
 const NEAR_BYTES: usize = 16_000;

@@ -35,7 +35,7 @@ pub fn functions(wasm: &[u8], choose_order: fn(&[&[u8]]) -> Vec<usize>) -> Resul
 
 struct Mover {
     order: Vec<usize>,
-    /// By the old ones.
+    /// Each function's new number, at the place of its old one.
     new_numbers: Vec<u32>,
 }
 

@@ -192,7 +192,7 @@ impl Ledger {
     }
 
     fn index_players(&mut self) {
-        sort_by_key(&mut self.players, |player| (name::lowercase(&player.name), player.id));
+        sort_by_key(&mut self.players, |player| (name::caseless(&player.name), player.id));
         self.player_places.clear();
         for (place, player) in self.players.iter().enumerate() {
             self.player_places.insert(player.id, place);

@@ -1,6 +1,6 @@
 //! A player's name: what may be typed, when two are the same, and what is safe to show.
 
-use crate::unicode::{self, composed, is_combining_mark};
+use crate::unicode::{composed, decomposed, is_combining_mark, lowercase};
 
 /// The longest name, in Unicode characters.
 pub const MAX_NAME_CHARS: usize = 64;
@@ -25,9 +25,29 @@ pub fn key(name: &str) -> String {
     composed(name.replace(is_direction_override, "").trim())
 }
 
-/// In small letters, for sorting and searching.
-pub fn lowercase(name: &str) -> String {
-    unicode::lowercase(name)
+/// The [`key`] in small letters: equal for names that differ only in their capitals, too.
+pub fn caseless(name: &str) -> String {
+    if name.is_ascii() { name.trim().to_ascii_lowercase() } else { lowercase(&key(name)) }
+}
+
+/// In small letters and without accents, so that Émile is listed and found under e, and Łukasz under l.
+pub fn plain(name: &str) -> String {
+    let mut plain = String::new();
+    for letter in decomposed(&caseless(name)).chars().filter(|&c| !is_accent(c)) {
+        // Unicode does not take these apart.
+        match letter {
+            'æ' => plain.push_str("ae"),
+            'đ' | 'ð' => plain.push('d'),
+            'ı' => plain.push('i'),
+            'ł' => plain.push('l'),
+            'ø' => plain.push('o'),
+            'œ' => plain.push_str("oe"),
+            'ß' => plain.push_str("ss"),
+            'ς' => plain.push('σ'),
+            other => plain.push(other),
+        }
+    }
+    plain
 }
 
 /// The name for a screen or a terminal. It can't turn the text after it around, nor pile accents

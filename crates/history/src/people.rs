@@ -26,11 +26,11 @@ impl Ledger {
             (self.is_guest(player.id), player.id != self.home(), player.named_ms, player.id)
         };
         // The players are in the order of their names in small letters.
-        let (small, key) = (name::lowercase(&player.name), name::key(&player.name));
-        let first = self.players().partition_point(|other| name::lowercase(&other.name) < small);
+        let (small, key) = (name::caseless(&player.name), name::key(&player.name));
+        let first = self.players().partition_point(|other| name::caseless(&other.name) < small);
         let mut number = 1;
         for other in &self.players()[first..] {
-            if name::lowercase(&other.name) != small {
+            if name::caseless(&other.name) != small {
                 break;
             }
             if other.id != player.id

@@ -59,7 +59,7 @@ impl Ranking {
         }
         // The map has no order, so the id settles ties.
         sort_by_key(&mut standings, |row| {
-            (row.rank.unwrap_or(usize::MAX), name::lowercase(&row.player.name), row.player.id)
+            (row.rank.unwrap_or(usize::MAX), name::caseless(&row.player.name), row.player.id)
         });
         Self { challenge, standings }
     }

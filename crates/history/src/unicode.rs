@@ -1,9 +1,9 @@
 //! What names need of Unicode's tables. A browser has those, so the site need not download them.
 
 #[cfg(target_arch = "wasm32")]
-pub use browser::{composed, is_combining_mark, lowercase};
+pub use browser::{composed, decomposed, is_combining_mark, lowercase};
 #[cfg(not(target_arch = "wasm32"))]
-pub use tables::{composed, is_combining_mark, lowercase};
+pub use tables::{composed, decomposed, is_combining_mark, lowercase};
 
 #[cfg(not(target_arch = "wasm32"))]
 mod tables {
@@ -12,6 +12,10 @@ mod tables {
 
     pub fn composed(text: &str) -> String {
         text.nfc().collect()
+    }
+
+    pub fn decomposed(text: &str) -> String {
+        text.nfd().collect()
     }
 
     pub fn lowercase(text: &str) -> String {
@@ -28,6 +32,10 @@ mod browser {
 
     pub fn composed(text: &str) -> String {
         JsString::from(text).normalize("NFC").into()
+    }
+
+    pub fn decomposed(text: &str) -> String {
+        JsString::from(text).normalize("NFD").into()
     }
 
     pub fn lowercase(text: &str) -> String {

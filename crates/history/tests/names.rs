@@ -14,6 +14,32 @@ fn a_name_is_found_whatever_its_form() {
 }
 
 #[test]
+fn one_name_in_two_forms_is_told_apart() {
+    let players = [(1, "Zoe\u{308}"), (2, "Zoey"), (3, "Zoë")].map(|(id, name)| Player {
+        id: new_id(id),
+        name: name.to_owned(),
+        named_ms: id as i64,
+    });
+    let ledger = Ledger::new(new_id(4), players.to_vec(), Vec::new());
+    assert_eq!(players.map(|player| ledger.namesake_number(&player)), [1, 1, 2]);
+}
+
+#[test]
+fn a_plain_name_has_no_capitals_or_accents() {
+    for (name, plain) in [
+        ("Émile", "emile"),
+        ("E\u{301}mile", "emile"),
+        ("Łukasz", "lukasz"),
+        ("İpek Işık", "ipek isik"),
+        ("Straße", "strasse"),
+        ("ΣΟΦΟΣ", "σοφοσ"),
+        ("प्रिया", "प्रिया"),
+    ] {
+        assert_eq!(name::plain(name), plain);
+    }
+}
+
+#[test]
 fn a_typed_name_must_show_something() {
     for typed in ["", " ", "\u{200b}", "\u{3164}\u{2800}", "\u{202e} \u{feff}", "\u{301}"] {
         assert_eq!(name::tidy(typed), None, "{typed:?}");

@@ -61,7 +61,7 @@ pub struct Scene<'a> {
     pub words: &'a Words,
     pub room: Room,
     pub palette: &'static Palette,
-    /// How the player last worked the screen.
+    /// What to give hints for: as a rule, how the player last worked the screen.
     pub device: Device,
     /// Whether a screen reader seems to be listening.
     pub has_reader: bool,

@@ -3,7 +3,7 @@
 use crate::parts::{NameField, titled_page, who};
 use crate::screen::{Effect, Scene, Screen};
 use afterglow_app::App;
-use afterglow_history::{Id, Player, name};
+use afterglow_history::{Id, Player, name, sort_by_key};
 use afterglow_page::{Button, Field, Page, Part, Row, Text};
 
 /// Two classes fit. Among more, typing finds a name.
@@ -12,7 +12,8 @@ const MOST_SHOWN: usize = 60;
 #[derive(Default)]
 pub struct SomeoneElse {
     name: NameField,
-    players: Vec<Player>,
+    /// Each with their name in its plain form, by which they are listed and found.
+    players: Vec<(String, Player)>,
     /// The revision of the history that the players are from.
     revision: Option<u64>,
 }
@@ -44,7 +45,9 @@ impl Screen for SomeoneElse {
     fn follow_app(&mut self, app: &mut App) -> Option<Effect> {
         if self.revision != Some(app.library().revision()) {
             self.revision = Some(app.library().revision());
-            self.players = app.own_players();
+            let players = app.own_players().into_iter();
+            self.players = players.map(|player| (name::plain(&player.name), player)).collect();
+            sort_by_key(&mut self.players, |(plain, _)| plain.clone());
         }
         None
     }
@@ -56,12 +59,13 @@ impl Screen for SomeoneElse {
             Field::new("name", t!(words, "new-player"), &self.name.typed, Message::Type, add);
         let mut column = vec![Part::card("add-player", self.name.view(words, field))];
 
-        let typed = name::lowercase(&name::key(&self.name.typed));
-        let mut players = self.players.iter().filter(|player| {
-            self.players.len() <= MOST_SHOWN || name::lowercase(&player.name).contains(&typed)
-        });
+        let typed = name::plain(&self.name.typed);
+        let mut players = self
+            .players
+            .iter()
+            .filter(|(plain, _)| self.players.len() <= MOST_SHOWN || plain.contains(&typed));
         let mut buttons = Vec::new();
-        for player in players.by_ref().take(MOST_SHOWN) {
+        for (_, player) in players.by_ref().take(MOST_SHOWN) {
             buttons.push(who::player_button(scene, player, Message::Choose(player.id)));
         }
         let mut card = vec![Text::new("here", t!(words, "already-here")).heading().into()];

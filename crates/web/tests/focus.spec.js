@@ -62,6 +62,16 @@ test("Tab goes round within a running game, and a press leaves the focus on the 
   await expect(page.locator("button:not([tabindex='0'])")).toHaveCount(0);
 });
 
+test("a click after keys lands where it was aimed, also at the foot of a page", async ({ page, site }) => {
+  await page.setViewportSize({ width: 700, height: 400 });
+  await page.goto(site.url);
+  await rig.button(page, "Settings").press("Enter");
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  const box = await rig.button(page, "Light").boundingBox();
+  await page.mouse.click(box.x + box.width / 2, box.y + 4);
+  await expect(rig.button(page, "Light")).toBeChecked();
+});
+
 test("a held Enter activates once", async ({ page, site }) => {
   await page.goto(site.url);
   await button(page, "Shapes").focus();

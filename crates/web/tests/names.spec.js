@@ -59,6 +59,13 @@ test("a Chinese name has its own characters, and no empty boxes", async ({ page 
   expect(weight(name)).toBeGreaterThan(2 * weight(other));
 });
 
+test("names are listed without regard to accents, and one name in two forms is told apart", async ({ page }) => {
+  for (const name of ["Zoë", "Łukasz", "Émile", "Mia"]) await add(page, name);
+  await page.getByRole("textbox", { name: "New player’s name" }).fill("Zoe\u0308");
+  await keys(page, "Enter");
+  await expect(page.getByRole("radio").locator(".name")).toHaveText(["Unnamed", "Émile", "Łukasz", "Mia", "Zoë", "Zoe\u0308 (2)"], { useInnerText: true });
+});
+
 test("the whole typeface is fetched only for a name that needs it", async ({ page }) => {
   const wholeFonts = () => page.evaluate(() => performance.getEntriesByType("resource").filter(({ name }) => name.includes("-whole")).length);
   await add(page, "Zoë Müller");

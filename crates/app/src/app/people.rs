@@ -59,10 +59,9 @@ impl App {
 
     /// In capitals or not. Nobody is called by an empty name.
     fn own_players_called(&self, typed: &str) -> Vec<Id> {
-        let plain = |name: &str| name::lowercase(&name::key(name));
-        let wanted = plain(typed);
+        let wanted = name::caseless(typed);
         let mut players = self.own_players();
-        players.retain(|player| !wanted.is_empty() && plain(&player.name) == wanted);
+        players.retain(|player| !wanted.is_empty() && name::caseless(&player.name) == wanted);
         players.iter().map(|player| player.id).collect()
     }
 

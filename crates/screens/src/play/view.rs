@@ -158,7 +158,10 @@ fn controls(
         vec![button("resume", Message::Resume).bright()]
     } else if play.status() == Status::Ready {
         after = Part::map_all(screen.who.view(scene, play), Message::Who);
-        after.extend(own);
+        // The question to the next player needs the room of the board's remarks.
+        let is_remark =
+            |part: &Part| matches!(part, Part::Text(text) if text.style == TextStyle::Small);
+        after.extend(own.into_iter().filter(|part| !(screen.who.is_asking() && is_remark(part))));
         let mut buttons = vec![button("start", Message::Start).bright()];
         buttons.extend(board.beside_start.drain(..).map(|button| button.map(Message::Board)));
         buttons.extend(screen.who.beside_start(scene).map(|button| button.map(Message::Who)));

@@ -75,7 +75,8 @@ impl Session {
 
     fn give_to_screen(&mut self, event: &Event) -> bool {
         let step = self.trail.top_mut();
-        if !step.screen.receive(event, scene(&self.app, &self.words, self.surroundings)) {
+        let scene = scene(&self.app, &self.words, self.surroundings, self.hinted.device);
+        if !step.screen.receive(event, scene) {
             return false;
         }
         if let Event::Activate(id, _) = event {

@@ -2,6 +2,7 @@
 
 mod attention;
 mod events;
+mod hinted_device;
 
 use crate::double_click::DoubleClickGuard;
 use crate::games::screens_of;
@@ -14,6 +15,7 @@ use afterglow_page::theme::{DARK, LIGHT, USUAL_ROOM};
 use afterglow_page::{self as page, Body, Device, GameState, Surroundings, View};
 use afterglow_rules::Status;
 use attention::Attention;
+use hinted_device::HintedDevice;
 
 /// The app with its screens.
 ///
@@ -24,6 +26,7 @@ pub struct Session {
     app: App,
     trail: Trail,
     surroundings: Surroundings,
+    hinted: HintedDevice,
     words: Words,
     /// The setting from which `words` was made.
     language: Option<String>,
@@ -56,6 +59,7 @@ impl Session {
             app,
             trail,
             surroundings,
+            hinted: HintedDevice::new(surroundings.device),
             guard: DoubleClickGuard::default(),
             attention: Attention::default(),
             effects: Vec::new(),
@@ -80,7 +84,9 @@ impl Session {
         self.app.tick();
         self.follow_app();
 
-        let (scene, step) = (scene(&self.app, &self.words, self.surroundings), self.trail.top());
+        let step = self.trail.top();
+        self.hinted.follow(self.surroundings.device, step.visit);
+        let scene = scene(&self.app, &self.words, self.surroundings, self.hinted.device);
         let mut page = step.screen.page(scene);
         if let Body::Column(column) | Body::CentredColumn(column) = &mut page.body {
             column.splice(0..0, parts::notices(scene));
@@ -184,7 +190,12 @@ impl Session {
     }
 }
 
-fn scene<'a>(app: &'a App, words: &'a Words, surroundings: Surroundings) -> Scene<'a> {
+fn scene<'a>(
+    app: &'a App,
+    words: &'a Words,
+    surroundings: Surroundings,
+    device: Device,
+) -> Scene<'a> {
     let text_scale = f32::from(app.settings().text_size) / 100.0;
     Scene {
         app,
@@ -195,7 +206,7 @@ fn scene<'a>(app: &'a App, words: &'a Words, surroundings: Surroundings) -> Scen
             Theme::System | Theme::Dark => &DARK,
             Theme::Light => &LIGHT,
         },
-        device: surroundings.device,
+        device,
         has_reader: surroundings.has_reader,
         can_share: surroundings.can_share,
     }

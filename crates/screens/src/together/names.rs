@@ -1,7 +1,7 @@
 //! What the players of a match are called.
 
 use crate::Words;
-use afterglow_history::name::lowercase;
+use afterglow_history::name::caseless;
 
 /// A name for each player, no two alike. `given` has an empty one for a player who gave none.
 pub fn all(words: &Words, given: &[String]) -> Vec<String> {
@@ -15,7 +15,7 @@ pub fn all(words: &Words, given: &[String]) -> Vec<String> {
     }
     let mut told_apart = names.clone();
     for (player, name) in names.iter().enumerate() {
-        let namesakes = names.iter().filter(|other| lowercase(other) == lowercase(name));
+        let namesakes = names.iter().filter(|other| caseless(other) == caseless(name));
         if namesakes.count() > 1 {
             told_apart[player] = format!("{name} ({})", player + 1);
         }

@@ -2,7 +2,7 @@
 
 use crate::rig::{Rig, key_down};
 use crate::{shapes, simon};
-use afterglow_page::{Event, Key, KeyPress};
+use afterglow_page::{Device, Event, Key, KeyPress, Point, Pointer};
 
 #[test]
 fn the_focus_shows_from_the_first_key_on() {
@@ -109,4 +109,21 @@ fn a_game_takes_every_key_that_types() {
         })));
     }
     rig.expect("0 of 2");
+}
+
+#[test]
+fn a_press_moves_nothing_on_the_page_that_it_lands_on() {
+    for (way, first, then) in [
+        (&["Settings"][..], Device::Keyboard, Pointer::Mouse),
+        (&["Simon"], Device::Mouse, Pointer::Finger(1)),
+    ] {
+        let mut rig = Rig::after(way);
+        if first == Device::Keyboard {
+            rig.keys(&[Key::Other]);
+        }
+        rig.wait(1000);
+        let before = rig.view.page.clone();
+        rig.tap(then, Point::new(1.0, 1.0));
+        assert_eq!((&rig.view.page, rig.view.shows_focus), (&before, false));
+    }
 }

@@ -54,7 +54,7 @@ fn tile(tile: &Tile) -> Html {
                 {picture::filling(&tile.id, &tile.picture)}
             </span>
             if let Some(pressed) = &tile.when_pressed {
-                <span key="when-pressed" class="when-pressed">
+                <span key="when-pressed" class="when-pressed" inert=true>
                     {picture::filling(&tile.id, pressed)}
                 </span>
             }

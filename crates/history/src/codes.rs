@@ -30,7 +30,7 @@ impl KnownCode {
             // The first release's summaries don't say whether a code was opened.
             let is_shared = games.iter().any(|game| game.player != games[0].player);
             for game in games {
-                let challenge = game.challenge.unwrap_or(game.played);
+                let challenge = game.challenge_as_set();
                 if codes[first_of_deal..].iter().any(|code| code.challenge.includes(challenge)) {
                     continue;
                 }

@@ -27,14 +27,24 @@ pub fn games(seed: u64, count: u64) -> impl Iterator<Item = Record> {
                 unix_ms: 1_400_000_000_000 + number as i64 * 3_600_000,
                 utc_offset: 3600,
             },
-            played,
-            challenge: None,
-            practice: false,
-            given: None,
-            inputs: bot.inputs,
-            duration: bot.now,
+            ..record(played, bot)
         }
     })
+}
+
+/// What a bot has played, as an unnamed player's first try. Callers set what else they need.
+pub fn record(played: Challenge, bot: Bot) -> Record {
+    Record {
+        id: new_id(0),
+        player: Player::unnamed(new_id(0)),
+        started: Stamp::default(),
+        played,
+        challenge: None,
+        practice: false,
+        given: None,
+        inputs: bot.inputs,
+        duration: bot.now,
+    }
 }
 
 /// One of as many players as a benchmark needs.

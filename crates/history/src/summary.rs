@@ -44,6 +44,11 @@ pub struct Summary {
 pub(crate) struct SlipCounts([u16; MAX_SLIP_KINDS]);
 
 impl Summary {
+    /// The challenge as it was set, or else the one that this game makes.
+    pub fn challenge_as_set(&self) -> Challenge {
+        self.challenge.unwrap_or(self.played)
+    }
+
     /// Sums up a record whose replay is `game`, with these rounds.
     pub(crate) fn new(record: &Record, game: &Game, rounds: &[RoundReport]) -> Self {
         let mut slips = SlipCounts::default();

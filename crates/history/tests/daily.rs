@@ -1,7 +1,7 @@
 //! The days that count, and the streak.
 
 use afterglow_history::daily::{self, CountedDays};
-use afterglow_history::{Day, Ledger, Player, Record, Stamp, Summary, new_id};
+use afterglow_history::{Day, Ledger, Player, Record, Stamp, Summary, new_id, sample};
 use afterglow_rules::bot::Bot;
 
 const HOUR: i64 = 3_600_000;
@@ -21,12 +21,8 @@ fn game(of: i8, on: i8, hour: i64, zone: i64, to_its_end: bool) -> Summary {
         id: new_id(unix_ms as u128),
         player: Player::default(),
         started: Stamp { unix_ms, utc_offset: (zone * 3600) as i32 },
-        played: challenge,
         challenge: Some(challenge),
-        practice: false,
-        given: None,
-        inputs: bot.inputs,
-        duration: bot.now,
+        ..sample::record(challenge, bot)
     };
     record.entry().summary
 }

@@ -2,7 +2,7 @@
 
 use afterglow_history::{
     Ending, Figures, Id, Ledger, Player, Ranking, Record, Separator, Stamp, Success, Summary,
-    Trend, daily, new_id,
+    Trend, daily, new_id, sample,
 };
 use afterglow_rules::bot::Bot;
 use afterglow_rules::games::simon::{SIMON, SimonSetup, Speed};
@@ -37,12 +37,7 @@ fn ledger(games: &[(u128, Challenge, usize)]) -> Ledger {
                 id: new_id(number as u128),
                 player: Player::unnamed(new_id(player)),
                 started: Stamp { unix_ms: number as i64, utc_offset: -3600 },
-                played,
-                challenge: None,
-                practice: false,
-                given: None,
-                inputs: bot.inputs,
-                duration: bot.now,
+                ..sample::record(played, bot)
             };
             record.entry().summary
         };

@@ -4,6 +4,7 @@ use afterglow_history::export::{Exporter, Format};
 use afterglow_history::import::Reader;
 use afterglow_history::{
     Figures, Id, Ledger, Player, Ranking, Record, Separator, Stamp, Success, Summary, new_id,
+    sample,
 };
 use afterglow_rules::bot::Bot;
 use afterglow_rules::games::simon::{SimonSetup, Start, Variant};
@@ -21,12 +22,7 @@ fn record(number: u8, played: Challenge, longest: usize) -> Record {
         id: new_id(number.into()),
         player: Player::unnamed(new_id(1)),
         started: Stamp { unix_ms: number.into(), utc_offset: 0 },
-        played,
-        challenge: None,
-        practice: false,
-        given: None,
-        inputs: bot.inputs,
-        duration: bot.now,
+        ..sample::record(played, bot)
     }
 }
 

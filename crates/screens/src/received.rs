@@ -8,7 +8,6 @@ use afterglow_app::App;
 use afterglow_history::Entry;
 use afterglow_history::hand_in::{self, Found, Refused, TextFault};
 use afterglow_page::{Body, Button, GroupKind, Page, Part, Score, Text, TextStyle, Tone};
-use afterglow_rules::Challenge;
 
 const MOST_REFUSALS: usize = 5;
 
@@ -77,7 +76,7 @@ impl Screen for Received {
         let refused = app.take_results(self.found.clone().ok()?).refused;
         let is_taken = refused.is_empty();
         self.refused = Some(refused);
-        let ranking = Place::Ranking(challenge_of(self.first()?));
+        let ranking = Place::Ranking(self.first()?.summary.challenge_as_set());
         is_taken.then_some(Effect::Go(ranking))
     }
 
@@ -89,7 +88,7 @@ impl Screen for Received {
             column.push(score(scene, entry));
             let count = self.found.as_ref().map_or(0, |found| found.results.len());
             let remark = Text::new("unstored", t!(words, "not-added-yet", n = count));
-            let challenge = challenge_of(entry);
+            let challenge = entry.summary.challenge_as_set();
             let play = Message::Go(Place::Challenge(challenge));
             page.actions.push(Button::new("play", t!(words, "play"), play).bright());
             if self.refused.is_none() {
@@ -104,10 +103,6 @@ impl Screen for Received {
         column.extend(self.refusals(scene));
         Page { body: Body::CentredColumn(column), ..page }
     }
-}
-
-fn challenge_of(entry: &Entry) -> Challenge {
-    entry.summary.challenge.unwrap_or(entry.summary.played)
 }
 
 fn score(Scene { words, room, .. }: Scene, entry: &Entry) -> Part {

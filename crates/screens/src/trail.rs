@@ -120,7 +120,7 @@ impl Trail {
             Some(Left { place, finished: Some(play) }) => {
                 self.set_game_aside(app);
                 app.restore(play);
-                self.enter(&Place::Result, place, app);
+                self.add_step(route::enter(&Place::Result, app), place, app);
             }
             Some(Left { place, finished: None }) => self.push(place, app),
             None => {}
@@ -140,12 +140,12 @@ impl Trail {
         if place.opens_game() {
             self.set_game_aside(app);
         }
-        self.enter(&place.clone(), place, app);
+        self.add_step(route::enter(&place, app), place, app);
     }
 
-    /// Adds a step for `place`, which shows the screen of `face`.
-    fn enter(&mut self, face: &Place, place: Place, app: &mut App) {
-        let Some(screen) = route::enter(face, app) else {
+    /// With no screen, the place could not be opened, and all stays as it was.
+    fn add_step(&mut self, screen: Option<Box<dyn OpenScreen>>, place: Place, app: &mut App) {
+        let Some(screen) = screen else {
             return self.restore_game(app);
         };
         self.visits += 1;

@@ -38,7 +38,7 @@ pub fn game_cells(record: &Record, summary: &Summary, separator: Separator) -> V
     ];
     cells.extend(RELEASED_SETTINGS.map(|key| setting_cell(record.played.setup, key)));
     cells.extend([
-        record.challenge.unwrap_or(record.played).code(),
+        summary.challenge_as_set().code(),
         record.practice.to_string(),
         summary.pauses.to_string(),
         summary.ending.name().to_owned(),

@@ -1,8 +1,6 @@
 //! Small histories whose figures are known.
 
-use afterglow_history::{
-    Day, Ending, Figures, OffScale, Player, Record, Stamp, Summary, Verdict, new_id,
-};
+use afterglow_history::{Day, Ending, Figures, OffScale, Stamp, Summary, Verdict, sample};
 use afterglow_rules::bot::Bot;
 use afterglow_rules::games::{check::CHECK, shapes::SHAPES, simon::SIMON};
 use afterglow_rules::{Better, Challenge, Kind, Scoring, Seed, Setup};
@@ -16,18 +14,7 @@ static FEWEST: Kind =
 fn game(kind: &'static Kind, longest: usize) -> Summary {
     let played = Challenge { setup: Setup::new(kind), seed: Seed::from_bits(1) };
     let bot = Bot::play(played, |size| size <= longest);
-    let record = Record {
-        id: new_id(0),
-        player: Player::unnamed(new_id(0)),
-        started: Stamp::default(),
-        played,
-        challenge: None,
-        practice: false,
-        given: None,
-        inputs: bot.inputs,
-        duration: bot.now,
-    };
-    record.entry().summary
+    sample::record(played, bot).entry().summary
 }
 
 fn on_day(day: usize, mut game: Summary) -> Summary {

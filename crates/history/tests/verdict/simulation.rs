@@ -1,7 +1,7 @@
 //! Simulated players, whose games go through the real rules and whose verdict is the real one.
 //! The example `verdict` runs this at full size.
 
-use afterglow_history::{Overall, Player, Record, Stamp, Summary, Verdict, new_id};
+use afterglow_history::{Overall, Summary, Verdict, sample};
 use afterglow_rules::bot::Bot;
 use afterglow_rules::{Challenge, Seed, Setup};
 use std::collections::HashMap;
@@ -118,18 +118,7 @@ impl Games {
             given += 1;
             answers[given - 1]
         });
-        let record = Record {
-            id: new_id(0),
-            player: Player::unnamed(new_id(0)),
-            started: Stamp::default(),
-            played,
-            challenge: None,
-            practice: false,
-            given: None,
-            inputs: bot.inputs,
-            duration: bot.now,
-        };
-        let summary = record.entry().summary;
+        let summary = sample::record(played, bot).entry().summary;
         self.known.insert(answers, Next::End(summary));
         summary
     }

@@ -124,7 +124,7 @@ impl OtherChallenge {
         let mut others = Vec::new();
         for games in games.chunk_by(|one, other| one.played.includes(other.played)) {
             others.push(Self {
-                challenge: games[0].challenge.unwrap_or(games[0].played),
+                challenge: games[0].challenge_as_set(),
                 players: games.iter().map(|game| game.player).collect(),
             });
         }

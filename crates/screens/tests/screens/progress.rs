@@ -3,7 +3,7 @@
 use crate::rig::Rig;
 use afterglow_app::Change;
 use afterglow_app::fake::Fake;
-use afterglow_history::{Player, Record, Stamp, new_id};
+use afterglow_history::{Player, Record, Stamp, new_id, sample};
 use afterglow_page::{Mark, Part};
 use afterglow_rules::bot::Bot;
 use afterglow_rules::games::{check::CHECK, shapes::SHAPES, simon::SIMON};
@@ -23,12 +23,7 @@ fn progress(games: &[(&'static Kind, usize)]) -> Rig {
             id: new_id(day.into()),
             player: Player { id: new_id(7), name: "Ana".to_owned(), named_ms: 1 },
             started: Stamp { unix_ms, utc_offset: 0 },
-            played,
-            challenge: None,
-            practice: false,
-            given: None,
-            inputs: bot.inputs,
-            duration: bot.now,
+            ..sample::record(played, bot)
         };
         fake.world().store(Change::Game(Box::new(record.entry())));
     }

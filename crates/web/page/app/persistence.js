@@ -1,7 +1,7 @@
 // Whether the browser has promised to keep the history. Without that promise, Safari deletes it
 // after seven days with no visit, and other browsers when space runs short.
 
-import { HOST } from "./elements.js";
+import { board, HOST } from "./elements.js";
 
 export class Persistence {
   /** True until the browser has said otherwise. */
@@ -20,7 +20,7 @@ export class Persistence {
     if (this.#hasAsked) return;
     this.#hasAsked = true;
     const askBetweenGames = () => {
-      if (document.querySelector("[role=application]")) return;
+      if (board()) return;
       screens.disconnect();
       this.#heed(navigator.storage?.persist?.());
     };

@@ -2,8 +2,8 @@
 
 use super::stream::Stream;
 use crate::Value::{Name, Number};
-use crate::games::simon::Speed;
-use crate::{Chosen, Deck, Flag, Millis, Role, Setting, ShortCode, Slowest};
+use crate::games::simon::{SPEED_SETTING, Speed};
+use crate::{Chosen, Deck, Flag, Millis, Role, Setting, ShortCode};
 use std::ops::RangeInclusive;
 
 /// How many steps of a game are judged.
@@ -64,20 +64,7 @@ pub static SETTINGS: [Setting; 3] = [
             advice: "give place or dual",
         },
     },
-    Setting {
-        key: "speed",
-        values: &[Name("spoken"), Name("slow"), Name("normal"), Name("fast")],
-        usual: &[],
-        default: Name("normal"),
-        role: Role::Pace(Slowest::First),
-        added_later: false,
-        flag: Flag {
-            name: "speed",
-            placeholder: "SPEED",
-            help: "spoken, slow, normal or fast",
-            advice: "give spoken, slow, normal or fast",
-        },
-    },
+    SPEED_SETTING,
 ];
 
 /// What the player must keep in mind.

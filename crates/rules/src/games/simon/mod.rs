@@ -16,6 +16,8 @@ pub use board::{Board, judged_rounds};
 pub use round::{Round, Slip, Step};
 pub use setup::{SimonSetup, Speed, Squares, Start, Variant};
 
+pub(super) use settings::SPEED_SETTING;
+
 // For other games on the same row of squares.
 pub(super) use test_player::new_test_player;
 pub(super) use {action::VERBS, course::Course, round::SLIPS, state::State};

@@ -9,6 +9,22 @@ pub const VARIANT: usize = 1;
 pub const SPEED: usize = 2;
 pub const START: usize = 3;
 
+/// Other games have these speeds too, and one flag must mean the same for all.
+pub const SPEED_SETTING: Setting = Setting {
+    key: "speed",
+    values: &[Name("spoken"), Name("slow"), Name("normal"), Name("fast")],
+    usual: &[],
+    default: Name("normal"),
+    role: Role::Pace(Slowest::First),
+    added_later: false,
+    flag: Flag {
+        name: "speed",
+        placeholder: "SPEED",
+        help: "spoken, slow, normal or fast",
+        advice: "give spoken, slow, normal or fast",
+    },
+};
+
 /// The values are in the order of `Squares::ALL`, `Variant::ALL`, `Speed::ALL` and `Start::ALL`.
 pub static SETTINGS: [Setting; 4] = [
     Setting {
@@ -39,20 +55,7 @@ pub static SETTINGS: [Setting; 4] = [
             advice: "give standard, reverse or toy",
         },
     },
-    Setting {
-        key: "speed",
-        values: &[Name("spoken"), Name("slow"), Name("normal"), Name("fast")],
-        usual: &[],
-        default: Name("normal"),
-        role: Role::Pace(Slowest::First),
-        added_later: false,
-        flag: Flag {
-            name: "speed",
-            placeholder: "SPEED",
-            help: "spoken, slow, normal or fast",
-            advice: "give spoken, slow, normal or fast",
-        },
-    },
+    SPEED_SETTING,
     Setting {
         key: "from",
         values: &[Number(2), Number(5), Number(8)],

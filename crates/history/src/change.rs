@@ -88,10 +88,11 @@ impl Merge {
         if stored_summary.is_some_and(|earlier| summary.continues(&earlier)) {
             return Self::Continues;
         }
-        match Record::from_store(summary.id, stored.body) {
-            Ok(record) if record.entry().summary.was_given_after(summary) => Self::Known,
-            Ok(record) if is_state_of(body, &record) => Self::Known,
-            Ok(record) if agrees(&record.entry().summary) => Self::Differs,
+        let record = Record::from_store(summary.id, stored.body);
+        match record.map(|record| (record.entry().summary, record)) {
+            Ok((replayed, _)) if replayed.was_given_after(summary) => Self::Known,
+            Ok((_, record)) if is_state_of(body, &record) => Self::Known,
+            Ok((replayed, _)) if agrees(&replayed) => Self::Differs,
             Err(Cause::Newer) => Self::Differs,
             // The stored texts are unsound, or disagree with each other.
             _ => Self::Mends,

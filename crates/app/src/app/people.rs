@@ -60,8 +60,11 @@ impl App {
     /// In capitals or not. Nobody is called by an empty name.
     fn own_players_called(&self, typed: &str) -> Vec<Id> {
         let wanted = name::caseless(typed);
+        if wanted.is_empty() {
+            return Vec::new();
+        }
         let mut players = self.own_players();
-        players.retain(|player| !wanted.is_empty() && name::caseless(&player.name) == wanted);
+        players.retain(|player| name::caseless(&player.name) == wanted);
         players.iter().map(|player| player.id).collect()
     }
 

@@ -6,6 +6,7 @@ use afterglow_app::{App, Mode};
 use afterglow_history::daily;
 use afterglow_page::{Button, Field, Part};
 use afterglow_rules::Status;
+use std::cell::OnceCell;
 
 #[derive(Default)]
 pub struct NameOffer {
@@ -13,6 +14,8 @@ pub struct NameOffer {
     /// Whether a result is about to be handed in, for which even a daily game asks.
     is_called_for: bool,
     is_declined: bool,
+    /// Whether the challenge is no daily one. Finding out tries two years of days, so it is kept.
+    is_set: OnceCell<bool>,
 }
 
 #[derive(Clone)]
@@ -59,7 +62,9 @@ impl NameOffer {
         if self.is_declined || !app.library().is_loaded() || !player.name.is_empty() || !is_theirs {
             return false;
         }
-        let is_set = |challenge| daily::day_of(challenge, app.stamp().day()).is_none();
+        let is_set = |challenge| {
+            *self.is_set.get_or_init(|| daily::day_of(challenge, app.stamp().day()).is_none())
+        };
         self.is_called_for
             || play.mode() != Mode::Past && play.record().challenge.is_some_and(is_set)
     }

@@ -59,7 +59,7 @@ pub enum Tone {
     Wrong,
 }
 
-// Screens call these hundreds of times, and inlined they would add 3 KB to the site.
+// Screens call these hundreds of times, and inlined they would add 2 KB to the site.
 impl Text {
     /// An ordinary paragraph.
     pub fn new(id: impl Into<Id>, words: impl Into<String>) -> Self {

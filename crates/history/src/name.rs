@@ -8,6 +8,8 @@ pub const MAX_NAME_CHARS: usize = 64;
 const MOST_MARKS: usize = 4;
 /// Vietnamese and Greek stack this many accents.
 const MOST_ACCENTS: usize = 2;
+/// A number in a name is sorted by its value if it has at most this many digits.
+const MOST_DIGITS: usize = 12;
 
 /// A typed name as it is kept: trimmed, on one line. `None` if that is too long, or shows nothing.
 pub fn tidy(typed: &str) -> Option<String> {
@@ -48,6 +50,20 @@ pub fn plain(name: &str) -> String {
         }
     }
     plain
+}
+
+/// The [`plain`] name with zeros before its numbers, so that Pupil 2 comes before Pupil 10.
+pub fn for_sorting(name: &str) -> String {
+    let plain = plain(name);
+    let (mut padded, mut rest) = (String::new(), plain.as_str());
+    while let Some(start) = rest.bytes().position(|byte| byte.is_ascii_digit()) {
+        let digits = rest[start..].bytes().take_while(u8::is_ascii_digit).count();
+        padded += &rest[..start];
+        padded += &"0".repeat(MOST_DIGITS.saturating_sub(digits));
+        padded += &rest[start..start + digits];
+        rest = &rest[start + digits..];
+    }
+    padded + rest
 }
 
 /// The name for a screen or a terminal. It can't turn the text after it around, nor pile accents

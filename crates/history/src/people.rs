@@ -1,6 +1,6 @@
 //! Who the players of a history are to this device, and to each other.
 
-use crate::{Id, Ledger, Player, Summary, name};
+use crate::{Id, Ledger, Player, Summary, name, sort_by_key};
 use afterglow_rules::Challenge;
 
 impl Ledger {
@@ -22,9 +22,6 @@ impl Ledger {
 
     /// Tells players of one name apart: 1 for the first to bear it, 2 for the next, and so on.
     pub fn namesake_number(&self, player: &Player) -> usize {
-        let seniority = |player: &Player| {
-            (self.is_guest(player.id), player.id != self.home(), player.named_ms, player.id)
-        };
         // The players are in the order of their names in small letters.
         let (small, key) = (name::caseless(&player.name), name::key(&player.name));
         let first = self.players().partition_point(|other| name::caseless(&other.name) < small);
@@ -35,7 +32,7 @@ impl Ledger {
             }
             if other.id != player.id
                 && name::key(&other.name) == key
-                && seniority(other) < seniority(player)
+                && self.seniority(other) < self.seniority(player)
             {
                 number += 1;
             }
@@ -44,6 +41,18 @@ impl Ledger {
         let home_is_unlisted = !self.has_player(self.home()) && player.id != self.home();
         number
             + usize::from(player.name.is_empty() && home_is_unlisted && !self.is_guest(player.id))
+    }
+
+    /// Puts players in the order of every list on screen: by name, and namesakes by their number.
+    pub fn sort_players(&self, players: &mut [Player]) {
+        sort_by_key(players, |player| {
+            (name::for_sorting(&player.name), name::key(&player.name), self.seniority(player))
+        });
+    }
+
+    /// Least for the one who has the best claim to a name.
+    fn seniority(&self, player: &Player) -> impl Ord + use<> {
+        (self.is_guest(player.id), player.id != self.home(), player.named_ms, player.id)
     }
 
     fn sightings(&self, player: Id, challenge: Challenge) -> impl Iterator<Item = &Summary> {

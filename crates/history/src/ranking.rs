@@ -1,7 +1,7 @@
 //! Everyone who played one challenge, best first.
 
 use crate::spreadsheet::BOM;
-use crate::{Ledger, Player, Separator, Summary, name, sort_by_key};
+use crate::{Ledger, Player, Separator, Summary, sort_by_key};
 use afterglow_rules::{Better, Challenge};
 use std::collections::HashMap;
 
@@ -44,7 +44,10 @@ impl Ranking {
             });
             standing.tries += 1;
         }
-        let mut standings: Vec<Standing> = by_player.into_values().collect();
+        let mut players: Vec<Player> = by_player.values().map(|row| row.player.clone()).collect();
+        ledger.sort_players(&mut players);
+        let mut standings: Vec<Standing> =
+            players.iter().filter_map(|player| by_player.remove(&player.id)).collect();
         let scoring = &challenge.setup.kind().scoring;
         let mut scores: Vec<u32> = standings.iter().filter_map(Standing::ranked_score).collect();
         sort_by_key(&mut scores, |&score| score);
@@ -57,10 +60,8 @@ impl Ranking {
                 standing.rank = Some(ahead + 1);
             }
         }
-        // The map has no order, so the id settles ties.
-        sort_by_key(&mut standings, |row| {
-            (row.rank.unwrap_or(usize::MAX), name::caseless(&row.player.name), row.player.id)
-        });
+        // Those who share a rank stay in the order of their names.
+        sort_by_key(&mut standings, |row| row.rank.unwrap_or(usize::MAX));
         Self { challenge, standings }
     }
 

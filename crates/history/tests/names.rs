@@ -25,6 +25,25 @@ fn one_name_in_two_forms_is_told_apart() {
 }
 
 #[test]
+fn players_are_listed_by_name_and_then_by_number_whatever_their_ids() {
+    let listed =
+        ["Ann", "Ann", "ann", "Émile", "Pupil 2", "Pupil 2b", "pupil 10", "Zoë", "Zoe\u{308}"];
+    for first_id in 0..listed.len() {
+        let mut players = Vec::new();
+        for (place, name) in listed.into_iter().enumerate() {
+            let id = new_id(((first_id + place) % listed.len()) as u128);
+            players.push(Player { id, name: name.to_owned(), named_ms: place as i64 });
+        }
+        let ledger = Ledger::new(new_id(99), players.clone(), Vec::new());
+        let mut sorted = ledger.players().to_vec();
+        ledger.sort_players(&mut sorted);
+        assert_eq!(sorted, players);
+        let numbers = Vec::from_iter(sorted.iter().map(|player| ledger.namesake_number(player)));
+        assert_eq!(numbers, [1, 2, 1, 1, 1, 1, 1, 1, 2]);
+    }
+}
+
+#[test]
 fn a_plain_name_has_no_capitals_or_accents() {
     for (name, plain) in [
         ("Émile", "emile"),

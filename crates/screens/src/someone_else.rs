@@ -3,7 +3,7 @@
 use crate::parts::{NameField, titled_page, who};
 use crate::screen::{Effect, Scene, Screen};
 use afterglow_app::App;
-use afterglow_history::{Id, Player, name, sort_by_key};
+use afterglow_history::{Id, Player, name};
 use afterglow_page::{Button, Field, Page, Part, Row, Text};
 
 /// Two classes fit. Among more, typing finds a name.
@@ -12,7 +12,7 @@ const MOST_SHOWN: usize = 60;
 #[derive(Default)]
 pub struct SomeoneElse {
     name: NameField,
-    /// Each with their name in its plain form, by which they are listed and found.
+    /// Each with their name in its plain form, by which they are found.
     players: Vec<(String, Player)>,
     /// The revision of the history that the players are from.
     revision: Option<u64>,
@@ -47,7 +47,6 @@ impl Screen for SomeoneElse {
             self.revision = Some(app.library().revision());
             let players = app.own_players().into_iter();
             self.players = players.map(|player| (name::plain(&player.name), player)).collect();
-            sort_by_key(&mut self.players, |(plain, _)| plain.clone());
         }
         None
     }

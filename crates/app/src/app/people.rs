@@ -23,6 +23,7 @@ impl App {
                 players.push(player.clone());
             }
         }
+        ledger.sort_players(&mut players);
         players
     }
 

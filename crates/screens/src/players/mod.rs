@@ -5,7 +5,7 @@ mod editor;
 use crate::parts::{NameField, Pager, titled_page, who};
 use crate::screen::{Effect, Scene, Screen};
 use afterglow_app::App;
-use afterglow_history::{Id, Player, name, sort_by_key};
+use afterglow_history::{Id, Player};
 use afterglow_page::{Button, Entry, Field, GroupKind, Page, Part, Row, Text};
 use editor::Editor;
 
@@ -62,9 +62,7 @@ impl Screen for Players {
         self.own.players = app.own_players();
         self.guests.players = app.ledger().players().to_vec();
         self.guests.players.retain(|player| app.is_guest(player.id));
-        for list in [&mut self.own, &mut self.guests] {
-            sort_by_key(&mut list.players, |player| name::plain(&player.name));
-        }
+        app.ledger().sort_players(&mut self.guests.players);
         if self.source.is_none_or(|(_, before)| before != current) {
             self.editor = Editor::default();
             let place = self.own.players.iter().position(|player| player.id == current);

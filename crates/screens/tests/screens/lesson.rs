@@ -62,6 +62,36 @@ fn pupils_take_turns_at_one_computer() {
 }
 
 #[test]
+fn every_list_has_namesakes_in_the_order_of_their_numbers() {
+    let mut rig = pupil(&set_code(), "Ann", 1);
+    for _ in 0..3 {
+        rig.click("Next player");
+        rig.fill(NAME, "Ann");
+        rig.play_simon(1);
+    }
+    // Each way leads on from the one before.
+    for way in [&["Ranking"][..], &["Back", "Next player"], &["Someone else"]] {
+        rig.click_all(way);
+        assert_eq!(anns(&rig), ["Ann", "Ann (2)", "Ann (3)", "Ann (4)"], "after {way:?}");
+    }
+    let mut later = Rig::on(rig.fake, Start::Menu);
+    later.click("Player");
+    assert_eq!(anns(&later), ["Ann", "Ann (2)", "Ann (3)", "Ann (4)"]);
+}
+
+/// The controls that stand for a player called Ann, without their rank or details.
+fn anns(rig: &Rig) -> Vec<String> {
+    let mut anns = Vec::new();
+    for (name, _) in rig.controls() {
+        let player = name.trim_start_matches("1. ").split(',').next().unwrap();
+        if player.starts_with("Ann") {
+            anns.push(player.to_owned());
+        }
+    }
+    anns
+}
+
+#[test]
 fn a_game_under_the_wrong_name_goes_to_the_right_player() {
     let mut rig = pupil(&set_code(), "Ann", 1);
     rig.click_all(&["Ranking", "Play"]);

@@ -15,6 +15,19 @@ test("history and settings survive a reload, and two tabs lose nothing", async (
   await expect(page.locator("html")).toHaveAttribute("lang", "fr");
 });
 
+test("a tab takes up the other's settings when the player comes back to it", async ({ page, context, site }) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) await tab.goto(site.url);
+  await press(page, "Settings");
+  await rig.setHidden(page, true);
+  await press(other, "Settings", "Français");
+  await rig.setHidden(page, false);
+  await expect(page.locator("html")).toHaveAttribute("lang", "fr");
+  await press(page, "English");
+  await other.reload();
+  await expect(rig.button(other, "Settings")).toBeVisible();
+});
+
 test("desktop export, browser import and browser export give equal bytes", async ({ page, site }) => {
   const [file, cut] = ["desktop.jsonl", "cut.jsonl"].map((name) => test.info().outputPath(name));
   rig.desktop("import", rig.FIXTURE);

@@ -64,7 +64,7 @@ impl App {
     /// Reads the settings. The history follows on [`Self::refresh`].
     pub fn new(platform: Box<dyn Platform>, launch: Launch) -> Self {
         let (settings, problem) = match stored_settings(&*platform) {
-            Ok(settings) => (settings, None),
+            Ok(settings) => (settings.unwrap_or_default(), None),
             Err(problem) => (Settings::default(), Some(problem)),
         };
         platform.sound(Sound::Gain(settings.gain()));
@@ -151,6 +151,19 @@ impl App {
         }
     }
 
+    /// Takes up what another copy has changed in the settings, apart from who is playing.
+    pub fn reread_settings(&mut self) {
+        // A board must not change during its game, nor a choice be undone before it is stored.
+        if self.play().is_some_and(Play::is_under_way) || !self.unwritten_settings.is_empty() {
+            return;
+        }
+        // Settings that can't be read are reported at the next change.
+        if let Ok(Some(stored)) = stored_settings(self.platform()) {
+            self.settings = Settings { player: self.settings.player, ..stored };
+            self.platform.sound(Sound::Gain(self.settings.gain()));
+        }
+    }
+
     /// Whether to leave out what moves for the look of it.
     pub fn reduced_motion(&self) -> bool {
         self.settings.reduced_motion.unwrap_or_else(|| self.platform.prefers_reduced_motion())
@@ -183,7 +196,7 @@ impl App {
     }
 }
 
-fn stored_settings(platform: &dyn Platform) -> Result<Settings, Problem> {
-    let Some(text) = platform.read_settings()? else { return Ok(Settings::default()) };
-    Settings::from_json(&text).map_err(|cause| cause.at(platform.settings_place()))
+fn stored_settings(platform: &dyn Platform) -> Result<Option<Settings>, Problem> {
+    let Some(text) = platform.read_settings()? else { return Ok(None) };
+    Settings::from_json(&text).map(Some).map_err(|cause| cause.at(platform.settings_place()))
 }

@@ -16,6 +16,38 @@ fn two_copies_keep_each_others_settings() {
 }
 
 #[test]
+fn a_copy_takes_up_the_others_settings_but_not_its_player_and_not_during_a_game() {
+    let mut first = Rig::simon(Launch::default());
+    let mut second = Rig::on(first.fake.clone(), Launch::default());
+    second.app.add_player("Ann".to_owned());
+    second.app.change_settings(|settings| settings.muted = true);
+    second.wait(1);
+    first.app.reread_settings();
+    assert_eq!(first.app.settings(), &Settings::default());
+
+    first.play_to_result(0);
+    first.app.reread_settings();
+    assert_eq!(first.app.settings(), &Settings { muted: true, ..Settings::default() });
+    assert_eq!(first.fake.world().sounds.last(), Some(&Sound::Gain(0.0)));
+    assert_eq!(first.app.player().name, "");
+}
+
+#[test]
+fn rereading_the_settings_loses_no_choice() {
+    let mut rig = Rig::on(Fake::default(), Launch::default());
+    rig.fake.world().settings = Some(Settings::default().to_json());
+    rig.app.change_settings(|settings| settings.volume = 20);
+    rig.app.reread_settings();
+    assert_eq!(rig.app.settings().volume, 20, "not yet stored");
+    rig.wait(1);
+    for stored in [None, Some("damaged".to_owned())] {
+        rig.fake.world().settings = stored;
+        rig.app.reread_settings();
+        assert_eq!(rig.app.settings().volume, 20);
+    }
+}
+
+#[test]
 fn unusable_settings_are_reported_and_kept() {
     for (text, cause) in [
         ("{\"version\": 1, \"vol", Cause::Damaged),

@@ -4,6 +4,7 @@
 
 mod likeness;
 mod renumber;
+mod short_names;
 
 use anyhow::{Result, bail};
 use std::fs;
@@ -25,8 +26,16 @@ fn main() -> Result<()> {
         .remove_producers_section(true)
         .generate(folder)?;
     if must_be_small {
-        let module = Path::new(folder).join("afterglow_bg.wasm");
-        fs::write(&module, renumber::functions(&fs::read(&module)?, likeness::alike_together)?)?;
+        make_small(Path::new(folder))?;
     }
+    Ok(())
+}
+
+fn make_small(folder: &Path) -> Result<()> {
+    let (wasm_path, glue_path) = (folder.join("afterglow_bg.wasm"), folder.join("afterglow.js"));
+    let (wasm, glue) = (fs::read(&wasm_path)?, fs::read_to_string(&glue_path)?);
+    let (wasm, glue) = short_names::for_imports(&wasm, &glue)?;
+    fs::write(wasm_path, renumber::functions(&wasm, likeness::alike_together)?)?;
+    fs::write(glue_path, glue)?;
     Ok(())
 }

@@ -6,6 +6,7 @@
 use super::pack::{self, Head};
 use super::{ALPHABET, Fault, MARKER, MAX_RESULTS, MAX_TEXT_BYTES, Refused, TextFault, bytes};
 use crate::{Entry, sort_by_key};
+use afterglow_rules::Challenge;
 use std::collections::HashSet;
 
 /// How HTML writes a quotation mark and a break, whose letters are no part of a result.
@@ -30,7 +31,10 @@ struct Letters {
 
 /// Whether a result, whole or not, begins in as much of this text as would be searched.
 pub fn has_result(text: &str) -> bool {
-    Letters::of(&text[..text.floor_char_boundary(MAX_TEXT_BYTES)]).text.contains(MARKER)
+    let markers = |text: &str| Letters::of(text).text.match_indices(MARKER).count();
+    // A challenge's code can hold the marker's letters by chance.
+    let in_code = Challenge::from_code(text).map_or(0, |challenge| markers(&challenge.code()));
+    markers(&text[..text.floor_char_boundary(MAX_TEXT_BYTES)]) > in_code
 }
 
 /// Finds every result, and checks it by replay.

@@ -3,6 +3,7 @@
 use crate::rig::Rig;
 use afterglow_history::import;
 use afterglow_page::Event;
+use afterglow_rules::{Challenge, Seed};
 
 /// Simon on four squares.
 pub const CODE: &str = "856ZQ-1T876-DBWH3";
@@ -53,6 +54,16 @@ fn a_code_pasted_on_the_menu_opens_or_is_explained() {
     rig.expect("This code is mistyped.");
     rig.click("Back");
     rig.send(Event::Paste(format!("{CODE}\n")));
+    rig.expect("Ready");
+}
+
+#[test]
+fn a_code_that_looks_like_the_start_of_a_result_opens_its_challenge() {
+    let seed = Seed::from_bits(11_276_153_856);
+    let code = Challenge { seed, ..Challenge::from_code(CODE).unwrap() }.code();
+    assert!(code.contains("-AG1RX-"), "{code}");
+    let mut rig = Rig::after(&[]);
+    rig.send(Event::Link(code));
     rig.expect("Ready");
 }
 

@@ -2,7 +2,7 @@ import { findProgram } from "./tests/support/programs.js";
 
 export default {
   testDir: "tests",
-  // Most of a test is spent waiting for flashes, and none is judged by the clock.
+  // Most of a test is spent waiting for flashes. More workers could stall a game, which pauses it.
   fullyParallel: true,
   workers: 2,
   timeout: 180_000,

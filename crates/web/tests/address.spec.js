@@ -41,8 +41,10 @@ test("a reload leaves no steps behind that lead nowhere", async ({ page, site })
   await expectAt(page, "Challenge", 2);
   await page.reload();
   await expectAt(page, "Menu", 0);
-  await go(page, 1);
-  await page.waitForTimeout(200);
+  await page.evaluate(() => new Promise((arrive) => {
+    addEventListener("popstate", () => arrive());
+    history.forward();
+  }));
   await expectAt(page, "Menu", 0);
   await press(page, "Settings");
   await go(page, -1);
@@ -87,6 +89,7 @@ test("a code is in the address while its challenge is open, and its link works a
   // Followed while it is open, from a deeper screen, and by a reload.
   await page.goto(link);
   await press(page, "Menu", "Daily challenge", "Ranking: Simon");
+  await expectAt(page, "Challenge", 2);
   await page.goto(link);
   await expect.poll(() => page.evaluate(() => [location.href, history.state?.depth])).toEqual([link, 1]);
   await page.reload();

@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import puppeteer from "puppeteer-core";
 import { FIXTURE } from "./rig.js";
 import { layoutFaults } from "./support/layout.js";
-import { centre, nextSequence, passLevels, playPairs, playSquares, playTwoBack, press, read, until, watchFlashes } from "./support/players.js";
+import { centre, glimpse, nextSequence, passLevels, playPairs, playSquares, playTwoBack, press, read, until, watchFlashes } from "./support/players.js";
 import { findProgram } from "./support/programs.js";
 import { serve } from "./support/server.js";
 import { openWebKit } from "./support/webkit.js";
@@ -61,8 +61,9 @@ async function playEverything(page, site, engine) {
   await watchFlashes(page);
   await press(page, "Simon", "4 squares", "Start");
   for (const key of ["x", "/", "'", "9"]) await page.keyboard.press(key);
-  for (const square of await nextSequence(page)) await page.keyboard.press(String(square));
-  await read(page, "Both were right.");
+  await glimpse(page, "Both were right.", async () => {
+    for (const square of await nextSequence(page)) await page.keyboard.press(String(square));
+  });
   await page.evaluate(() => history.back());
   await read(page, "Paused");
   await look("paused");

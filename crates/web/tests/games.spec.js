@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import * as rig from "./rig.js";
-import { LIT, learnPattern, nextSequence, passLevels, playSquares, watchFlashes } from "./support/players.js";
+import { LIT, glimpse, learnPattern, nextSequence, passLevels, playSquares, watchFlashes } from "./support/players.js";
 
 const { test, expect, press, tap, keys, shown, button } = rig;
 
@@ -232,13 +232,14 @@ test.describe("on a phone", () => {
     // Each thumb comes down before the other has lifted.
     const touch = await fingers(page);
     let held = [];
-    for (const [id, square] of (await nextSequence(page)).entries()) {
-      const thumb = { id, ...(await rig.centre(page, `Square ${square}`)) };
-      await touch("touchStart", ...held, thumb);
-      if (held.length > 0) await touch("touchEnd", ...held);
-      held = [thumb];
-    }
-    await shown(page, "All 3 were right.");
+    await glimpse(page, "All 3 were right.", async () => {
+      for (const [id, square] of (await nextSequence(page)).entries()) {
+        const thumb = { id, ...(await rig.centre(page, `Square ${square}`)) };
+        await touch("touchStart", ...held, thumb);
+        if (held.length > 0) await touch("touchEnd", ...held);
+        held = [thumb];
+      }
+    });
     await touch("touchEnd");
     await shown(page, "Watch");
   });

@@ -1,7 +1,7 @@
 // The lesson of docs/history.md, on separate phones and on a shared computer.
 
 import * as rig from "./rig.js";
-import { playSquares } from "./support/players.js";
+import { playSquares, until } from "./support/players.js";
 
 const { test, expect, press, shown, button } = rig;
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
@@ -10,8 +10,9 @@ const BRIEFLY = { timeout: 3000 };
 test.use(CLIPBOARD);
 
 async function copied(page, name) {
+  await page.evaluate(() => navigator.clipboard.writeText(""));
   await press(page, name);
-  return page.evaluate(() => navigator.clipboard.readText());
+  return until(page, () => navigator.clipboard.readText(), "a copied text");
 }
 
 async function play(page, name, rightRounds) {

@@ -1,7 +1,7 @@
 // What a browser can do with any page, it can do with ours.
 
 import * as rig from "./rig.js";
-import { learnPattern, nextSequence, watchFlashes } from "./support/players.js";
+import { glimpse, learnPattern, nextSequence, watchFlashes } from "./support/players.js";
 
 const { test, expect, press, keys, shown, button } = rig;
 
@@ -62,8 +62,7 @@ test("a browser that translates the page breaks nothing, and no words go stale",
   await shown(page, "1 of 4 placed");
   await watchFlashes(page);
   await press(page, "Menu", "Leave", "Simon", "2 squares", "Start");
-  await keys(page, ...(await nextSequence(page)).map(String));
-  await shown(page, "Both were right.");
+  await glimpse(page, "Both were right.", async () => keys(page, ...(await nextSequence(page)).map(String)));
   await expect(page.getByRole("application")).not.toContainText("Your turn");
 });
 

@@ -21,11 +21,13 @@ test("a tab takes up the other's settings when the player comes back to it", asy
   await press(page, "Settings");
   await rig.setHidden(page, true);
   await press(other, "Settings", "Français");
+  // The browser takes a moment to pass what is stored to its other tabs.
+  await page.waitForFunction(() => localStorage.getItem("afterglow-settings")?.includes('"fr"'));
   await rig.setHidden(page, false);
   await expect(page.locator("html")).toHaveAttribute("lang", "fr");
   await press(page, "English");
-  await other.reload();
-  await expect(rig.button(other, "Settings")).toBeVisible();
+  await page.reload();
+  await expect(rig.button(page, "Settings")).toBeVisible();
 });
 
 test("desktop export, browser import and browser export give equal bytes", async ({ page, site }) => {

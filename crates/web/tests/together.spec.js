@@ -1,7 +1,7 @@
 // A whole match, played from outside.
 
 import { PHONE, expect, expectAccessible, press, shown, tap, test } from "./rig.js";
-import { nextSequence, watchFlashes } from "./support/players.js";
+import { glimpse, nextSequence, watchFlashes } from "./support/players.js";
 
 test.use(PHONE);
 
@@ -19,8 +19,7 @@ test("two play a match of Simon on one phone, and nothing is stored", async ({ p
   await page.getByRole("textbox", { name: "Name of player 1" }).fill("<b>Zoë</b>");
   await expectAccessible(page);
   await tap(page, "Simon");
-  await playTurn("<b>Zoë</b>", true);
-  await shown(page, "Both were right. Player 2 is next.");
+  await glimpse(page, "Both were right. Player 2 is next.", () => playTurn("<b>Zoë</b>", true));
 
   // Between two turns, a reload asks first.
   await shown(page, "Ready");

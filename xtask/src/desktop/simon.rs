@@ -1,7 +1,7 @@
 //! Simon's row, read from pixels.
 
 use super::{Area, Desktop, Point, Program, wait_closely, wait_for};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use std::time::Instant;
 
 /// Each square dark, and lit.
@@ -77,10 +77,14 @@ impl<'a> Row<'a> {
 
     /// Clicks a sequence back as fast as the server takes it, and waits for the light to go.
     pub fn answer(&self, flashes: &[Flash]) -> Result<()> {
-        flashes
-            .iter()
-            .try_for_each(|flash| self.desktop.screen.click(self.points[flash.square]))?;
+        let screen = &self.desktop.screen;
+        let (last, others) = flashes.split_last().context("a sequence has a flash")?;
+        others.iter().try_for_each(|flash| screen.click(self.points[flash.square]))?;
+        // The last is held until it is seen, since a click's brief light could be missed.
+        screen.point_at(self.points[last.square])?;
+        screen.button(true)?;
         self.await_light()?;
+        screen.button(false)?;
         self.await_dark().map(|_| ())
     }
 }

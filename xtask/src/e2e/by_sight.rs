@@ -9,6 +9,7 @@ use crate::desktop::{
 use crate::tools;
 use anyhow::{Context, Result, ensure};
 use std::path::Path;
+use std::time::Instant;
 
 const PITCHES: [f32; 6] = [262.0, 294.0, 330.0, 392.0, 440.0, 523.0];
 const CHECK: u32 = 0x2fbf5f;
@@ -56,8 +57,11 @@ pub fn tones(desktop: &mut Desktop, binary: &Path) -> Result<()> {
     let program = desktop.launch_command(&mut command)?;
     let row = Row::find(desktop, &program, 6)?;
     let hold = |key| {
+        let pressed = Instant::now();
         desktop.screen.key(key, true)?;
         row.await_light()?;
+        // The first tone has to open the sound device.
+        wait_for("a tone", || Ok(ears.onset_after(pressed)))?;
         sleep(250);
         desktop.screen.key(key, false)?;
         row.await_dark()

@@ -27,9 +27,12 @@ pub fn width(desktop: &mut Desktop, binary: &Path) -> Result<()> {
 
 pub fn full_screen(desktop: &mut Desktop, binary: &Path) -> Result<()> {
     let program = desktop.launch(binary, "simon --squares 2")?;
-    // Any key makes the focus show, and F11 is one.
-    desktop.screen.tap(Key::C)?;
     await_width(desktop, &program, 520)?;
+    // Any key makes the focus show, and F11 is one.
+    let without_focus = desktop.look(&program)?;
+    desktop.screen.tap(Key::C)?;
+    wait_until("the focus ring", || Ok(desktop.look(&program)? != without_focus))?;
+    sleep(300);
     let before = desktop.look(&program)?;
     desktop.screen.tap(Key::F11)?;
     await_width(desktop, &program, 1400)?;

@@ -29,6 +29,21 @@ export function read(page, ...lines) {
   return until(page, find, lines);
 }
 
+/** Does something, and waits until the page has shown this line, however briefly. */
+export async function glimpse(page, line, act) {
+  await page.evaluate((line) => {
+    const screen = document.querySelector("#screen");
+    window.glimpsed = null;
+    new MutationObserver((_, observer) => {
+      if (!screen.innerText.split("\n").includes(line)) return;
+      window.glimpsed = line;
+      observer.disconnect();
+    }).observe(screen, { subtree: true, childList: true, characterData: true });
+  }, line);
+  await act();
+  await until(page, (line) => window.glimpsed === line, line);
+}
+
 /** The middle of the control whose name is this, or begins with this and a comma or colon. */
 export function centre(page, name) {
   const find = (name) => {

@@ -72,7 +72,9 @@ export async function tour(page, language, look) {
   await visit("mode-dual");
   await press("start");
   await status("status-watch");
-  await visit("pause");
+  // Not by its button, which is gone if that look took so long that the game paused itself.
+  for (const isHidden of [true, false]) await rig.setHidden(page, isHidden);
+  await status("status-paused");
   await press("menu", "leave");
   await visit("game-pairs");
   await visit("start");

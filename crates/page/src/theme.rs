@@ -137,8 +137,10 @@ impl Palette {
 
 /// The window's usual size.
 pub const USUAL_ROOM: Size = Size::new(880.0, 600.0);
-/// Pages are never laid out for less. A smaller window scrolls.
-pub const LEAST_ROOM: Size = Size::new(320.0, 320.0);
+/// The least that a board needs with its controls under it.
+pub const LEAST_UPRIGHT_ROOM: Size = Size::new(320.0, 440.0);
+/// The least that a board needs with its controls beside it.
+const LEAST_WIDE_ROOM: Size = Size::new(480.0, 320.0);
 /// The least side of a control.
 pub const TARGET: f32 = 44.0;
 /// Between the parts of a column.
@@ -157,6 +159,13 @@ pub const GLOW_STRENGTH: f32 = 0.16;
 pub const SMALLEST_FONT: f32 = 14.0;
 /// The height of a line of text, as a share of the font's size. It is the typeface's own.
 pub const LINE_HEIGHT: f32 = 1.3;
+
+/// The room for which pages are laid out in this window. Where that is the larger, they scroll.
+pub fn room_in(window: Size) -> Size {
+    let is_wide = window.width >= LEAST_WIDE_ROOM.width;
+    let least = if is_wide { LEAST_WIDE_ROOM } else { LEAST_UPRIGHT_ROOM };
+    Size::new(window.width.max(least.width), window.height.max(least.height))
+}
 
 /// Whether this is a phone's room, held either way.
 pub fn is_small(room: Size) -> bool {

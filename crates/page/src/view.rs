@@ -49,7 +49,7 @@ pub enum GameState {
 /// What the screens know of the device.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Surroundings {
-    /// The window's size; at least the theme's [`LEAST_ROOM`](crate::theme::LEAST_ROOM).
+    /// The [room in the window](crate::theme::room_in).
     pub room: Size,
     /// A shell makes the first guess, and the screens then follow the events.
     pub device: Device,

@@ -7,7 +7,7 @@ use crate::input::Input;
 use crate::platform::Browser;
 use crate::store::History;
 use afterglow_app::{App, Launch};
-use afterglow_page::theme::{LEAST_ROOM, USUAL_ROOM};
+use afterglow_page::theme::{self, USUAL_ROOM};
 use afterglow_page::{Device, Event, Millis, Page, Size, Surroundings};
 use afterglow_screens::{Session, Start};
 use js_sys::Function;
@@ -62,7 +62,7 @@ impl Shell {
     /// Tells the window's size in CSS pixels, and whether the system asks for light colours.
     pub fn surround(&mut self, width: f32, height: f32, prefers_light: bool) {
         let surroundings = self.session.surroundings_mut();
-        surroundings.room = Size::new(width.max(LEAST_ROOM.width), height.max(LEAST_ROOM.height));
+        surroundings.room = theme::room_in(Size::new(width, height));
         surroundings.prefers_light = prefers_light;
     }
 

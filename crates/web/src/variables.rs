@@ -24,7 +24,7 @@ pub fn theme(palette: &Palette, room: Size, text_scale: f32) -> String {
     let numbers = [
         ("room-width", room.width, "px"),
         ("room-height", room.height, "px"),
-        ("least-width", theme::LEAST_ROOM.width, "px"),
+        ("least-width", theme::LEAST_UPRIGHT_ROOM.width, "px"),
         ("margin", theme::margin(room), "px"),
         ("padding", theme::padding(room), "px"),
         ("column-width", theme::column_width(room), "px"),

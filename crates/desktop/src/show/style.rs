@@ -1,6 +1,6 @@
 //! The theme in egui's terms.
 
-use afterglow_page::theme::{LEAST_ROOM, Palette, Rgb};
+use afterglow_page::theme::{self, Palette, Rgb};
 use afterglow_page::{Area, Size};
 use egui::style::ScrollStyle;
 use egui::{
@@ -54,17 +54,18 @@ pub fn colour_editor(ui: &mut Ui, palette: &Palette) {
 }
 
 /// Zooms to suit the window from the next frame on, and returns the room that a page has now. A
-/// window that is forced below the least room shows everything smaller.
+/// window below the least room shows everything smaller.
 pub fn fit_to_window(ctx: &Context) -> Size {
     let room = ctx.content_rect().size();
     let window = room * ctx.zoom_factor();
     let larger = (window / LARGEST_PLAIN_WINDOW).min_elem();
-    let smaller = (window / vec2(LEAST_ROOM.width, LEAST_ROOM.height)).min_elem();
-    let zoom = larger.max(smaller.min(1.0));
+    let needed = theme::room_in(Size::new(window.x, window.y));
+    let smaller = (window / vec2(needed.width, needed.height)).min_elem();
+    let zoom = larger.max(smaller);
     // The hundredth keeps a rounding error from costing a whole step.
     let steps = (zoom / ZOOM_STEP + 0.01).floor().max(1.0);
     ctx.set_zoom_factor(steps * ZOOM_STEP);
-    Size::new(room.x.max(LEAST_ROOM.width), room.y.max(LEAST_ROOM.height))
+    theme::room_in(Size::new(room.x, room.y))
 }
 
 /// Our typeface at this size.

@@ -5,7 +5,7 @@ use afterglow_page::theme::{self, SMALLEST_FONT};
 use afterglow_page::{
     Area, Board, Event, Key, Mark, Means, Page, Part, Piece, Point, Pointer, PointerButton, Size,
 };
-use afterglow_rules::{Challenge, Seed, Setup, games};
+use afterglow_rules::{Challenge, Kind, Seed, Setup, games};
 use afterglow_screens::Start;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -147,7 +147,11 @@ pub fn check_board(rig: &Rig, room: Size) {
         match piece {
             Piece::Tile(tile) => {
                 // Ten objects in a row can't have 44 points each on a small phone.
-                let least = if room.width == 568.0 { 40.0 } else { theme::TARGET };
+                let least = if room.width < 640.0 && room.width > room.height {
+                    36.0
+                } else {
+                    theme::TARGET
+                };
                 assert!(
                     tile.area.width.min(tile.area.height) >= least,
                     "{} in {room:?}: {:?}",
@@ -170,21 +174,57 @@ pub fn check_board(rig: &Rig, room: Size) {
     }
 }
 
+/// On Ready.
+fn largest_board(kind: &'static Kind, text_size: u8) -> Rig {
+    // The first setting says how large a board is.
+    let largest = kind
+        .settings
+        .first()
+        .map(|size| Setup::new(kind).with(size.key, size.values[size.values.len() - 1]));
+    let challenge = Challenge {
+        setup: largest.map_or(Setup::new(kind), Result::unwrap),
+        seed: Seed::from_bits(1),
+    };
+    let mut rig = Rig::on(Default::default(), Start::Code(challenge.code()));
+    rig.session.app().change_settings(|settings| settings.text_size = text_size);
+    rig
+}
+
+/// Zooming a browser in gives windows of any shape.
+#[test]
+fn every_board_and_its_start_button_fit_in_any_small_window() {
+    for (kind, text_size) in games::offered().flat_map(|kind| [(kind, 100), (kind, 150)]) {
+        let mut rig = largest_board(kind, text_size);
+        for is_on_ready in [true, false] {
+            for room in small_rooms() {
+                rig.session.surroundings_mut().room = room;
+                rig.look();
+                check_board(&rig, room);
+                let Some(Piece::Panel(controls)) = rig.view.page.pieces().last() else { panic!() };
+                let Area { width, height, .. } = controls.area;
+                let has_room = width >= 3.0 * theme::TARGET && height >= theme::TARGET;
+                assert!(has_room || !is_on_ready, "{} in {room:?}: {width}×{height}", kind.name);
+            }
+            rig.click(if is_on_ready { "Start" } else { "Pause" });
+        }
+    }
+}
+
+fn small_rooms() -> Vec<Size> {
+    let mut rooms = Vec::new();
+    for width in (300..=700).step_by(20) {
+        for height in (300..=560).step_by(20) {
+            rooms.push(theme::room_in(Size::new(width as f32, height as f32)));
+        }
+    }
+    rooms
+}
+
 #[test]
 fn every_board_fits_every_room_and_never_moves() {
     for kind in games::offered() {
-        // The first setting says how large a board is.
-        let largest = kind
-            .settings
-            .first()
-            .map(|size| Setup::new(kind).with(size.key, size.values[size.values.len() - 1]));
-        let challenge = Challenge {
-            setup: largest.map_or(Setup::new(kind), Result::unwrap),
-            seed: Seed::from_bits(1),
-        };
         for (room, text_size) in ROOMS.into_iter().flat_map(|room| [(room, 100), (room, 150)]) {
-            let mut rig = Rig::on(Default::default(), Start::Code(challenge.code()));
-            rig.session.app().change_settings(|settings| settings.text_size = text_size);
+            let mut rig = largest_board(kind, text_size);
             rig.session.surroundings_mut().room = room;
             rig.look();
             // A tile may come and go, but it always has the same place.

@@ -14,8 +14,6 @@ const ONE_ROW_WIDTH: f32 = 620.0;
 /// Check is larger than an object by this factor.
 const CHECK_FACTOR: f32 = 1.25;
 const STATUS_HEIGHT: f32 = 48.0;
-/// What the status, the message, the least grid and one button need, at the largest text size.
-const HEIGHT_FOR_ALL: f32 = 300.0;
 /// A field with its label, and the gap above it.
 const NAME_FIELD_HEIGHT: f32 = 80.0;
 
@@ -79,11 +77,13 @@ impl Layout {
     /// A challenge keeps room for its name field, so that nothing covers the grid.
     fn under_each_other(room: Room, free: Area, bar: Bar, is_challenge: bool) -> Self {
         let is_slim = free.width < 440.0;
-        // On a small phone, a match's players take the status's place.
-        let has_status = room.above_board == 0.0 || free.height >= HEIGHT_FOR_ALL;
+        let plain_message = if is_slim { 74.0 } else { 50.0 };
+        let grown_message = (plain_message * room.text_scale.sqrt()).round();
+        // Where one button would not fit under the least grid, the status moves into the header.
+        let least_rest = SMALL_GAP + GRID.size(theme::TARGET).height + GAP + theme::TARGET;
+        let has_status = free.height >= STATUS_HEIGHT + grown_message + least_rest;
         let status_height = if has_status { STATUS_HEIGHT } else { 0.0 };
-        let growth = if has_status { room.text_scale.sqrt() } else { 1.0 };
-        let message_height = (if is_slim { 74.0 } else { 50.0 } * growth).round();
+        let message_height = if has_status { grown_message } else { plain_message };
         let mut controls_height = room.button_height();
         if is_challenge {
             controls_height += NAME_FIELD_HEIGHT;
@@ -128,7 +128,11 @@ impl Bar {
 
         let gaps = (columns + 1) as f32 * gap;
         let sides = columns as f32 + CHECK_FACTOR;
-        let largest = (window.height * 0.08).max(64.0);
+        let mut largest = (window.height * 0.08).max(64.0);
+        if rows > 1 {
+            // Two rows must leave height for the grid.
+            largest = largest.min(window.height * 0.11);
+        }
         let side = ((room.under_header().width - gaps) / sides).min(largest).floor();
         let area =
             window.below(window.bottom() - rows as f32 * (side + hint_height) - 1.5 * padding);

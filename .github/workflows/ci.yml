@@ -9,20 +9,20 @@ on:
 permissions:
   contents: read
 
-env:
-  RUSTUP_TOOLCHAIN: "1.95.0"
-
 jobs:
   build:
     strategy:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-24.04, packages: web }
-          - { os: windows-latest, packages: windows }
-          - { os: macos-latest, packages: macos }
+          # The site has the compiler with which its size was measured.
+          - { os: ubuntu-24.04, packages: web, rust: "1.96.0" }
+          - { os: windows-latest, packages: windows, rust: "1.95.0" }
+          - { os: macos-latest, packages: macos, rust: "1.95.0" }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
+    env:
+      RUSTUP_TOOLCHAIN: ${{ matrix.rust }}
     defaults:
       run:
         shell: bash
@@ -50,6 +50,8 @@ jobs:
     runs-on: ubuntu-latest
     container: ubuntu:22.04
     timeout-minutes: 60
+    env:
+      RUSTUP_TOOLCHAIN: "1.95.0"
     steps:
       - run: apt-get update && apt-get install --yes --no-install-recommends ca-certificates curl gcc git libc6-dev
       - uses: actions/checkout@v4

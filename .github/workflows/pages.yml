@@ -15,7 +15,8 @@ concurrency:
   group: pages
 
 env:
-  RUSTUP_TOOLCHAIN: "1.95.0"
+  # The compiler with which the site's size was measured.
+  RUSTUP_TOOLCHAIN: "1.96.0"
 
 jobs:
   build:

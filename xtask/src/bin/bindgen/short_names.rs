@@ -1,7 +1,7 @@
 //! Numbers the functions that a module takes from its glue. wasm-bindgen ends each of their names
 //! with a hash, which stands in both files and which gzip can't shrink.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use std::convert::Infallible;
 use wasm_encoder::reencode::{Error, Reencode};
 use wasm_encoder::{ImportSection, Module};
@@ -12,6 +12,7 @@ pub fn for_imports(wasm: &[u8], glue: &str) -> Result<(Vec<u8>, String)> {
     let mut renamer = Renamer { glue: glue.to_owned() };
     let mut module = Module::new();
     renamer.parse_core_module(&mut module, Parser::new(0), wasm)?;
+    ensure!(renamer.glue != glue, "wasm-bindgen's glue no longer defines its imports as expected");
     Ok((module.finish(), renamer.glue))
 }
 

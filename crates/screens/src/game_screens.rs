@@ -63,6 +63,11 @@ pub trait GameBoard {
         false
     }
 
+    /// Whether its [progress](BoardView::progress) says which game this is, as "2-back" does.
+    fn progress_names_game(&self) -> bool {
+        false
+    }
+
     /// What the board shows now. `None` if the game is another board's.
     fn view(&self, scene: Scene, play: &Play) -> Option<BoardView>;
 }

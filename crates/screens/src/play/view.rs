@@ -79,14 +79,14 @@ fn heading(
     if play.together().is_some() {
         return format!("{} · {}", words.game(kind), board.progress);
     }
+    // Two lines between the buttons are all there is on a phone.
+    let omits_game = room.size.width < 360.0 * room.text_scale
+        || room.is_narrow() && screen.board.progress_names_game();
     let (mut phrases, is_practice) = match play.status() {
         // What follows is about the current player, who is not the next.
         Status::Ready if screen.who.is_asking() => return words.setup(played.setup),
         Status::Ready => (vec![words.setup(played.setup)], app.has_seen(played)),
-        // Two lines between the buttons are all there is on a phone.
-        _ if room.size.width < 360.0 * room.text_scale => {
-            (vec![board.progress.clone()], play.record().practice)
-        }
+        _ if omits_game => (vec![board.progress.clone()], play.record().practice),
         _ => (vec![words.game(kind), board.progress.clone()], play.record().practice),
     };
     if play.mode() != Mode::Live {

@@ -25,6 +25,10 @@ impl GameBoard for StepBoard {
         None
     }
 
+    fn progress_names_game(&self) -> bool {
+        true
+    }
+
     fn view(&self, scene: Scene, play: &Play) -> Option<BoardView> {
         let (words, status, board) = (scene.words, play.status(), Board::of(play.view())?);
         if status == Status::Ready {

@@ -46,6 +46,7 @@ impl Ledger {
     /// Puts players in the order of every list on screen: by name, and namesakes by their number.
     pub fn sort_players(&self, players: &mut [Player]) {
         sort_by_key(players, |player| {
+            // The key keeps "ann" from coming between "Ann" and "Ann (2)".
             (name::for_sorting(&player.name), name::key(&player.name), self.seniority(player))
         });
     }

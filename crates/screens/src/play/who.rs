@@ -4,7 +4,7 @@ use crate::parts::{NameField, NameOffer, NameOfferMessage, who};
 use crate::place::Place;
 use crate::screen::{Effect, Scene};
 use afterglow_app::{App, Play};
-use afterglow_history::{Id, Player, sort_by_key};
+use afterglow_history::{Id, Player, name, sort_by_key};
 use afterglow_page::{Button, Field, Part, Row, Text, Tone};
 
 /// So many of the players here are offered under the field. Someone else leads to all of them.
@@ -19,7 +19,7 @@ pub struct WhoPlays {
 
 struct Question {
     name: NameField,
-    /// Those who have yet to play come first.
+    /// Of the players whose names hold what is typed.
     offered: Vec<Player>,
     /// [`App::player_choices`] when it was asked. Any choice since has answered it.
     choices_before: u32,
@@ -37,10 +37,7 @@ pub enum Message {
 impl WhoPlays {
     /// Asks who is next, so that nobody plays under the name of the one before.
     pub fn asking(app: &App, play: &Play) -> Self {
-        let mut offered = app.own_players();
-        offered.retain(|player| !player.name.is_empty());
-        sort_by_key(&mut offered, |player| app.has_been_seen_by(player.id, play.challenge()));
-        offered.truncate(MOST_OFFERED);
+        let offered = players_to_offer(app, play, "");
         let question =
             Question { name: NameField::default(), offered, choices_before: app.player_choices() };
         Self { offer: NameOffer::default(), question: Some(question) }
@@ -57,7 +54,11 @@ impl WhoPlays {
     pub fn update(&mut self, app: &mut App, message: Message) -> Option<Effect> {
         match message {
             Message::Offer(message) => self.offer.update(app, message),
-            Message::Type(text) => self.question.as_mut()?.name.typed = text,
+            Message::Type(text) => {
+                let question = self.question.as_mut()?;
+                question.offered = players_to_offer(app, app.play()?, &text);
+                question.name.typed = text;
+            }
             Message::Submit => {
                 self.settle(app).then_some(())?;
                 self.offer.decline();
@@ -113,6 +114,18 @@ impl WhoPlays {
         }
         parts
     }
+}
+
+/// Whoever has the whole typed name comes first, and then those who have yet to play.
+fn players_to_offer(app: &App, play: &Play, typed: &str) -> Vec<Player> {
+    let typed = name::plain(typed);
+    let mut players = app.own_players();
+    players.retain(|player| !player.name.is_empty() && name::plain(&player.name).contains(&typed));
+    sort_by_key(&mut players, |player| {
+        (name::plain(&player.name) != typed, app.has_been_seen_by(player.id, play.challenge()))
+    });
+    players.truncate(MOST_OFFERED);
+    players
 }
 
 /// A match has its own players.

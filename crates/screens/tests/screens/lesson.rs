@@ -62,6 +62,24 @@ fn pupils_take_turns_at_one_computer() {
 }
 
 #[test]
+fn the_next_player_finds_their_name_by_typing_and_its_capitals_count() {
+    let mut rig = pupil(&set_code(), "Ann", 0);
+    for name in ["Anna", "anna", "Annie", "Hanna", "Joanna", "Zoë"] {
+        rig.session.app().add_player(name.to_owned());
+    }
+    rig.click("Next player");
+    assert!(rig.shows("Anna") && !rig.shows("Zoë") && !rig.shows("Ann"));
+    rig.fill(NAME, "zoe");
+    assert!(rig.shows("Zoë") && !rig.shows("Anna"));
+    rig.fill(NAME, "Ann");
+    assert!(rig.shows("Ann"));
+
+    rig.fill(NAME, "anna");
+    rig.play_simon(0);
+    assert_eq!(rig.session.app().player().name, "anna");
+}
+
+#[test]
 fn every_list_has_namesakes_in_the_order_of_their_numbers() {
     let mut rig = pupil(&set_code(), "Ann", 1);
     for _ in 0..3 {

@@ -79,7 +79,7 @@ pub enum Reply {
     Unchanged,
     /// To [`Request::Store`].
     Stored(Result<Written, Problem>),
-    /// Unasked: another copy has changed the history.
+    /// Unasked: another copy has changed the history or the settings.
     ChangedElsewhere,
     /// To [`Request::Read`].
     Read(Result<Record, Problem>),

@@ -15,19 +15,16 @@ test("history and settings survive a reload, and two tabs lose nothing", async (
   await expect(page.locator("html")).toHaveAttribute("lang", "fr");
 });
 
-test("a tab takes up the other's settings when the player comes back to it", async ({ page, context, site }) => {
+test("two tabs take up each other's settings", async ({ page, context, site }) => {
   const other = await context.newPage();
-  for (const tab of [page, other]) await tab.goto(site.url);
-  await press(page, "Settings");
-  await rig.setHidden(page, true);
-  await press(other, "Settings", "Français");
-  // The browser takes a moment to pass what is stored to its other tabs.
-  await page.waitForFunction(() => localStorage.getItem("afterglow-settings")?.includes('"fr"'));
-  await rig.setHidden(page, false);
+  for (const tab of [page, other]) {
+    await tab.goto(site.url);
+    await press(tab, "Settings");
+  }
+  await press(other, "Français");
   await expect(page.locator("html")).toHaveAttribute("lang", "fr");
   await press(page, "English");
-  await page.reload();
-  await expect(rig.button(page, "Settings")).toBeVisible();
+  await expect(other.locator("html")).toHaveAttribute("lang", "en");
 });
 
 test("desktop export, browser import and browser export give equal bytes", async ({ page, site }) => {

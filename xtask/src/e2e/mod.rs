@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 
 type Play = fn(&mut Desktop, &Path) -> Result<()>;
 
-const PLAYS: [(&str, Play); 15] = [
+const PLAYS: [(&str, Play); 16] = [
     ("simon from the menu, by pixels and bursts of clicks", by_sight::simon),
     ("simon's tones, by keys on AZERTY and the keypad", by_sight::tones),
     ("shapes won by clicks and drags", by_sight::shapes_won),
@@ -23,6 +23,7 @@ const PLAYS: [(&str, Play); 15] = [
     ("the width follows the squares until the player sizes it", window::width),
     ("F11 switches full screen on and off", window::full_screen),
     ("a hidden window pauses, and a closed one stores", window::hidden_and_closed),
+    ("another copy's settings are taken up", window::settings_from_elsewhere),
     ("no OpenGL is needed, and no display is explained", window::needs),
     ("names in Arabic, Devanagari and Chinese, by pixels", names::scripts),
     ("simon by announcements alone", by_reader::simon),

@@ -2,9 +2,10 @@
 
 use super::same;
 use crate::desktop::simon::Row;
-use crate::desktop::{Desktop, Key, Program, Reader, sleep, wait_until};
+use crate::desktop::{Desktop, Key, Program, Reader, sleep, wait_for, wait_until};
 use crate::tools;
 use anyhow::{Result, ensure};
+use std::fs;
 use std::path::Path;
 
 pub fn width(desktop: &mut Desktop, binary: &Path) -> Result<()> {
@@ -64,6 +65,17 @@ pub fn hidden_and_closed(desktop: &mut Desktop, binary: &Path) -> Result<()> {
     let rounds = tools::output(desktop.command(binary).args(["export", "--format", "csv"]))?;
     ensure!(rounds.lines().count() >= 3, "two rounds were not stored: {rounds}");
     Ok(())
+}
+
+pub fn settings_from_elsewhere(desktop: &mut Desktop, binary: &Path) -> Result<()> {
+    let reader = Reader::start(desktop)?;
+    let _program = desktop.launch(binary, "")?;
+    reader.activate("Settings")?;
+    reader.activate("Français")?;
+    let path = desktop.path("data/settings.json");
+    let stored = wait_for("the stored settings", || Ok(fs::read_to_string(&path).ok()))?;
+    fs::write(&path, stored.replace("\"fr\"", "\"de\""))?;
+    wait_until("German", || Ok(reader.names().iter().any(|name| name == "Einstellungen")))
 }
 
 pub fn needs(desktop: &mut Desktop, binary: &Path) -> Result<()> {

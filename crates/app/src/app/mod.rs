@@ -40,6 +40,8 @@ pub struct App {
     /// What this run has changed and not yet stored, and how many writes await their answer.
     unwritten_settings: SettingsChanges,
     settings_writes: usize,
+    /// Whether another copy may have changed the settings since they were read.
+    are_settings_stale: bool,
     library: Library,
     /// Whether the store is known to have changed since it was read.
     is_stale: bool,
@@ -74,6 +76,7 @@ impl App {
             launch,
             unwritten_settings: SettingsChanges::default(),
             settings_writes: 0,
+            are_settings_stale: false,
             library: Library::new(stand_in),
             is_stale: false,
             remembered_player: settings.player,
@@ -108,6 +111,7 @@ impl App {
         }
         self.advance_play();
         self.ask_store();
+        self.reread_stale_settings();
     }
 
     /// The time of the last tick.
@@ -148,19 +152,6 @@ impl App {
         if self.settings != before {
             self.unwritten_settings.note(&before, &self.settings);
             self.write_settings();
-        }
-    }
-
-    /// Takes up what another copy has changed in the settings, apart from who is playing.
-    pub fn reread_settings(&mut self) {
-        // A board must not change during its game, nor a choice be undone before it is stored.
-        if self.play().is_some_and(Play::is_under_way) || !self.unwritten_settings.is_empty() {
-            return;
-        }
-        // Settings that can't be read are reported at the next change.
-        if let Ok(Some(stored)) = stored_settings(self.platform()) {
-            self.settings = Settings { player: self.settings.player, ..stored };
-            self.platform.sound(Sound::Gain(self.settings.gain()));
         }
     }
 

@@ -1,14 +1,15 @@
 //! What the app asks of the store, and what it makes of the answers.
 
-use super::{App, Notice};
-use crate::{Reply, Request, Transfer};
+use super::{App, Notice, stored_settings};
+use crate::{Reply, Request, Settings, Sound, Transfer};
 use afterglow_history::{Change, Problem};
 use afterglow_rules::Status;
 
 impl App {
-    /// Reads the history anew, since another copy of the program may have added to it.
+    /// Reads the history and the settings anew, since another copy may have changed them.
     pub fn refresh(&mut self) {
         self.is_stale = false;
+        self.are_settings_stale = true;
         self.library.want_read();
         self.ask_store();
     }
@@ -51,6 +52,21 @@ impl App {
     pub(super) fn write_settings(&mut self) {
         self.settings_writes += 1;
         self.platform.request(Request::ChangeSettings(self.unwritten_settings.clone()));
+    }
+
+    /// Takes up what another copy has changed, apart from who is playing.
+    pub(super) fn reread_stale_settings(&mut self) {
+        // An open game keeps the settings that it shows, and a choice must first be stored.
+        if !self.are_settings_stale || self.play.is_some() || !self.unwritten_settings.is_empty() {
+            return;
+        }
+        self.are_settings_stale = false;
+        // Settings that can't be read are reported at the next change.
+        let Ok(Some(stored)) = stored_settings(self.platform()) else { return };
+        if stored.gain() != self.settings.gain() {
+            self.platform.sound(Sound::Gain(stored.gain()));
+        }
+        self.settings = Settings { player: self.settings.player, ..stored };
     }
 
     pub(super) fn take(&mut self, reply: Reply) {

@@ -105,6 +105,7 @@ impl World {
     fn change_settings(&mut self, changes: &SettingsChanges) -> Result<(), Problem> {
         let text = changes.applied_to_text(self.settings.as_deref());
         self.settings = Some(text.map_err(|cause| cause.at("settings"))?);
+        self.changes += 1;
         Ok(())
     }
 

@@ -16,33 +16,47 @@ fn two_copies_keep_each_others_settings() {
 }
 
 #[test]
-fn a_copy_takes_up_the_others_settings_but_not_its_player_and_not_during_a_game() {
+fn a_copy_takes_up_the_others_settings_once_its_game_is_left_but_not_its_player() {
     let mut first = Rig::simon(Launch::default());
     let mut second = Rig::on(first.fake.clone(), Launch::default());
     second.app.add_player("Ann".to_owned());
     second.app.change_settings(|settings| settings.muted = true);
     second.wait(1);
-    first.app.reread_settings();
+    first.play_to_result(0);
     assert_eq!(first.app.settings(), &Settings::default());
 
-    first.play_to_result(0);
-    first.app.reread_settings();
+    first.app.leave();
+    first.wait(1);
     assert_eq!(first.app.settings(), &Settings { muted: true, ..Settings::default() });
     assert_eq!(first.fake.world().sounds.last(), Some(&Sound::Gain(0.0)));
     assert_eq!(first.app.player().name, "");
 }
 
 #[test]
-fn rereading_the_settings_loses_no_choice() {
+fn a_choice_on_ready_does_not_undo_the_other_copys() {
+    let fake = Fake::default();
+    let [mut first, mut second] = [(); 2].map(|()| Rig::on(fake.clone(), Launch::default()));
+    first.app.open(first.app.setup(&SIMON));
+    second.app.open(second.app.setup(&SIMON));
+    for (rig, key, value) in [(&mut second, "speed", "fast"), (&mut first, "variant", "reverse")] {
+        rig.wait(1);
+        rig.app.choose(key, Name(value)).unwrap();
+        rig.wait(1);
+    }
+    let stored = Rig::on(fake, Launch::default()).app.setup(&SIMON);
+    assert_eq!(stored.value("speed"), Some(Name("fast")));
+    assert_eq!(stored.value("variant"), Some(Name("reverse")));
+}
+
+#[test]
+fn settings_that_have_gone_or_are_damaged_undo_no_choice() {
     let mut rig = Rig::on(Fake::default(), Launch::default());
-    rig.fake.world().settings = Some(Settings::default().to_json());
     rig.app.change_settings(|settings| settings.volume = 20);
-    rig.app.reread_settings();
-    assert_eq!(rig.app.settings().volume, 20, "not yet stored");
     rig.wait(1);
     for stored in [None, Some("damaged".to_owned())] {
         rig.fake.world().settings = stored;
-        rig.app.reread_settings();
+        rig.app.refresh();
+        rig.wait(1);
         assert_eq!(rig.app.settings().volume, 20);
     }
 }

@@ -16,6 +16,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 use worker::Worker;
 
+/// How often the files are looked at. The systems' own notices of change miss network drives.
+const WATCH_EVERY: Duration = Duration::from_millis(500);
+
 /// The desktop.
 pub struct Desktop {
     origin: Instant,

@@ -1,13 +1,13 @@
 //! The settings file. It has a thread of its own, so that a busy history doesn't hold it up.
 
-use super::Replier;
+use super::{Replier, WATCH_EVERY};
 use crate::files;
 use afterglow_app::{Reply, SettingsChanges};
 use afterglow_history::sqlite::create_folder;
 use afterglow_history::{Cause, Problem};
 use std::fs::File;
 use std::io::Read;
-use std::sync::mpsc::Receiver;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
 
 /// Far more than any settings; a larger file is not read to its end.
 const LARGEST_SETTINGS: u64 = 64 * 1024;
@@ -25,17 +25,35 @@ pub(super) fn read() -> Result<Option<String>, Problem> {
     }
 }
 
+/// Makes this copy's changes, and tells it of another's.
 pub(super) fn serve(requests: Receiver<SettingsChanges>, replier: &Replier) {
-    for changes in requests {
-        replier.send(Reply::SettingsChanged(change(&changes)));
+    let mut known = read();
+    loop {
+        let changes = match requests.recv_timeout(WATCH_EVERY) {
+            Ok(changes) => Some(changes),
+            Err(RecvTimeoutError::Timeout) => None,
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
+        let current = read();
+        if current != known {
+            replier.send(Reply::ChangedElsewhere);
+        }
+        known = current;
+        if let Some(changes) = changes {
+            let result = change(&changes).map(|written| known = Ok(Some(written)));
+            replier.send(Reply::SettingsChanged(result));
+        }
     }
 }
 
-fn change(changes: &SettingsChanges) -> Result<(), Problem> {
+/// Returns the text that was written.
+fn change(changes: &SettingsChanges) -> Result<String, Problem> {
     let path = files::settings_path()?;
     if let Some(folder) = path.parent() {
         create_folder(folder)?;
     }
     let text = changes.applied_to_text(read()?.as_deref());
-    files::write(&path, text.map_err(|cause| cause.at(path.display()))?.as_bytes())
+    let text = text.map_err(|cause| cause.at(path.display()))?;
+    files::write(&path, text.as_bytes())?;
+    Ok(text)
 }

@@ -1,13 +1,10 @@
 //! The thread that reads and writes the history, and watches for another copy's changes.
 
-use super::Replier;
+use super::{Replier, WATCH_EVERY};
 use crate::files;
 use afterglow_app::{Reply, Request};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
-use std::time::{Duration, SystemTime};
-
-/// How often the file is looked at. The systems' own notices of change miss network drives.
-const WATCH_EVERY: Duration = Duration::from_millis(500);
+use std::time::SystemTime;
 
 /// Differs whenever the file was written.
 #[derive(PartialEq)]

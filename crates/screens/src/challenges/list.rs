@@ -3,7 +3,7 @@
 use crate::parts::Pager;
 use crate::place::Place;
 use crate::screen::{Effect, Scene};
-use afterglow_app::App;
+use afterglow_app::{App, MadeCodes};
 use afterglow_history::{KnownCode, Stamp};
 use afterglow_page::{Button, Entry, GroupKind, Part, Row, Text};
 use afterglow_rules::Challenge;
@@ -14,8 +14,8 @@ const NEWEST: usize = 2;
 #[derive(Default)]
 pub struct CodeList {
     codes: Vec<KnownCode>,
-    /// The revision of the history that the codes are from.
-    revision: Option<u64>,
+    /// The revision of the history, and the codes made here, that the list is from.
+    source: Option<(u64, MadeCodes)>,
     /// Set once all were asked for.
     pager: Option<Pager>,
 }
@@ -39,14 +39,11 @@ impl CodeList {
     }
 
     pub fn follow_app(&mut self, app: &App) {
-        if self.revision != Some(app.library().revision()) {
-            self.renew(app);
+        let source = Some((app.library().revision(), app.settings().made_codes.clone()));
+        if self.source != source {
+            self.source = source;
+            self.codes = app.known_codes();
         }
-    }
-
-    pub fn renew(&mut self, app: &App) {
-        self.revision = Some(app.library().revision());
-        self.codes = app.known_codes();
     }
 
     pub fn view(&self, scene: Scene) -> Vec<Part> {

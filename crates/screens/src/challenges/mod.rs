@@ -154,7 +154,6 @@ impl Screen for Challenges {
                 }
                 let challenge = app.new_challenge(self.setup);
                 app.note_made_code(challenge);
-                self.list.renew(app);
                 return Some(Effect::Go(Place::Ranking(challenge)));
             }
             Message::List(message) => return self.list.update(message),

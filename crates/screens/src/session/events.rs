@@ -35,10 +35,7 @@ impl Session {
                 self.app.stop_replay();
             }
             // Another copy of the program may have been used meanwhile.
-            Event::FocusGained if self.app.library().is_loaded() => {
-                self.app.refresh();
-                self.app.reread_settings();
-            }
+            Event::FocusGained if self.app.library().is_loaded() => self.app.refresh(),
             _ => return screen_used_it,
         }
         true

@@ -4,6 +4,7 @@ use crate::rig::Rig;
 use afterglow_history::import;
 use afterglow_page::Event;
 use afterglow_rules::{Challenge, Seed};
+use afterglow_screens::Start;
 
 /// Simon on four squares.
 pub const CODE: &str = "856ZQ-1T876-DBWH3";
@@ -65,6 +66,15 @@ fn a_code_that_looks_like_the_start_of_a_result_opens_its_challenge() {
     let mut rig = Rig::after(&[]);
     rig.send(Event::Link(code));
     rig.expect("Ready");
+}
+
+#[test]
+fn a_code_that_is_made_in_another_copy_joins_the_open_list() {
+    let mut first = Rig::after(&["Challenges"]);
+    let mut second = Rig::on(first.fake.clone(), Start::Menu);
+    second.click_all(&["Challenges", "Make a code", "Copy challenge"]);
+    first.look();
+    first.expect(&second.clipboard);
 }
 
 #[test]

@@ -23,12 +23,15 @@ export class History {
   /** @param {() => void} wake asks for a frame */
   constructor(wake) {
     this.#persistence = new Persistence(wake);
+    const noteChange = () => {
+      this.#wasChangedElsewhere = true;
+      if (!document.hidden) wake();
+    };
+    // The browser itself tells of a change to the settings.
+    addEventListener("storage", noteChange);
     try {
       this.#otherTabs = new BroadcastChannel("afterglow-history");
-      this.#otherTabs.onmessage = () => {
-        this.#wasChangedElsewhere = true;
-        if (!document.hidden) wake();
-      };
+      this.#otherTabs.onmessage = noteChange;
     } catch {
       // With site data blocked there may be no channel, and there is nothing to tell.
     }

@@ -1,7 +1,7 @@
 //! This device's players, those who only handed in results, and giving a game to the right one.
 
 use super::App;
-use afterglow_history::{Change, Id, Player, name, sort_by_key};
+use afterglow_history::{Change, Id, Player, name};
 use afterglow_rules::Challenge;
 
 impl App {
@@ -58,7 +58,7 @@ impl App {
             && namesakes.iter().all(|&player| self.has_been_seen_by(player, challenge))
     }
 
-    /// In capitals or not, but those spelt just so come first. Nobody is called by an empty name.
+    /// Those spelt just so, or else those with other capitals. Nobody is called by an empty name.
     fn own_players_called(&self, typed: &str) -> Vec<Id> {
         let wanted = name::caseless(typed);
         if wanted.is_empty() {
@@ -66,7 +66,10 @@ impl App {
         }
         let mut players = self.own_players();
         players.retain(|player| name::caseless(&player.name) == wanted);
-        sort_by_key(&mut players, |player| name::key(&player.name) != name::key(typed));
+        let is_spelt_so = |player: &Player| name::key(&player.name) == name::key(typed);
+        if players.iter().any(is_spelt_so) {
+            players.retain(is_spelt_so);
+        }
         players.iter().map(|player| player.id).collect()
     }
 

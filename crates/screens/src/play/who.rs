@@ -116,13 +116,16 @@ impl WhoPlays {
     }
 }
 
-/// Whoever has the whole typed name comes first, and then those who have yet to play.
+/// First comes the whole typed name, and then names that begin with it. Among equals, those who have
+/// yet to play come first.
 fn players_to_offer(app: &App, play: &Play, typed: &str) -> Vec<Player> {
     let typed = name::plain(typed);
     let mut players = app.own_players();
     players.retain(|player| !player.name.is_empty() && name::plain(&player.name).contains(&typed));
     sort_by_key(&mut players, |player| {
-        (name::plain(&player.name) != typed, app.has_been_seen_by(player.id, play.challenge()))
+        let plain = name::plain(&player.name);
+        let has_played = app.has_been_seen_by(player.id, play.challenge());
+        (plain != typed, !plain.starts_with(&typed), has_played)
     });
     players.truncate(MOST_OFFERED);
     players

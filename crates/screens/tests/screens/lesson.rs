@@ -64,7 +64,7 @@ fn pupils_take_turns_at_one_computer() {
 #[test]
 fn the_next_player_finds_their_name_by_typing_and_its_capitals_count() {
     let mut rig = pupil(&set_code(), "Ann", 0);
-    for name in ["Anna", "anna", "Annie", "Hanna", "Joanna", "Zoë"] {
+    for name in ["Anna", "anna", "Annie", "Hanna", "Joanna", "Nia", "Zoë"] {
         rig.session.app().add_player(name.to_owned());
     }
     rig.click("Next player");
@@ -73,10 +73,16 @@ fn the_next_player_finds_their_name_by_typing_and_its_capitals_count() {
     assert!(rig.shows("Zoë") && !rig.shows("Anna"));
     rig.fill(NAME, "Ann");
     assert!(rig.shows("Ann"));
+    rig.fill(NAME, "n");
+    assert!(rig.shows("Nia"));
 
     rig.fill(NAME, "anna");
     rig.play_simon(0);
     assert_eq!(rig.session.app().player().name, "anna");
+    // Anna has yet to play, and her turn is not taken from her.
+    rig.click("Next player");
+    rig.fill(NAME, "anna");
+    rig.expect("This name has played");
 }
 
 #[test]

@@ -138,7 +138,7 @@ impl Palette {
 /// The window's usual size.
 pub const USUAL_ROOM: Size = Size::new(880.0, 600.0);
 /// The least that a board needs with its controls under it.
-pub const LEAST_UPRIGHT_ROOM: Size = Size::new(320.0, 440.0);
+pub const LEAST_UPRIGHT_ROOM: Size = Size::new(320.0, 480.0);
 /// The least that a board needs with its controls beside it.
 const LEAST_WIDE_ROOM: Size = Size::new(480.0, 320.0);
 /// The least side of a control.
@@ -160,7 +160,8 @@ pub const SMALLEST_FONT: f32 = 14.0;
 /// The height of a line of text, as a share of the font's size. It is the typeface's own.
 pub const LINE_HEIGHT: f32 = 1.3;
 
-/// The room for which pages are laid out in this window. Where that is the larger, they scroll.
+/// The room for which pages are laid out in this window. Where that is the larger, the site scrolls
+/// and the desktop shrinks the page. The site's `board.css` has the same sizes.
 pub fn room_in(window: Size) -> Size {
     let is_wide = window.width >= LEAST_WIDE_ROOM.width;
     let least = if is_wide { LEAST_WIDE_ROOM } else { LEAST_UPRIGHT_ROOM };

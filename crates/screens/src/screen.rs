@@ -87,7 +87,7 @@ impl Room {
 
     /// Whether this is a phone on its side.
     pub fn is_low(self) -> bool {
-        self.size.height < 440.0 && self.size.width > self.size.height
+        self.size.height < theme::LEAST_UPRIGHT_ROOM.height && self.size.width > self.size.height
     }
 
     /// What is left under the header, between the margins.

@@ -11,7 +11,7 @@ const BOARD_SHARE: f32 = 0.52;
 /// The status, the message, the board and the controls under each other. In a low room the board
 /// stands beside the rest.
 pub struct BoardLayout {
-    /// `None` in a low room.
+    /// `None` where there is no height for it.
     pub status: Option<Area>,
     pub message: Area,
     pub board: Area,
@@ -26,12 +26,19 @@ impl BoardLayout {
             return Self::beside_each_other(free, least);
         }
         let is_slim = free.width < 440.0;
-        let status_height = if free.height < 460.0 { 40.0 } else { 50.0 };
+        let mut status_height = if free.height < 460.0 { 40.0 } else { 50.0 };
         let lines = if is_slim && free.height >= 460.0 { 3.0 } else { 2.0 };
         // Under a match's players, a small phone has no height to spare for larger text.
         let growth = if free.height < 380.0 { 1.0 } else { room.text_scale.sqrt() };
         let message_height = (lines * 22.0 * growth).ceil() + 2.0;
-        let rest = status_height + message_height + GAP + GAP + SMALL_GAP + controls_height;
+        let message_and_gaps = message_height + GAP + GAP + SMALL_GAP;
+        // Where one button would not fit under the least board, the status moves into the header.
+        let has_status =
+            free.height >= status_height + message_and_gaps + least.height + theme::TARGET;
+        if !has_status {
+            status_height = 0.0;
+        }
+        let rest = status_height + message_and_gaps + controls_height;
         let size = fitted(least, Size::new(free.width, free.height - rest));
 
         let spare = (free.height - rest - size.height).max(0.0);
@@ -39,7 +46,7 @@ impl BoardLayout {
         let message = free.band(status.bottom(), message_height);
         let board = free.band(message.bottom() + GAP, size.height).narrowed_to(size.width);
         let controls = free.below(board.bottom() + GAP + SMALL_GAP).narrowed_to(WIDEST_COLUMN);
-        Self { status: Some(status), message, board, controls }
+        Self { status: has_status.then_some(status), message, board, controls }
     }
 
     fn beside_each_other(free: Area, least: Size) -> Self {

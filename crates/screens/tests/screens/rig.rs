@@ -6,7 +6,7 @@ use afterglow_history::sample;
 use afterglow_page::theme::USUAL_ROOM;
 use afterglow_page::{
     Area, Device, Effect, Event, Id, Key, KeyPress, Mark, Means, Part, Piece, Point, Pointer,
-    PointerButton, Surroundings, Target, View,
+    PointerButton, Size, Surroundings, Target, View,
 };
 use afterglow_rules::Seed;
 use afterglow_screens::{Session, Start};
@@ -90,6 +90,11 @@ impl Rig {
         let was_used = self.session.handle(event, now);
         self.look();
         was_used
+    }
+
+    pub fn resize(&mut self, room: Size) {
+        self.session.surroundings_mut().room = room;
+        self.look();
     }
 
     /// Lets time pass, with a view whenever the last one asked for it.

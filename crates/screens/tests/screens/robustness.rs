@@ -88,10 +88,7 @@ fn perform(rig: &mut Rig, act: Act) {
                 rig.send(Event::Edit(id, text.into()));
             }
         }
-        Act::Resize(room) => {
-            rig.session.surroundings_mut().room = room;
-            rig.look();
-        }
+        Act::Resize(room) => rig.resize(room),
         Act::Wait(length) => rig.wait(length),
     }
 }
@@ -146,12 +143,11 @@ pub fn check_board(rig: &Rig, room: Size) {
     for piece in page.pieces() {
         match piece {
             Piece::Tile(tile) => {
-                // Ten objects in a row can't have 44 points each on a small phone.
-                let least = if room.width < 640.0 && room.width > room.height {
-                    36.0
-                } else {
-                    theme::TARGET
-                };
+                // On a small phone on its side, Shapes' tiles can't all have 44 points.
+                let is_small = room.width < 640.0 || room.height < 360.0;
+                let is_cramped =
+                    is_small && room.width > room.height && page.title.starts_with("Shapes");
+                let least = if is_cramped { 36.0 } else { theme::TARGET };
                 assert!(
                     tile.area.width.min(tile.area.height) >= least,
                     "{} in {room:?}: {:?}",
@@ -194,19 +190,36 @@ fn largest_board(kind: &'static Kind, text_size: u8) -> Rig {
 #[test]
 fn every_board_and_its_start_button_fit_in_any_small_window() {
     for (kind, text_size) in games::offered().flat_map(|kind| [(kind, 100), (kind, 150)]) {
-        let mut rig = largest_board(kind, text_size);
-        for is_on_ready in [true, false] {
-            for room in small_rooms() {
-                rig.session.surroundings_mut().room = room;
-                rig.look();
-                check_board(&rig, room);
-                let Some(Piece::Panel(controls)) = rig.view.page.pieces().last() else { panic!() };
-                let Area { width, height, .. } = controls.area;
-                let has_room = width >= 3.0 * theme::TARGET && height >= theme::TARGET;
-                assert!(has_room || !is_on_ready, "{} in {room:?}: {width}×{height}", kind.name);
-            }
-            rig.click(if is_on_ready { "Start" } else { "Pause" });
-        }
+        check_in_small_windows(largest_board(kind, text_size));
+    }
+}
+
+#[test]
+fn so_does_every_match() {
+    for (game, text_size) in
+        ["Simon", "Shapes", "Pairs"].into_iter().flat_map(|game| [(game, 100), (game, 150)])
+    {
+        let mut rig = Rig::after(&["Play together", "4 players", game]);
+        rig.session.app().change_settings(|settings| settings.text_size = text_size);
+        check_in_small_windows(rig);
+    }
+}
+
+/// On Ready, and after Start.
+fn check_in_small_windows(mut rig: Rig) {
+    for room in small_rooms() {
+        rig.resize(room);
+        check_board(&rig, room);
+        let page = &rig.view.page;
+        let Some(Piece::Panel(controls)) = page.pieces().last() else { panic!("no controls") };
+        let Area { width, height, .. } = controls.area;
+        let has_room = width >= 3.0 * theme::TARGET && height >= theme::TARGET;
+        assert!(has_room, "{} in {room:?}: {width}×{height}", page.title);
+    }
+    rig.click("Start");
+    for room in small_rooms() {
+        rig.resize(room);
+        check_board(&rig, room);
     }
 }
 
@@ -225,8 +238,7 @@ fn every_board_fits_every_room_and_never_moves() {
     for kind in games::offered() {
         for (room, text_size) in ROOMS.into_iter().flat_map(|room| [(room, 100), (room, 150)]) {
             let mut rig = largest_board(kind, text_size);
-            rig.session.surroundings_mut().room = room;
-            rig.look();
+            rig.resize(room);
             // A tile may come and go, but it always has the same place.
             let mut places = BTreeMap::new();
             for button in ["Start", "Pause", "Menu", "Keep playing", "Resume"] {

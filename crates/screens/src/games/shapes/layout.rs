@@ -131,7 +131,7 @@ impl Bar {
         let mut largest = (window.height * 0.08).max(64.0);
         if rows > 1 {
             // Two rows must leave height for the grid.
-            largest = largest.min(window.height * 0.11);
+            largest = largest.min(window.height * 0.09).max(theme::TARGET);
         }
         let side = ((room.under_header().width - gaps) / sides).min(largest).floor();
         let area =

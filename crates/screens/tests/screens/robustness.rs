@@ -147,7 +147,8 @@ pub fn check_board(rig: &Rig, room: Size) {
                 let is_small = room.width < 640.0 || room.height < 360.0;
                 let is_cramped =
                     is_small && room.width > room.height && page.title.starts_with("Shapes");
-                let least = if is_cramped { 36.0 } else { theme::TARGET };
+                let least_if_cramped = if ROOMS.contains(&room) { 40.0 } else { 36.0 };
+                let least = if is_cramped { least_if_cramped } else { theme::TARGET };
                 assert!(
                     tile.area.width.min(tile.area.height) >= least,
                     "{} in {room:?}: {:?}",

@@ -28,7 +28,7 @@ pub use history::History;
 pub use launch::Launch;
 pub use notice::Notice;
 pub use occasion::Occasion;
-pub use platform::{Letters, Platform, Reply, Request, Transfer, Vibration};
+pub use platform::{Letters, Platform, Reply, Request, Transfer, Vibration, Wrapping};
 pub use play::{Demonstration, Fade, Mode, Play, Stage};
 pub use players::{NameAnswer, NameQuestion, Players, Turns};
 pub use settings::{

@@ -9,6 +9,15 @@ use afterglow_history::{
 use afterglow_rules::Millis;
 use afterglow_sound::Sound;
 
+/// How a text wraps at some width.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Wrapping {
+    /// How many lines the text takes, with any word split that is wider than a line.
+    pub lines: usize,
+    /// The width of the longest stretch within which no line may end, in units of the font's size.
+    pub longest_word: f32,
+}
+
 /// Time, chance, sound and storage. Only [`Self::wait_for_reply`] may keep the caller waiting.
 pub trait Platform {
     /// A clock that never jumps, and runs on while the window is hidden.
@@ -43,6 +52,8 @@ pub trait Platform {
     }
     /// How wide this line is in bold, in units of the font's size.
     fn text_width(&self, text: &str) -> f32;
+    /// How this text wraps in bold, at a width in units of the font's size. `language` is its tag.
+    fn wrap_text(&self, text: &str, language: Option<&str>, width: f32) -> Wrapping;
     /// Passes a command to the sound output.
     fn sound(&self, sound: Sound);
     /// False once there has proved to be no sound device.

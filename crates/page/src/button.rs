@@ -1,6 +1,6 @@
 //! Buttons: alone, in a row, and as a choice.
 
-use crate::{Id, Picture, Text};
+use crate::{Id, Picture, Text, TextLanguage};
 
 /// A button, which sends its message when activated. It grows taller if its text must wrap.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,8 +11,8 @@ pub struct Button<M = ()> {
     pub text: String,
     /// What a screen reader calls the button; as a rule its text.
     pub name: String,
-    /// The text's language, as a tag such as `de`, where that is not the page's.
-    pub language: Option<&'static str>,
+    /// The language of `text`.
+    pub language: TextLanguage,
     /// Whether this is the page's one bright button.
     pub is_bright: bool,
     /// For a button of a choice, whether it is the chosen one. If set, it is a radio button.
@@ -33,7 +33,7 @@ impl<M> Button<M> {
             id: id.into(),
             name: text.clone(),
             text,
-            language: None,
+            language: TextLanguage::OfPage,
             is_bright: false,
             is_chosen: None,
             is_unavailable: false,
@@ -52,9 +52,9 @@ impl<M> Button<M> {
         Self { name, ..self }
     }
 
-    /// Says that the button's text is in the language with this tag.
-    pub fn in_language(self, tag: &'static str) -> Self {
-        Self { language: Some(tag), ..self }
+    /// Says which language the button's text is in.
+    pub fn in_language(self, language: TextLanguage) -> Self {
+        Self { language, ..self }
     }
 
     /// Makes this a radio button, which is chosen or not.

@@ -1,6 +1,6 @@
 //! A panel that is one button: a game on the menu, or a line of a list.
 
-use crate::{Button, Id, Picture};
+use crate::{Button, Id, Picture, TextLanguage};
 
 /// A title with perhaps a detail, a note and a picture, as wide as its column.
 #[derive(Clone, Debug, PartialEq)]
@@ -9,6 +9,8 @@ pub struct Entry<M = ()> {
     pub id: Id,
     /// The entry's first line, in bold. This may be a player's own text.
     pub title: String,
+    /// The language of `title`.
+    pub language: TextLanguage,
     /// A quiet line under the title; may be empty.
     pub detail: String,
     /// A few words in the accent tone, at the end of the title's line under a picture, and
@@ -53,6 +55,7 @@ impl<M> Entry<M> {
             id: id.into(),
             name: title.clone(),
             title,
+            language: TextLanguage::OfPage,
             detail: String::new(),
             note: String::new(),
             description: String::new(),
@@ -70,6 +73,11 @@ impl<M> Entry<M> {
         Self { name: format!("{title}, {detail}"), detail, ..Self::new(id, title, message) }
     }
 
+    /// Says which language the entry's title is in.
+    pub fn in_language(self, language: TextLanguage) -> Self {
+        Self { language, ..self }
+    }
+
     /// Gives the entry a picture, in this place.
     pub fn pictured(self, picture: Picture, arrangement: Arrangement) -> Self {
         Self { picture: Some(picture), arrangement, ..self }
@@ -80,6 +88,7 @@ impl<M> Entry<M> {
         Entry {
             id: self.id,
             title: self.title,
+            language: self.language,
             detail: self.detail,
             note: self.note,
             name: self.name,

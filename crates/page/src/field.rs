@@ -1,6 +1,6 @@
 //! A line to type in.
 
-use crate::{Button, Id};
+use crate::{Button, Id, TextLanguage};
 use std::fmt;
 use std::rc::Rc;
 
@@ -13,6 +13,8 @@ pub struct Field<M = ()> {
     pub label: String,
     /// What has been typed. A shell reports each change as [`Event::Edit`](crate::Event::Edit).
     pub text: String,
+    /// The language of `text`, which is unknown unless a screen names it.
+    pub language: TextLanguage,
     /// What the field is for.
     pub kind: FieldKind,
     /// The button that submits the field. Enter in a field of one line activates it too, except
@@ -55,12 +57,18 @@ impl<M: 'static> Field<M> {
         submit: impl Into<Option<Button<M>>>,
     ) -> Self {
         let (id, submit, on_edit) = (id.into(), submit.into(), Rc::new(on_edit));
-        Self { id, label, text: text.to_owned(), kind: FieldKind::Line, submit, on_edit }
+        let (text, language) = (text.to_owned(), TextLanguage::Unknown);
+        Self { id, label, text, language, kind: FieldKind::Line, submit, on_edit }
     }
 
     /// Makes this a field of the given kind, instead of one for a line of text.
     pub fn of_kind(self, kind: FieldKind) -> Self {
         Self { kind, ..self }
+    }
+
+    /// Says which language the field's text is in.
+    pub fn in_language(self, language: TextLanguage) -> Self {
+        Self { language, ..self }
     }
 
     /// The message which says that the field now holds this text.
@@ -69,18 +77,19 @@ impl<M: 'static> Field<M> {
     }
 
     pub(crate) fn map<N: 'static>(self, wrap: fn(M) -> N) -> Field<N> {
-        let Self { id, label, text, kind, submit, on_edit } = self;
+        let Self { id, label, text, language, kind, submit, on_edit } = self;
         let (submit, on_edit) =
             (submit.map(|it| it.map(wrap)), Rc::new(move |text| wrap(on_edit(text))));
-        Field { id, label, text, kind, submit, on_edit }
+        Field { id, label, text, language, kind, submit, on_edit }
     }
 }
 
 /// Fields are equal when they look the same. Functions can't be compared.
 impl<M: PartialEq> PartialEq for Field<M> {
     fn eq(&self, other: &Self) -> bool {
-        let (Self { id, label, text, kind, submit, .. }, it) = (self, other);
-        (id, label, text, kind, submit) == (&it.id, &it.label, &it.text, &it.kind, &it.submit)
+        let (Self { id, label, text, language, kind, submit, .. }, it) = (self, other);
+        (id, label, text, language, kind, submit)
+            == (&it.id, &it.label, &it.text, &it.language, &it.kind, &it.submit)
     }
 }
 

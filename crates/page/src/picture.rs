@@ -1,7 +1,7 @@
 //! Vector pictures: objects, charts and card art.
 
 use crate::theme::Colour;
-use crate::{Area, Point, Size};
+use crate::{Area, Point, Size, TextLanguage};
 
 /// A picture: marks in units of its own, painted in order. They may reach a little past its edges.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -69,6 +69,24 @@ pub enum Mark {
     },
     /// One line of text.
     Label(Label),
+    /// The words on a card.
+    Lettering(Lettering),
+}
+
+/// Bold words that a shell wraps, and sets in the middle of their place. A word is split only if it
+/// is wider than that place.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lettering {
+    /// What the lettering says. This is a player's own text.
+    pub words: String,
+    /// The language of `words`.
+    pub language: TextLanguage,
+    /// The place of the words.
+    pub area: Area,
+    /// The font's size in the picture's units.
+    pub size: f32,
+    /// The colour of the words.
+    pub colour: Colour,
 }
 
 /// A line's width and colour.

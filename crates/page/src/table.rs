@@ -1,6 +1,6 @@
 //! Lines of cells under headings.
 
-use crate::{Id, TextStyle, Tone};
+use crate::{Id, TextLanguage, TextStyle, Tone};
 
 /// A table on a panel. It never scrolls sideways, so the screen gives it only the columns that fit,
 /// and one page of lines at a time.
@@ -43,6 +43,8 @@ pub struct TableLine<M = ()> {
 pub struct Cell {
     /// The cell's main text. It may be empty, and may be a player's own.
     pub words: String,
+    /// The language of `words`.
+    pub language: TextLanguage,
     /// The style of `words`.
     pub style: TextStyle,
     /// The tone of `words`.
@@ -56,12 +58,18 @@ pub struct Cell {
 impl Cell {
     /// Bold words over a remark.
     pub fn new(words: String, remark: String) -> Self {
-        Self { words, style: TextStyle::Strong, tone: Tone::Plain, remark, bar: None }
+        let language = TextLanguage::OfPage;
+        Self { words, language, style: TextStyle::Strong, tone: Tone::Plain, remark, bar: None }
     }
 
     /// A cell that holds only bold words.
     pub fn words(words: String) -> Self {
         Self::new(words, String::new())
+    }
+
+    /// Says which language the cell's words are in.
+    pub fn in_language(self, language: TextLanguage) -> Self {
+        Self { language, ..self }
     }
 
     /// A cell that holds only a remark.

@@ -1,6 +1,6 @@
 //! Words to read.
 
-use crate::{Id, Picture, TextStyle, Tone};
+use crate::{Id, Picture, TextLanguage, TextStyle, Tone};
 
 /// A paragraph or a heading. It wraps, also inside a word that is longer than a line.
 #[derive(Clone, Debug, PartialEq)]
@@ -9,6 +9,8 @@ pub struct Text {
     pub id: Id,
     /// What the text says, with `\n` between lines. This may hold a player's own text.
     pub words: String,
+    /// The language of `words`.
+    pub language: TextLanguage,
     /// The text's role in the page, which gives its size and weight.
     pub style: TextStyle,
     /// The text's meaning, which gives its colour.
@@ -28,12 +30,18 @@ impl Text {
         Self {
             id: id.into(),
             words: words.into(),
+            language: TextLanguage::OfPage,
             style: TextStyle::Body,
             tone: Tone::Plain,
             is_centred: false,
             sign: None,
             announcement: None,
         }
+    }
+
+    /// Says which language the text is in.
+    pub fn in_language(self, language: TextLanguage) -> Self {
+        Self { language, ..self }
     }
 
     /// Gives the text this style.

@@ -174,6 +174,8 @@ pub const GLOW_STRENGTH: f32 = 0.16;
 pub const SMALLEST_FONT: f32 = 14.0;
 /// The height of a line of text, as a share of the font's size. It is the typeface's own.
 pub const LINE_HEIGHT: f32 = 1.3;
+/// The distance from one line of a card's words to the next, in units of the font's size.
+pub const LETTERING_LINE_HEIGHT: f32 = 1.2;
 
 /// How much larger a shell shows everything in this window. Below 1, the window is too small.
 pub fn zoom_in(window: Size) -> f32 {

@@ -5,7 +5,7 @@ use crate::parts::{reminder, titled_page};
 use crate::screen::{Effect, Scene, Screen};
 use crate::words::LANGUAGES;
 use afterglow_app::{App, Cue, Sound, TEXT_SIZES, Theme, Vibration};
-use afterglow_page::{Button, Choice, Page, Part, Row, Tone};
+use afterglow_page::{Button, Choice, Page, Part, Row, TextLanguage, Tone};
 
 const VOLUMES: [u8; 5] = [20, 40, 60, 80, 100];
 
@@ -120,7 +120,9 @@ fn display_card(Scene { app, words, .. }: Scene) -> Part<Message> {
         let tag = Some(offered.tag);
         let id = format!("language-{}", offered.tag);
         let button = Button::new(id, offered.name.to_owned(), Message::Language(tag));
-        language.options.push(button.chosen(chosen == tag).in_language(offered.tag));
+        language.options.push(
+            button.chosen(chosen == tag).in_language(TextLanguage::Named(offered.tag.to_owned())),
+        );
     }
     let text_size =
         percents(words, "text-size", &TEXT_SIZES, settings.text_size, Message::TextSize);

@@ -2,7 +2,7 @@
 
 use crate::variables;
 use afterglow_page::theme::{self, Palette};
-use afterglow_page::{Body, Effect, GameState, Id, Millis, Size, View};
+use afterglow_page::{Body, Effect, GameState, Id, Millis, Size, View, isolation};
 use serde::Serialize;
 
 /// All of a view that is not in its elements, and its effects.
@@ -59,7 +59,7 @@ impl Frame {
             changes_document: false,
             visit: view.visit,
             addresses: view.addresses.clone(),
-            title: view.page.title.clone(),
+            title: isolation::plain(&view.page.title),
             language: view.language,
             has_board: matches!(view.page.body, Body::Board(_)),
             game: match view.game {

@@ -23,6 +23,10 @@ extern "C" {
     pub fn vibrate(pattern: &[u32]);
     #[wasm_bindgen(js_name = textWidth)]
     pub fn text_width(text: &str) -> f32;
+    #[wasm_bindgen(js_name = countLines)]
+    pub fn count_lines(text: &str, language: &str, width: f32) -> usize;
+    #[wasm_bindgen(js_name = longestWord)]
+    pub fn longest_word(text: &str, language: &str) -> f32;
     #[wasm_bindgen(js_name = linkTo)]
     pub fn link_to(code: &str) -> String;
     #[wasm_bindgen(catch, js_name = readSettings)]

@@ -5,7 +5,6 @@
 // What needs no browser is also compiled elsewhere, for its tests.
 #![cfg(any(target_arch = "wasm32", test))]
 
-mod bidi;
 mod keys;
 
 #[cfg(target_arch = "wasm32")]

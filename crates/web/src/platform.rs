@@ -2,8 +2,11 @@
 
 use crate::host::{self, Speaker};
 use crate::store::{History, PLACE, Store, problem};
-use afterglow_app::{Letters, Platform, Reply, Request, SettingsChanges, Sound, Vibration};
+use afterglow_app::{
+    Letters, Platform, Reply, Request, SettingsChanges, Sound, Vibration, Wrapping,
+};
 use afterglow_history::{Problem, Stamp};
+use afterglow_page::TextLanguage;
 use afterglow_rules::Millis;
 use std::rc::Rc;
 
@@ -55,6 +58,12 @@ impl Platform for Browser {
 
     fn text_width(&self, text: &str) -> f32 {
         host::text_width(text)
+    }
+
+    fn wrap_text(&self, text: &str, language: Option<&str>, width: f32) -> Wrapping {
+        let tag = TextLanguage::own(language).tag_for(text, host::languages).unwrap_or_default();
+        let lines = host::count_lines(text, &tag, width);
+        Wrapping { lines, longest_word: host::longest_word(text, &tag) }
     }
 
     fn sound(&self, sound: Sound) {

@@ -67,9 +67,13 @@ test("names are listed without regard to accents, and one name in two forms is t
   await expect(page.getByRole("radio").locator(".name")).toHaveText(["Émile", "Łukasz", "Mia", "Zoë", "Zoe\u0308 (2)"], { useInnerText: true });
 });
 
-test("a right-to-left name moves nothing around it", async ({ page }) => {
-  const line = page.locator("#screen").getByText(/^Playing as/).first();
-  await add(page, "שרה 7");
+test("a right-to-left name moves nothing around it, and its full stop is on its left", async ({ page }) => {
+  const picture = await ink(page, await add(page, "תודה רבה."));
+  expect(picture.findIndex((row) => row[0] === "#")).toBeGreaterThan(picture.length / 2);
+  await page.getByRole("textbox", { name: "New player’s name" }).fill("תודה רבה.");
+  await keys(page, "Enter");
+  await press(page, "No, I am new here");
+  const line = page.locator("#screen").getByText(/^Playing as .*\(2\)/).first();
   const [name, whole] = await line.evaluate((words) =>
     [words.querySelector("bdi"), words].map((part) => {
       const range = new Range();
@@ -78,6 +82,18 @@ test("a right-to-left name moves nothing around it", async ({ page }) => {
     }),
   );
   expect(whole - name).toBeGreaterThan(10);
+  expect(await page.locator("body").innerHTML()).not.toMatch(/[\u2066-\u2069]/);
+});
+
+test("a Chinese name has Chinese forms", async ({ page }) => {
+  const name = await add(page, "直接");
+  const drawnIn = async (language) => {
+    await name.evaluate((words, tag) => (words.lang = tag), language);
+    return ink(page, name);
+  };
+  const own = await ink(page, name);
+  expect(own).not.toEqual(await drawnIn("ja"));
+  expect(own).toEqual(await drawnIn("zh-CN"));
 });
 
 test("a name is only ever text", async ({ page }) => {

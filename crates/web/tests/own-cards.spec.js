@@ -45,11 +45,15 @@ test.describe("on a phone", () => {
     await rig.tap(page, "Play", "Options", "Face up", "Start");
     await shown(page, "Lange Wörter · 0 of 18");
     const faults = await page.evaluate(() =>
-      [...document.querySelectorAll("button[aria-label^='Row '] text")].filter((line) => {
-        const [own, card] = [line, line.closest("svg")].map((it) => it.getBoundingClientRect());
-        const isSplit = /^G/.test(line.textContent) && !/\d$/.test(line.textContent);
-        return isSplit || own.left < card.left || own.right > card.right || line.getAttribute("font-size") * line.getScreenCTM().a < 13.99;
-      }).map((line) => line.textContent));
+      [...document.querySelectorAll("#screen .lettering")].filter((words) => {
+        const [own, card] = [words, words.closest("svg")].map((it) => it.getBoundingClientRect());
+        const range = new Range();
+        range.selectNodeContents(words);
+        const isSplit = /^G/.test(words.textContent) && range.getClientRects().length > 1;
+        const size = Number.parseFloat(getComputedStyle(words).fontSize) * words.closest("svg").getScreenCTM().a;
+        return isSplit || own.top < card.top || own.bottom > card.bottom || size < 13.99;
+      }).map((words) => words.textContent));
+    await expect(page.locator("#screen .lettering")).toHaveCount(36);
     expect(faults).toEqual([]);
     await expect(page.locator("#screen b")).toHaveCount(0);
 

@@ -2,7 +2,7 @@
 
 mod store;
 
-use crate::{Letters, Platform, Reply, Request, Sound, Vibration};
+use crate::{Letters, Platform, Reply, Request, Sound, Vibration, Wrapping};
 use afterglow_history::{Cause, Entry, Fact, Id, Player, Problem, Stamp};
 use afterglow_rules::Millis;
 use std::cell::{Cell, RefCell, RefMut};
@@ -127,6 +127,19 @@ impl Platform for Fake {
 
     fn text_width(&self, text: &str) -> f32 {
         text.chars().map(|c| if c < '\u{2e80}' { 0.56 } else { 1.0 }).sum()
+    }
+
+    /// A line may end only at a space.
+    fn wrap_text(&self, text: &str, _: Option<&str>, width: f32) -> Wrapping {
+        let (mut lines, mut used, mut longest_word) = (0, f32::INFINITY, 0.0_f32);
+        for word in text.split(' ').map(|word| self.text_width(word)) {
+            used += self.text_width(" ") + word;
+            if used > width {
+                (lines, used) = (lines + 1 + (word / width) as usize, word % width);
+            }
+            longest_word = longest_word.max(word);
+        }
+        Wrapping { lines, longest_word }
     }
 
     fn sound(&self, sound: Sound) {

@@ -8,7 +8,7 @@ mod worker;
 
 use crate::files;
 use crate::window::{self, Waker};
-use afterglow_app::{Letters, Platform, Reply, Request, SettingsChanges, Sound};
+use afterglow_app::{Letters, Platform, Reply, Request, SettingsChanges, Sound, Wrapping};
 use afterglow_history::{Problem, Separator, Stamp};
 use afterglow_rules::Millis;
 use afterglow_sound::Speaker;
@@ -91,6 +91,11 @@ impl Platform for Desktop {
 
     fn text_width(&self, text: &str) -> f32 {
         crate::show::text_width(&self.ctx, text)
+    }
+
+    fn wrap_text(&self, text: &str, language: Option<&str>, width: f32) -> Wrapping {
+        let (lines, longest_word) = crate::show::wrap_text(&self.ctx, text, language, width);
+        Wrapping { lines, longest_word }
     }
 
     fn sound(&self, sound: Sound) {

@@ -20,7 +20,7 @@ mod tests;
 
 pub use announcer::has_tree;
 pub use shell::{Input, Shell};
-pub use style::{colour, fit_to_window, install, text_width};
+pub use style::{colour, fit_to_window, install, text_width, wrap_text};
 
 use afterglow_page::{Effect, Event, Millis, Size, View};
 use block::{Block, Usage};

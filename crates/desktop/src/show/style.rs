@@ -77,6 +77,15 @@ pub fn text_width(ctx: &Context, text: &str) -> f32 {
     galley.size().x / size
 }
 
+/// How many lines a text takes in bold, and its longest word, in units of the font's size.
+pub fn wrap_text(ctx: &Context, text: &str, _: Option<&str>, width: f32) -> (usize, f32) {
+    let size = theme::font_size(TextStyle::Strong, 1.0);
+    let galley = ctx.fonts_mut(|fonts| {
+        fonts.layout(text.to_owned(), font(size, true), Color32::WHITE, width * size)
+    });
+    (galley.rows.len(), text.split(' ').map(|word| text_width(ctx, word)).fold(0.0, f32::max))
+}
+
 fn bold_family() -> FontFamily {
     FontFamily::Name("bold".into())
 }

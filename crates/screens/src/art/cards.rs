@@ -1,8 +1,9 @@
 //! The cards of Pairs: their backs, and what their fronts show.
 
-use super::lettering::{LEADING, Lettering};
+use super::lettering::CardWords;
 use super::{INK, marks, objects};
-use afterglow_page::theme::{Colour, DARK, Rgb, SMALLEST_FONT};
+use afterglow_app::Platform;
+use afterglow_page::theme::{Colour, DARK, Rgb};
 use afterglow_page::{Area, Label, Outline, Picture, Point, Size};
 use afterglow_rules::games::shapes::Object;
 
@@ -15,18 +16,24 @@ const PADDING: f32 = 7.0;
 
 /// What a card's front shows.
 #[derive(Clone)]
-pub enum Content {
+pub enum Content<'a> {
     Object(Object),
     Emoji(String),
-    Words(Lettering),
+    Words(CardWords<'a>),
 }
 
-impl Content {
-    /// What one of a player's own cards shows. Its words are broken to fit a card of at most this
-    /// width.
-    pub fn of_text(text: &str, widest_card: f32, measure: &dyn Fn(&str) -> f32) -> Self {
-        let widest = inside(Size::square(widest_card)).width;
-        Self::emoji(text).unwrap_or_else(|| Self::Words(Lettering::new(text, widest, measure)))
+impl<'a> Content<'a> {
+    /// What one of a player's own cards shows, in the language with this tag if that is known. A
+    /// word is split only if no card up to the width `widest_card` holds it.
+    pub fn of_text(
+        platform: &'a dyn Platform,
+        text: &'a str,
+        language: Option<&'a str>,
+        widest_card: f32,
+    ) -> Self {
+        let widest = widest_card - 2.0 * PADDING;
+        let words = || Self::Words(CardWords::new(platform, text, language).split_beyond(widest));
+        Self::emoji(text).unwrap_or_else(words)
     }
 
     /// The content for a text that is one emoji; `None` for any other text.
@@ -34,20 +41,20 @@ impl Content {
         is_one_emoji(text).then(|| Self::Emoji(text.to_owned()))
     }
 
-    /// The size of font that the content's words get on a card of this size; `None` if they don't
-    /// fit.
-    pub fn font_on(&self, card: Size) -> Option<f32> {
-        let most = (card.height * 0.3).min(card.width * 0.24).clamp(18.0, 56.0);
+    /// The size of font that the content's words get on a card of this size, up to `most`; `None`
+    /// if they don't fit.
+    pub fn font_on(&self, card: Size, most: f32) -> Option<f32> {
+        let most = largest_font(card).min(most);
         match self {
-            Self::Words(lettering) => lettering.font_within(inside(card), most),
+            Self::Words(words) => words.font_within(inside(card), most),
             Self::Object(_) | Self::Emoji(_) => Some(most),
         }
     }
 
     /// The height of card that the content's words need; `None` if one of them is too wide.
     pub fn height_on(&self, card_width: f32, font: f32) -> Option<f32> {
-        let Self::Words(lettering) = self else { return Some(0.0) };
-        let height = lettering.height(inside(Size::square(card_width)).width, font)?;
+        let Self::Words(words) = self else { return Some(0.0) };
+        let height = words.height(inside(Size::square(card_width)).width, font)?;
         Some(height.ceil() + 2.0 * PADDING + 1.0)
     }
 
@@ -61,14 +68,8 @@ impl Content {
             Self::Emoji(emoji) => {
                 picture.label(Label::new(emoji.clone(), centre, (side * 0.66).floor(), INK))
             }
-            Self::Words(lettering) => {
-                let font = self.font_on(card.size()).unwrap_or(SMALLEST_FONT);
-                let lines = lettering.lines(inside(card.size()).width, font);
-                let first = -((lines.len() - 1) as f32) / 2.0;
-                for (number, line) in lines.into_iter().enumerate() {
-                    let at = centre.moved(0.0, (first + number as f32) * LEADING * font);
-                    picture.label(Label::new(line, at, font, INK).bold());
-                }
+            Self::Words(words) => {
+                words.draw(picture, card.shrunk(PADDING), largest_font(card.size()))
             }
         }
     }
@@ -104,6 +105,10 @@ pub fn found(picture: &mut Picture, area: Area, content: &Content) {
     let side = area.width.min(area.height);
     let corner = Point::new(area.right() - side * 0.13, area.top + side * 0.12);
     marks::tick(picture, corner, side * 0.06, Colour::Own(ON_FOUND));
+}
+
+fn largest_font(card: Size) -> f32 {
+    (card.height * 0.3).min(card.width * 0.24).clamp(18.0, 56.0)
 }
 
 fn inside(card: Size) -> Size {

@@ -13,7 +13,7 @@ const DECKS: [(Pictures, &str, &str); 3] = [
 ];
 
 /// What the pair with this number shows, in a deck that is no player's own.
-pub fn content(pictures: Pictures, pair: u8) -> Content {
+pub fn content(pictures: Pictures, pair: u8) -> Content<'static> {
     match DECKS.iter().find(|(own, ..)| *own == pictures) {
         Some((.., emoji)) => Content::Emoji(emoji.chars().skip(pair.into()).take(1).collect()),
         None => Content::Object(Object::ALL[usize::from(pair)]),

@@ -1,129 +1,89 @@
-//! A card's words, broken into lines and sized to fit.
+//! A card's words, sized to fit. The platform says how they wrap, and the shell wraps them.
 
-use afterglow_page::Size;
-use afterglow_page::theme::SMALLEST_FONT;
+use super::INK;
+use afterglow_app::Platform;
+use afterglow_page::theme::{LETTERING_LINE_HEIGHT, SMALLEST_FONT};
+use afterglow_page::{Area, Lettering, Mark, Picture, Size, TextLanguage};
 
-/// The distance from one line to the next, in units of the font's size.
-pub const LEADING: f32 = 1.2;
+/// How much of a place's width is counted on. The rest allows for a shell's rounding.
+const SURE_SHARE: f32 = 0.99;
 
-/// A text that has been measured. Widths are in units of the font's size.
+/// A player's own text, which can be measured and drawn on a card.
 #[derive(Clone)]
-pub struct Lettering(Vec<Word>);
-
-/// A piece of text within which no line ends.
-#[derive(Clone)]
-struct Word {
-    /// The word, with the space after it if there is one.
-    text: String,
-    width: f32,
-    width_with_space: f32,
+pub struct CardWords<'a> {
+    text: &'a str,
+    language: Option<&'a str>,
+    platform: &'a dyn Platform,
+    /// The text's width on one line, in units of the font's size.
+    unwrapped: f32,
+    /// A word that is wider than this many points even in the smallest font may be split.
+    widest_word: f32,
 }
 
-impl Lettering {
-    /// Splits a text into words and measures them. A word is broken only if it is wider than
-    /// `widest` points even in the smallest font.
-    pub fn new(text: &str, widest: f32, measure: &dyn Fn(&str) -> f32) -> Self {
-        let word = |text: &str| {
-            let width = measure(text.trim_end());
-            let width_with_space = if text.ends_with(' ') { width + SPACE } else { width };
-            Word { text: text.to_owned(), width, width_with_space }
-        };
-        let mut words = Vec::new();
-        for whole in split_where(text, may_break_between).into_iter().map(word) {
-            if whole.width * SMALLEST_FONT <= widest {
-                words.push(whole);
-            } else {
-                let letters = split_where(&whole.text, |_, next| !clings(next));
-                words.extend(letters.into_iter().map(word));
-            }
-        }
-        Self(words)
+impl<'a> CardWords<'a> {
+    /// A text in the language with this tag, if that is known.
+    pub fn new(platform: &'a dyn Platform, text: &'a str, language: Option<&'a str>) -> Self {
+        let unwrapped = platform.text_width(text);
+        Self { text, language, platform, unwrapped, widest_word: f32::INFINITY }
+    }
+
+    /// Lets the text count as fitting with a word split, if no place up to this width holds it.
+    pub fn split_beyond(self, widest_word: f32) -> Self {
+        Self { widest_word: widest_word * SURE_SHARE, ..self }
     }
 
     /// How high the text is in a place of this width; `None` if a word is too wide for that.
     pub fn height(&self, width: f32, font: f32) -> Option<f32> {
-        let is_whole = self.0.iter().all(|word| word.width * font <= width);
-        is_whole.then(|| self.line_starts(width / font).len() as f32 * LEADING * font)
+        let (line, width) = (LETTERING_LINE_HEIGHT * font, width * SURE_SHARE / font);
+        if self.unwrapped <= width {
+            return Some(line);
+        }
+        let wrapping = self.platform.wrap_text(self.text, self.language, width.max(1.0));
+        let may_split = font <= SMALLEST_FONT && wrapping.longest_word * font > self.widest_word;
+        (wrapping.longest_word <= width || may_split).then_some(wrapping.lines as f32 * line)
     }
 
-    /// The largest font in whole points, up to `most`, in which the text fits this place.
+    /// The largest font in whole points, up to `most`, in which the text fits this place; `None` if
+    /// not even the smallest readable one does.
     pub fn font_within(&self, place: Size, most: f32) -> Option<f32> {
         let fits =
             |&font: &f32| self.height(place.width, font).is_some_and(|it| it <= place.height);
-        (SMALLEST_FONT as u16..=most.max(SMALLEST_FONT) as u16).rev().map(f32::from).find(fits)
+        // No font is worth measuring whose lines would cover more than the whole place.
+        let filling =
+            (place.width * place.height / (self.unwrapped * LETTERING_LINE_HEIGHT)).sqrt();
+        let most = most.min(filling.ceil()).max(SMALLEST_FONT);
+        let fonts = Vec::from_iter((SMALLEST_FONT as u16..=most as u16).map(f32::from));
+        let largest = fonts.last().copied().filter(fits);
+        largest.or_else(|| fonts[..fonts.partition_point(fits)].last().copied())
     }
 
-    /// The text's lines in a place of this width.
-    pub fn lines(&self, width: f32, font: f32) -> Vec<String> {
-        let mut ends = self.line_starts(width / font);
-        ends.push(self.0.len());
-        let line = |words: &[Word]| String::from_iter(words.iter().map(|word| word.text.as_str()));
-        ends.windows(2).map(|ends| line(&self.0[ends[0]..ends[1]]).trim_end().to_owned()).collect()
+    /// Draws the text in the middle of a place, as large as fits, up to a font of `most` points.
+    pub fn draw(&self, picture: &mut Picture, area: Area, most: f32) {
+        picture.marks.push(Mark::Lettering(Lettering {
+            words: self.text.to_owned(),
+            language: TextLanguage::own(self.language),
+            area,
+            size: self.font_within(area.size(), most).unwrap_or(SMALLEST_FONT),
+            colour: INK,
+        }));
     }
-
-    fn line_starts(&self, width: f32) -> Vec<usize> {
-        let (mut starts, mut used) = (vec![0], 0.0);
-        for (place, word) in self.0.iter().enumerate() {
-            if used > 0.0 && used + word.width > width {
-                starts.push(place);
-                used = 0.0;
-            }
-            used += word.width_with_space;
-        }
-        starts
-    }
-}
-
-/// The width of a space, rounded up.
-const SPACE: f32 = 0.32;
-
-fn split_where(text: &str, splits: fn(char, char) -> bool) -> Vec<&str> {
-    let (mut pieces, mut start, mut before) = (Vec::new(), 0, None);
-    for (place, next) in text.char_indices() {
-        if before.is_some_and(|before| before != JOINER && splits(before, next)) {
-            pieces.push(&text[start..place]);
-            start = place;
-        }
-        before = Some(next);
-    }
-    pieces.push(&text[start..]);
-    pieces
-}
-
-const JOINER: char = '\u{200d}';
-
-/// Whether a line may end between these characters. Chinese and Japanese have no spaces, and a line
-/// may end at any of their letters.
-fn may_break_between(before: char, next: char) -> bool {
-    let is_unspaced = |c: char| matches!(c, '\u{3001}'..='\u{9fff}' | '\u{ff01}'..='\u{ff9f}');
-    let is_after_dash = matches!(before, '-' | '/' | '–') && next.is_alphabetic();
-    (before == ' ' || is_after_dash || is_unspaced(before) || is_unspaced(next)) && !clings(next)
-}
-
-/// Whether this character stays with the one before it, so that no line may begin with it.
-fn clings(c: char) -> bool {
-    afterglow_history::name::is_combining_mark(c)
-        || matches!(c, JOINER | '\u{1f3fb}'..='\u{1f3ff}')
-        || " !?:;,.)»、。」』）！？，：ー".contains(c)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use afterglow_app::fake::Fake;
 
+    /// Each of the fake platform's letters is 0.56 of the font's size wide.
     #[test]
-    fn lines_end_between_words_unless_a_word_can_never_fit() {
-        let letters = |text: &str| text.chars().count() as f32;
-        for (text, expected) in [
-            ("le petit chien", "le petit|chien"),
-            ("grand-mère", "grand-|mère"),
-            ("ça va bien ?", "ça va|bien ?"),
-            ("-7 + -3", "-7 + -3"),
-            ("今日はいい天気で、す", "今日はいい天気|で、す"),
-            ("Donaudampfer", "Donaudam|pfer"),
-        ] {
-            let lines = Lettering::new(text, 8.0 * 14.0, &letters).lines(8.0 * 14.0, 14.0);
-            assert_eq!(lines.join("|"), expected);
-        }
+    fn words_get_the_largest_font_that_keeps_them_whole() {
+        let (platform, place) = (Fake::default(), Size::new(100.0, 60.0));
+        let words = |text| CardWords::new(&platform, text, None);
+        assert_eq!(words("dog").font_within(place, 30.0), Some(30.0));
+        assert_eq!(words("le petit chien").font_within(place, 30.0), Some(22.0));
+        assert_eq!(words("Geschwindigkeit").font_within(place, 30.0), None);
+        assert_eq!(words("Geschwindigkeit").split_beyond(200.0).font_within(place, 30.0), None);
+        let split = words("Geschwindigkeit").split_beyond(100.0);
+        assert_eq!(split.font_within(place, 30.0), Some(SMALLEST_FONT));
     }
 }

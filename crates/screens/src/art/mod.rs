@@ -2,7 +2,7 @@
 
 pub mod cards;
 pub mod decks;
-mod lettering;
+pub mod lettering;
 pub mod marks;
 pub mod objects;
 pub mod plot;

@@ -32,9 +32,8 @@ pub fn view<M: 'static>(scene: Scene, deck: &Cards) -> Part<M> {
 
 fn twins(Scene { app, .. }: Scene, pair: &Pair, width: f32) -> Picture {
     let card_width = ((width - BETWEEN_TWINS) / 2.0).floor();
-    let contents = pair
-        .each_ref()
-        .map(|text| Content::of_text(text, card_width, &|text| app.platform.text_width(text)));
+    let contents =
+        pair.each_ref().map(|text| Content::of_text(&*app.platform, text, None, card_width));
     let heights =
         contents.iter().filter_map(|content| content.height_on(card_width, SMALLEST_FONT));
     let height = heights.fold(TARGET, f32::max);

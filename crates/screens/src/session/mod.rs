@@ -150,6 +150,12 @@ impl Session {
 
     /// What the shell is to do once it shows the latest view, in order.
     pub fn take_effects(&mut self) -> Vec<page::Effect> {
+        use page::Effect::{Announce, Copy, Share};
+        for effect in &mut self.effects {
+            if let Announce(text) | Copy(text) | Share(text) = effect {
+                *text = page::isolation::plain(text);
+            }
+        }
         std::mem::take(&mut self.effects)
     }
 

@@ -33,6 +33,6 @@ impl Words {
     /// A deck's title, or what stands for none.
     pub(crate) fn deck(&self, key: DeckKey) -> String {
         let known = self.titles.iter().rfind(|(own, title)| *own == key && !title.is_empty());
-        known.map_or_else(|| t!(self, "own-cards"), |(_, title)| title.clone())
+        known.map_or_else(|| t!(self, "own-cards"), |(_, title)| self.isolated(title))
     }
 }

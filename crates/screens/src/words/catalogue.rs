@@ -21,7 +21,7 @@ impl Catalogue {
     pub fn new(tag: &str, text: String) -> Self {
         let resource = FluentResource::try_new(text);
         let mut bundle = FluentBundle::new(vec![tag.parse().expect("the tags are valid")]);
-        // The font has no glyphs for Unicode's isolation marks, and they would enter accessible names.
+        // Fluent would mark every number and word. `Words::say` marks only what needs it.
         bundle.set_use_isolating(false);
         bundle.add_resource_overriding(resource.expect("a test parses every catalogue"));
         Self(bundle)

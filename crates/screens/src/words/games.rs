@@ -8,7 +8,11 @@ use afterglow_rules::{Challenge, Kind, Outcome, Role, Setup, Span, Status, Value
 impl Words {
     /// A player's name, or what stands for none.
     pub fn player(&self, player: &Player) -> String {
-        if name::is_visible(&player.name) { name::shown(&player.name) } else { t!(self, "unnamed") }
+        if name::is_visible(&player.name) {
+            self.isolated(&name::shown(&player.name))
+        } else {
+            t!(self, "unnamed")
+        }
     }
 
     /// A game with its first setting, and with those of the others that are not the default.

@@ -16,7 +16,7 @@ mod handing_in;
 mod problems;
 mod region;
 
-use afterglow_page::{Button, Text};
+use afterglow_page::{Button, Text, isolation};
 use afterglow_rules::DeckKey;
 use catalogue::Catalogue;
 pub use catalogue::{Catalogues, built_in};
@@ -58,6 +58,8 @@ pub struct Words {
     catalogue: Rc<Catalogue>,
     region: Region,
     is_about_another: bool,
+    /// Whether the words are for a page. Those for a terminal get no isolation marks.
+    is_for_page: bool,
     /// The title of each deck of own cards.
     titles: Rc<Vec<(DeckKey, String)>>,
 }
@@ -65,16 +67,18 @@ pub struct Words {
 impl Words {
     /// The first of these languages, given as tags such as `pt-BR`, that has a catalogue; or English.
     pub fn new(wanted: &[String]) -> Self {
-        Self::read(Language::first_of(wanted), &built_in).expect("each language has a folder")
+        let words = Self::read(Language::first_of(wanted), &built_in);
+        Self { is_for_page: false, ..words.expect("each language has a folder") }
     }
 
-    /// The words of this language, if its catalogue is there.
+    /// The words for pages in this language, if its catalogue is there.
     pub(crate) fn read(&Language { tag, .. }: &Language, catalogues: &Catalogues) -> Option<Self> {
         Some(Self {
             tag,
             catalogue: Rc::new(Catalogue::new(tag, catalogues(tag)?)),
             region: Region::default(),
             is_about_another: false,
+            is_for_page: true,
             titles: Rc::default(),
         })
     }
@@ -105,8 +109,17 @@ impl Words {
         Text::new(key, t!(self, key))
     }
 
+    /// A player's text, made ready to be joined to other words. See [`isolation`].
+    pub(crate) fn isolated(&self, text: &str) -> String {
+        if self.is_for_page { isolation::isolated(text) } else { text.to_owned() }
+    }
+
     /// The message with this key, with its variables filled in by name.
     pub fn say(&self, key: &str, arguments: &[(&str, FluentValue)]) -> String {
+        let arguments = &Vec::from_iter(arguments.iter().map(|(name, value)| match value {
+            FluentValue::String(text) => (*name, self.isolated(text).into()),
+            other => (*name, other.clone()),
+        }));
         let theirs = || self.catalogue.say(&format!("their-{key}"), arguments);
         let text = self.is_about_another.then(theirs).flatten();
         let text = text.or_else(|| self.catalogue.say(key, arguments));
@@ -171,6 +184,14 @@ mod tests {
         let games = |tag: &str, n: u32| t!(Words::new(&[tag.into()]), "games", n = n);
         let said = [games("en", 0), games("en", 1), games("en", 2026), games("fr", 0)];
         assert_eq!(said, ["0 games", "1 game", "2026 games", "0 partie"]);
+    }
+
+    #[test]
+    fn a_name_is_isolated_on_a_page_and_not_in_a_terminal() {
+        let said = |words: Words| t!(words, "playing-as", name = "שרה");
+        let on_page = said(Words::read(&LANGUAGES[0], &built_in).unwrap());
+        assert_eq!(on_page, "Playing as \u{2068}שרה\u{2069}");
+        assert_eq!(said(Words::new(&[])), "Playing as שרה");
     }
 
     #[test]

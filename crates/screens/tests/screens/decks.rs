@@ -114,11 +114,9 @@ fn long_words_get_fewer_columns_and_then_a_page_that_scrolls() {
         assert_eq!(!matches!(rig.view.page.body, Body::Board(_)), scrolls);
         assert!(!cards(&rig).iter().any(|name| name.contains("column 3")));
         for mark in rig.view.page.tiles().flat_map(|tile| &tile.picture.marks) {
-            if let Mark::Label(label) = mark {
-                assert!(
-                    label.size >= 14.0
-                        && (!label.words.starts_with('G') || label.words.len() == 16)
-                );
+            if let Mark::Lettering(it) = mark {
+                let is_whole = !it.words.starts_with('G') || 16.0 * 0.56 * it.size <= it.area.width;
+                assert!(it.size >= 14.0 && is_whole, "{it:?}");
             }
         }
         turn(&mut rig, &["Geschwindigkeit1", "a very long answer 1"]);

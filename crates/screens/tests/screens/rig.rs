@@ -6,7 +6,7 @@ use afterglow_history::sample;
 use afterglow_page::theme::USUAL_ROOM;
 use afterglow_page::{
     Area, Device, Effect, Event, Id, Key, KeyPress, Means, Part, Piece, Point, Pointer,
-    PointerButton, Size, Surroundings, Target, View,
+    PointerButton, Size, Surroundings, Target, View, isolation,
 };
 use afterglow_rules::Seed;
 use afterglow_screens::{Session, Start};
@@ -197,7 +197,7 @@ impl Rig {
             }
         }
         names.retain(|name| !name.is_empty());
-        names
+        names.iter().map(|name| isolation::plain(name)).collect()
     }
 
     /// The name and the key of all that can be activated.
@@ -217,7 +217,7 @@ impl Rig {
                 _ => {}
             }
         }
-        controls
+        controls.into_iter().map(|(name, id)| (isolation::plain(&name), id)).collect()
     }
 
     pub fn shows(&self, name: &str) -> bool {

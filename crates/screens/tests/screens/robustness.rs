@@ -155,6 +155,7 @@ pub fn check_board(rig: &Rig, room: Size) {
                 );
                 for mark in &tile.picture.marks {
                     assert!(!matches!(mark, Mark::Label(label) if label.size < SMALLEST_FONT));
+                    assert!(!matches!(mark, Mark::Lettering(it) if it.size < SMALLEST_FONT));
                 }
                 areas.push(tile.area);
             }

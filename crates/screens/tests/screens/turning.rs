@@ -4,6 +4,7 @@ use crate::decks::editing;
 use crate::pairs::find_all;
 use crate::rig::Rig;
 use crate::workout::{flashes, shapes};
+use afterglow_app::Platform;
 use afterglow_page::{Area, GroupKind, Id, Mark, Part, Size};
 
 const UPRIGHT: Size = Size::new(390.0, 664.0);
@@ -131,9 +132,9 @@ fn own_cards_keep_their_rows_and_their_words_whether_or_not_they_scroll() {
         });
         for picture in scrolling.chain(rig.view.page.tiles().map(|tile| &tile.picture)) {
             for mark in &picture.marks {
-                let Mark::Label(label) = mark else { continue };
-                let width = 0.56 * label.size * label.words.chars().count() as f32;
-                assert!(width <= picture.size.width, "{label:?} on {:?}", picture.size);
+                let Mark::Lettering(it) = mark else { continue };
+                let lines = rig.fake.wrap_text(&it.words, None, it.area.width / it.size).lines;
+                assert!(lines as f32 * 1.2 * it.size <= it.area.height, "{it:?}");
             }
         }
     }

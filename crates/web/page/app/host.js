@@ -2,8 +2,9 @@
 
 import { textsIn } from "./unzip.js";
 
+export { countLines, longestWord, textWidth } from "./ruler.js";
+
 const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
-const RULER = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 const SETTINGS_KEY = "afterglow-settings";
 /** How long a download's address stays valid, which is long enough for any browser to have begun saving it. */
 const DOWNLOAD_STAYS_MS = 60_000;
@@ -55,15 +56,6 @@ export function canVibrate() {
 export function vibrate(pattern) {
   // Before the first tap has ended, the browser would refuse and complain.
   if (canVibrate() && navigator.userActivation?.hasBeenActive) navigator.vibrate([...pattern]);
-}
-
-/**
- * @param {string} text
- * @returns {number} the text's width in bold, in units of the font's size
- */
-export function textWidth(text) {
-  RULER.font = "bold 100px Atkinson, Twemoji, system-ui, sans-serif";
-  return RULER.measureText(text).width / 100;
 }
 
 /**

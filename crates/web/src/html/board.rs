@@ -1,6 +1,6 @@
 //! A game's board, and the pieces on it.
 
-use super::attributes::{length, unless_empty};
+use super::attributes::{length, spoken};
 use super::text::fitted;
 use super::{parts, picture};
 use afterglow_page::{Area, Board, FocusMark, Movement, Panel, Piece, Tile};
@@ -17,7 +17,7 @@ pub fn board(board: &Board) -> Html {
             data-key={Board::ID}
             class="board"
             role="application"
-            aria-label={board.name.clone()}
+            aria-label={spoken(&board.name)}
             tabindex="-1"
         >
             {for board.pieces.iter().map(piece)}
@@ -50,8 +50,8 @@ fn TileView(ShownTile { tile }: &ShownTile) -> Html {
             class={classes!("tile", focus_mark)}
             ~style={place(tile.area)}
             tabindex="0"
-            aria-label={tile.name.clone()}
-            aria-description={unless_empty(&tile.description)}
+            aria-label={spoken(&tile.name)}
+            aria-description={spoken(&tile.description)}
             aria-disabled={tile.is_unavailable.then_some("true")}
         >
             <span

@@ -1,24 +1,25 @@
 //! Buttons, rows, choices and fields.
 
-use super::attributes::unless_empty;
-use super::text::{self, signed, words};
+use super::attributes::{lang, spoken};
+use super::text::{self, signed, words, words_in};
 use afterglow_page::{Align, Button, Choice, Field, FieldKind, Row};
 use yew::{Html, classes, html};
 
 pub fn button(button: &Button) -> Html {
+    let is_named_by_text = button.name == button.text;
     html! {
         <button
             key={button.id.as_str()}
             data-key={button.id.clone()}
             class={classes!("button", button.is_bright.then_some("bright"))}
             tabindex="0"
-            lang={button.language}
+            lang={button.language.tag().filter(|_| is_named_by_text).map(str::to_owned)}
             role={button.is_chosen.map(|_| "radio")}
             aria-checked={button.is_chosen.map(|is_chosen| is_chosen.to_string())}
-            aria-label={(button.name != button.text).then(|| button.name.clone())}
+            aria-label={spoken(&button.name).filter(|_| !is_named_by_text)}
             aria-disabled={button.is_unavailable.then_some("true")}
         >
-            {signed(&button.id, button.sign.as_deref(), &button.text)}
+            {signed(&button.id, button.sign.as_deref(), words_in(&button.text, &button.language))}
         </button>
     }
 }
@@ -52,7 +53,7 @@ pub fn choice(choice: &Choice) -> Html {
             data-key={choice.id.clone()}
             class="choice filling"
             role="radiogroup"
-            aria-label={unless_empty(&choice.label)}
+            aria-label={spoken(&choice.label)}
         >
             if !choice.is_tabs && !choice.label.is_empty() {
                 <span class="body quiet" aria-hidden="true">{words(&choice.label)}</span>
@@ -64,6 +65,8 @@ pub fn choice(choice: &Choice) -> Html {
 
 pub fn field(field: &Field) -> Html {
     let id = format!("field-{}", field.id);
+    // An unknown language is left unsaid, or a reader would take the label to be in it too.
+    let lang = Some(lang(&field.text, &field.language)).filter(|tag| !tag.is_empty());
     let input = if field.kind.lines() > 1 {
         html! {
             <textarea
@@ -73,6 +76,8 @@ pub fn field(field: &Field) -> Html {
                 autocapitalize="off"
                 autocorrect="off"
                 spellcheck="false"
+                dir="auto"
+                {lang}
                 value={field.text.clone()}
             />
         }
@@ -88,6 +93,7 @@ pub fn field(field: &Field) -> Html {
                 autocorrect="off"
                 spellcheck="false"
                 dir="auto"
+                {lang}
                 value={field.text.clone()}
             />
         }

@@ -1,7 +1,7 @@
 //! A panel that is one button.
 
-use super::attributes::unless_empty;
-use super::text::span;
+use super::attributes::spoken;
+use super::text::{span, words_in};
 use super::{controls, picture};
 use afterglow_page::{Arrangement, Entry};
 use yew::{Html, classes, html};
@@ -40,15 +40,18 @@ fn face(entry: &Entry) -> Html {
             tabindex="0"
             role={entry.is_chosen.map(|_| "radio")}
             aria-checked={entry.is_chosen.map(|is| is.to_string())}
-            aria-label={unless_empty(&entry.name)}
-            aria-description={unless_empty(&entry.description)}
+            lang={entry.language.tag().filter(|_| entry.name == entry.title).map(str::to_owned)}
+            aria-label={spoken(&entry.name)}
+            aria-description={spoken(&entry.description)}
         >
             if let Some(art) = &entry.picture {
                 <span class="figure">{picture::at_own_size(&entry.id, art)}</span>
             }
             if !is_alone {
                 <span class="wording">
-                    {span(title_class, &entry.title)}
+                    if !entry.title.is_empty() {
+                        <span class={title_class}>{words_in(&entry.title, &entry.language)}</span>
+                    }
                     {span("note strong accent", &entry.note)}
                     {span(detail_class, &entry.detail)}
                 </span>

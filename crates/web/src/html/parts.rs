@@ -1,5 +1,6 @@
 //! Any part, groups of them, and meters.
 
+use super::attributes::spoken;
 use super::picture::bar;
 use super::text::{self, span};
 use super::{controls, entry, picture, score, table};
@@ -45,7 +46,7 @@ fn group(group: &Group) -> Html {
         _ => String::new(),
     };
     let name = match &group.kind {
-        GroupKind::Choice(name) => Some(name.clone()),
+        GroupKind::Choice(name) => spoken(name),
         _ => None,
     };
     html! {
@@ -69,7 +70,7 @@ fn meter(meter: &Meter) -> Html {
             data-key={meter.id.clone()}
             class="meter"
             role="img"
-            aria-label={meter.name()}
+            aria-label={spoken(&meter.name())}
         >
             {span("label body", &meter.label)}
             {bar(meter.share)}

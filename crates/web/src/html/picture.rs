@@ -1,9 +1,12 @@
 //! Pictures, as SVG, and bars.
 
-use super::attributes::{length, unless_empty};
+use super::attributes::{lang, length, spoken};
+use crate::host;
 use crate::variables::colour;
-use afterglow_page::theme::Colour;
-use afterglow_page::{Anchor, Area, Label, Mark, Outline, Picture, Point, Size};
+use afterglow_page::theme::{Colour, LETTERING_LINE_HEIGHT};
+use afterglow_page::{
+    Anchor, Area, Label, Lettering, Mark, Outline, Picture, Point, Size, TextLanguage, isolation,
+};
 use yew::{Html, html};
 
 /// The picture of the part with this key, as large as it asks to be if there is room.
@@ -49,7 +52,7 @@ fn svg(
     style: String,
 ) -> Html {
     let Size { width, height } = picture.size;
-    let name = unless_empty(&picture.description);
+    let name = spoken(&picture.description);
     // Without keys, Yew pairs them from the end, and one more mark would replace them all.
     let marks = marks.iter().enumerate();
     let marks = marks.map(|(number, shape)| html! { <key={number}>{mark(id, number, shape)}</> });
@@ -98,6 +101,7 @@ fn mark(id: &str, number: usize, mark: &Mark) -> Html {
             halo(format!("halo-{id}-{number}"), *area, *radius, *reach, *colour)
         }
         Mark::Label(text) => label(text),
+        Mark::Lettering(words) => lettering(words),
     }
 }
 
@@ -169,12 +173,31 @@ fn label(label: &Label) -> Html {
             x={label.at.x.to_string()}
             y={label.at.y.to_string()}
             text-anchor={anchor}
+            lang={TextLanguage::OfPage.tag_for(&label.words, host::languages)}
             font-size={label.size.to_string()}
             font-weight={if label.is_bold { "bold" } else { "normal" }}
             ~style={paint(Some(label.colour), None)}
         >
-            {label.words.clone()}
+            {isolation::isolated(&label.words)}
         </text>
+    }
+}
+
+/// SVG's own text can't wrap, so this is HTML. Without `xmlns`, Yew would make it in SVG's namespace.
+fn lettering(Lettering { words, language, area, size, colour: ink }: &Lettering) -> Html {
+    let style =
+        format!("color:{};font-size:{size}px;line-height:{LETTERING_LINE_HEIGHT}", colour(*ink));
+    html! {
+        <foreignObject
+            x={area.left.to_string()}
+            y={area.top.to_string()}
+            width={area.width.to_string()}
+            height={area.height.to_string()}
+        >
+            <div xmlns="http://www.w3.org/1999/xhtml" ~style={style}>
+                <div class="lettering" dir="auto" lang={lang(words, language)}>{words.clone()}</div>
+            </div>
+        </foreignObject>
     }
 }
 

@@ -1,7 +1,8 @@
 //! Lines of cells under headings.
 
+use super::attributes::spoken;
 use super::picture::bar;
-use super::text::{span, words};
+use super::text::{span, words_in};
 use crate::variables::{style_name, tone_name};
 use afterglow_page::{Cell, ColumnWidth, Table, TableLine};
 use yew::{Html, classes, html};
@@ -39,7 +40,7 @@ fn line(table: &Table, line: &TableLine) -> Html {
             key={line.id.as_str()}
             data-key={(!is_button).then(|| line.id.clone())}
             role="row"
-            aria-label={(!is_button).then(|| line.name.clone())}
+            aria-label={spoken(&line.name).filter(|_| !is_button)}
         >
             {for cells}
         </tr>
@@ -57,11 +58,11 @@ fn cell(cell: &Cell, button_of: Option<&TableLine>) -> Html {
         <span class="cell">
             <span {class} translate="no">
                 if let Some(line) = button_of {
-                    <button data-key={line.id.clone()} tabindex="0" aria-label={line.name.clone()}>
-                        {words(&cell.words)}
+                    <button data-key={line.id.clone()} tabindex="0" aria-label={spoken(&line.name)}>
+                        {words_in(&cell.words, &cell.language)}
                     </button>
                 } else {
-                    {words(&cell.words)}
+                    {words_in(&cell.words, &cell.language)}
                 }
             </span>
             {span("small quiet", &cell.remark)}

@@ -1,9 +1,9 @@
 //! Paragraphs, headings, and the words inside anything else.
 
+use super::attributes::lang;
 use super::picture;
-use crate::bidi;
 use crate::variables::{style_name, tone_name};
-use afterglow_page::{Picture, Text, TextStyle};
+use afterglow_page::{Picture, Text, TextLanguage, TextStyle, isolation};
 use yew::{Html, classes, html};
 
 pub fn text(text: &Text) -> Html {
@@ -22,33 +22,41 @@ pub fn with_tag(tag: &'static str, text: &Text) -> Html {
         text.is_centred.then_some("centred")
     );
     html! {
-        <@{tag} key={text.id.as_str()} data-key={text.id.clone()} {class}>{signed(&text.id, text.sign.as_deref(), &text.words)}</@>
+        <@{tag} key={text.id.as_str()} data-key={text.id.clone()} {class}>{signed(&text.id, text.sign.as_deref(), words_in(&text.words, &text.language))}</@>
     }
 }
 
 /// Words after their sign, if they have one.
-pub fn signed(id: &str, sign: Option<&Picture>, text: &str) -> Html {
+pub fn signed(id: &str, sign: Option<&Picture>, words: Html) -> Html {
     match sign {
         Some(sign) => {
-            html! { <span class="signed">{picture::filling(id, sign)}{words(text)}</span> }
+            html! { <span class="signed">{picture::filling(id, sign)}{words}</span> }
         }
-        None => words(text),
+        None => words,
     }
 }
 
-/// All text reaches the document through here, as text nodes.
+/// Words in the page's language.
+pub fn words(words: &str) -> Html {
+    words_in(words, &TextLanguage::OfPage)
+}
+
+/// All text outside pictures reaches the document through here, as text nodes.
 ///
 /// A browser that translates the page swaps text nodes for its own, and changes to ours would be
 /// lost. So the words are their element's key: other words get a new element.
-pub fn words(words: &str) -> Html {
-    let runs = bidi::runs(words).into_iter().map(|run| {
-        if run.is_right_to_left {
-            html! { <bdi>{run.text}</bdi> }
-        } else {
-            Html::from(run.text)
-        }
-    });
-    html! { <span key={words} class="words">{for runs}</span> }
+pub fn words_in(words: &str, language: &TextLanguage) -> Html {
+    let own = |text: &str| {
+        html! { <bdi lang={lang(text, language)} translate="no">{isolation::plain(text)}</bdi> }
+    };
+    let contents = if *language == TextLanguage::OfPage {
+        let marked = isolation::isolated(words);
+        let stretches = isolation::stretches(&marked);
+        stretches.map(|(text, is_own)| if is_own { own(text) } else { text.into() }).collect()
+    } else {
+        own(words)
+    };
+    html! { <span key={words} class="words">{contents}</span> }
 }
 
 /// Words in an element of this class, or nothing if there are none.

@@ -55,6 +55,18 @@ impl Canvas<'_> {
                 self.painter.add(light.with_blur_width(2.0 * self.length(reach)));
             }
             Mark::Label(ref label) => self.label(label),
+            Mark::Lettering(ref it) => {
+                let (rect, colour) = (self.rect(it.area), self.colour(it.colour));
+                let font = style::font(self.length(it.size).max(1.0).floor(), true);
+                let mut job = LayoutJob::simple(it.words.clone(), font, colour, rect.width());
+                job.halign = egui::Align::Center;
+                let galley = self.painter.layout_job(job);
+                self.painter.galley(
+                    rect.center() - vec2(0.0, galley.size().y / 2.0),
+                    galley,
+                    colour,
+                );
+            }
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::Drawing;
 use crate::show::block::{Meaning, Usage};
+use afterglow_page::isolation::plain;
 use egui::accesskit::{self, Action, Role, Toggled};
 use egui::{Rect, Sense, Ui, UiBuilder};
 
@@ -27,12 +28,12 @@ impl Drawing<'_> {
             node.set_bounds(bounds(rect));
             node.add_action(Action::ScrollIntoView);
             if meaning.role == Role::Label {
-                node.set_value(meaning.name.as_ref());
+                node.set_value(plain(&meaning.name));
             } else if !meaning.name.is_empty() {
-                node.set_label(meaning.name.as_ref());
+                node.set_label(plain(&meaning.name));
             }
             if !meaning.description.is_empty() {
-                node.set_description(meaning.description);
+                node.set_description(plain(meaning.description));
             }
             if let Some(is_chosen) = meaning.is_chosen {
                 node.set_toggled(Toggled::from(is_chosen));

@@ -157,7 +157,7 @@ impl CardBoard {
     /// columns.
     fn laid_out<'a>(
         &self,
-        app: &App,
+        app: &'a App,
         play: &'a Play,
         room: Room,
         board: &Board,

@@ -17,26 +17,26 @@ pub struct Fronts<'a> {
     pictures: Pictures,
     own: Option<&'a Cards>,
     /// What a player's own cards show, two for each pair. It is empty for a built-in deck.
-    contents: Vec<Content>,
+    contents: Vec<Content<'a>>,
 }
 
 impl<'a> Fronts<'a> {
     /// The deck of the game in `play`. Words are broken to fit a card no wider than `widest`.
-    pub fn of(app: &App, play: &'a Play, pictures: Pictures, widest: f32) -> Self {
+    pub fn of(app: &'a App, play: &'a Play, pictures: Pictures, widest: f32) -> Self {
         let own = play.record().cards.as_ref();
-        let measure = |text: &str| app.platform.text_width(text);
         let texts = own.iter().flat_map(|own| own.pairs.iter().flatten());
-        let contents = texts.map(|text| Content::of_text(text, widest, &measure)).collect();
+        let contents =
+            texts.map(|text| Content::of_text(&*app.platform, text, None, widest)).collect();
         Self { pictures, own, contents }
     }
 
     /// All that is on own cards, in an order that tells nothing of the deal.
-    pub fn own_contents(&self) -> &[Content] {
+    pub fn own_contents(&self) -> &[Content<'a>] {
         &self.contents
     }
 
     /// What a card with this front shows.
-    pub fn content(&self, Front { pair, side }: Front) -> Content {
+    pub fn content(&self, Front { pair, side }: Front) -> Content<'a> {
         let own = self.contents.get(usize::from(2 * pair + side));
         own.cloned().unwrap_or_else(|| decks::content(self.pictures, pair))
     }

@@ -141,11 +141,13 @@ impl Grid {
     fn worth(&self, room: Room, own: &[Content], has_words: bool) -> Option<f32> {
         let mut worth = self.card.width.min(self.card.height);
         if has_words {
+            if worth < TARGET {
+                return None;
+            }
             // Beyond a size that is easy to read, larger cards matter more than larger words.
             let enough = theme::font_size(TextStyle::Heading, room.text_scale);
-            let font =
-                own.iter().try_fold(enough, |least, it| Some(least.min(it.font_on(self.card)?)))?;
-            worth = Some(font * worth.sqrt()).filter(|_| worth >= TARGET)?;
+            let font = own.iter().try_fold(enough, |least, it| it.font_on(self.card, least))?;
+            worth = font * worth.sqrt();
         }
         let has_full_rows = self.count.is_multiple_of(self.columns);
         Some(if has_full_rows { WORTH_OF_FULL_ROWS * worth } else { worth })

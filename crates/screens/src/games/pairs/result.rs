@@ -6,7 +6,6 @@ use crate::art::strip::Strip;
 use crate::art::{cards, objects};
 use crate::game_screens::GameResult;
 use crate::screen::Scene;
-use afterglow_history::cards::line_of;
 use afterglow_page::{Area, Part, Picture, Size, Text};
 use afterglow_rules::games::pairs::{Board, MOST_TURNS, Turn, Verdict, judged_turns};
 use afterglow_rules::{Game, Outcome};
@@ -48,7 +47,8 @@ pub fn view(scene: Scene, game: &Game) -> GameResult {
     let mut more = Vec::new();
     if let (Some(own), Some(slipped)) = (&play.record().cards, game.round_flags()) {
         let hard = own.pairs.iter().enumerate().filter(|&(place, _)| slipped.has(place));
-        let lines = Vec::from_iter(hard.map(|(_, pair)| line_of(pair)));
+        let sides = hard.map(|(_, pair)| pair.each_ref().map(|side| words.isolated(side)));
+        let lines = Vec::from_iter(sides.map(|sides| sides.join(" = ")));
         if !lines.is_empty() {
             let heading = Text::new("hard", t!(words, "worth-another-look")).heading();
             comparison.push(heading.centred().announced().into());

@@ -1,8 +1,8 @@
 //! A command for each game, made from its description.
 
 use afterglow_app::Launch;
-use afterglow_history::cards::{MAX_LIST_BYTES, MIN_PAIRS, ReadList};
-use afterglow_history::{Cards, OwnDeck, read_text};
+use afterglow_history::cards::{MIN_PAIRS, ReadList};
+use afterglow_history::{Cards, OwnDeck, read_list};
 use afterglow_rules::{Kind, Seed, Setting, Value, games};
 use afterglow_screens::Words;
 use clap::error::ErrorKind;
@@ -107,7 +107,7 @@ fn flag(setting: &'static Setting) -> Arg {
 fn cards_in(path: &str) -> Result<Cards, String> {
     let words = Words::new(&[]);
     let text =
-        read_text(Path::new(path), MAX_LIST_BYTES).map_err(|cause| words.problem(&cause.at("")))?;
+        read_list(Path::new(path)).map_err(|it| words.problem(&it.cause.at("")))?.into_text();
     let list = ReadList::of(&text).map_err(|fault| words.list_fault(fault))?;
     for line in &list.overlong {
         // A line that is left out is only a warning, since the other cards can be played.

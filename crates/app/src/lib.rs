@@ -4,6 +4,7 @@
 mod app;
 mod challenges;
 mod decks;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod fake;
 mod hand_in;
 mod history;

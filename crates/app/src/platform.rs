@@ -2,9 +2,11 @@
 
 use crate::SettingsChanges;
 use afterglow_history::export::Order;
+use afterglow_history::files::Refusal;
 use afterglow_history::import::{ImportAs, Imported};
 use afterglow_history::{
-    Assumed, Change, Id, Ledger, Problem, Record, Separator, Stamp, Unreadable, Written,
+    Assumed, Cause, Change, Content, Id, Ledger, Problem, Record, Separator, Stamp, Unreadable,
+    Written,
 };
 use afterglow_rules::Millis;
 use afterglow_sound::Sound;
@@ -136,8 +138,10 @@ pub enum Request {
     ChangeSettings(SettingsChanges),
     /// Ask for exports, and merge them.
     Import(ImportAs),
-    /// Ask for a file, and read it as text, or enough of it to show that it has more bytes than this.
-    OpenText(usize),
+    /// Ask for a file, and read it as a list.
+    OpenList,
+    /// Read this text as the list in a file of this name would be read.
+    ReadList(String, String),
     /// Ask where to save these games, suggesting this name.
     Export(Order, String),
     /// Ask where to save these bytes, suggesting this name.
@@ -174,8 +178,8 @@ pub enum Transfer {
     /// How the import of each chosen file went, and the name and text of each file that holds
     /// results as text. Those texts have not been stored yet.
     Imported(Vec<Result<(String, Imported), Problem>>, Vec<(String, String)>),
-    /// The file of this name has this text.
-    Opened(String, String),
+    /// The file of this name holds this list.
+    Opened(String, Content),
     /// This file was written.
     Saved(String),
     /// The export was saved under this name, but these unreadable games were left out.
@@ -189,6 +193,14 @@ pub enum Transfer {
 }
 
 impl Transfer {
+    /// How the reading of the list in the file of this name ended.
+    pub fn of_list(name: String, read: Result<Content, Refusal>) -> Self {
+        match read {
+            Ok(content) => Self::Opened(name, content),
+            Err(refusal) => Self::Failed(Cause::File(refusal).at(name)),
+        }
+    }
+
     /// How an export ended that was written to this file.
     pub fn exported(file: String, left_out: Vec<Unreadable>) -> Self {
         if left_out.is_empty() { Self::Saved(file) } else { Self::SavedWithout(file, left_out) }

@@ -43,9 +43,14 @@ impl Transfers {
         ledger.games().iter().filter(|game| !before.contains(&game.id)).copied().collect()
     }
 
-    /// Asks the player for a text file of up to so many bytes.
-    pub fn open_text(&mut self, most_bytes: usize) {
-        self.begin(Request::OpenText(most_bytes));
+    /// Asks the player for a file with a list. It ends in [`Transfer::Opened`], unless that fails.
+    pub fn open_list(&mut self) {
+        self.begin(Request::OpenList);
+    }
+
+    /// Reads a pasted text as [`Self::open_list`] would read a file of this name.
+    pub fn read_list(&mut self, name: String, text: String) {
+        self.begin(Request::ReadList(name, text));
     }
 
     /// Saves games to a file of the player's choice, including those that the store lacks. While

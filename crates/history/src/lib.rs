@@ -21,6 +21,7 @@ pub mod cards {
     pub use crate::{decks::list::*, model::cards::*};
 }
 
+pub use afterglow_files::{self as files, Content, is_anki_export};
 pub use class::codes::KnownCode;
 pub use class::ranking::{Ranking, Standing};
 pub use class::term::{Term, TermColumn, TermRow};
@@ -28,7 +29,7 @@ pub use decks::link::{Invitation, LinkFault, MAX_LINK_BYTES, Query, Rival};
 pub use decks::stored_decks::{OwnDeck, StoredDecks};
 pub use decks::stored_invitations::StoredInvitations;
 #[cfg(not(target_arch = "wasm32"))]
-pub use exchange::text_file::read_text;
+pub use exchange::disk::read_list;
 pub use exchange::{export, hand_in, import};
 pub use figures::{
     BlockFigures, Compared, DaysLately, Figures, KnownSpans, LatestDay, Level, OffScale, Overall,

@@ -7,8 +7,9 @@ use afterglow_history::hand_in::is_text_of_results;
 use afterglow_history::import::{Import, ImportAs, Imported};
 use afterglow_history::{
     Assumed, Cause, Change, Entry, Id, Ledger, Merge, Player, Problem, Record, StoredGame, Summary,
-    Unreadable, Written, new_id,
+    Unreadable, Written, files, new_id,
 };
+use std::io::Cursor;
 
 const PLACE: &str = "history";
 
@@ -65,12 +66,15 @@ impl World {
             Request::Export(order, name) => {
                 Reply::Transfer(self.export(&order, name).unwrap_or_else(Transfer::Failed))
             }
-            Request::Import(_) | Request::OpenText(_) if self.files_to_import.is_empty() => {
+            Request::Import(_) | Request::OpenList if self.files_to_import.is_empty() => {
                 Reply::Transfer(Transfer::Cancelled)
             }
-            Request::OpenText(_) => {
+            Request::OpenList => {
                 let (name, bytes) = self.files_to_import.remove(0);
-                Reply::Transfer(Transfer::Opened(name, String::from_utf8_lossy(&bytes).into()))
+                Reply::Transfer(Transfer::of_list(name, files::read_list(Cursor::new(bytes))))
+            }
+            Request::ReadList(name, text) => {
+                Reply::Transfer(Transfer::of_list(name, files::read_list(Cursor::new(text))))
             }
             Request::Import(import_as) => {
                 let (mut files, mut texts) = (Vec::new(), Vec::new());

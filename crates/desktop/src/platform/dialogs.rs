@@ -4,7 +4,7 @@ use super::replier::Replier;
 use crate::files;
 use afterglow_app::{Reply, Request, Transfer};
 use afterglow_history::import::ImportAs;
-use afterglow_history::{Problem, Unreadable, hand_in, read_text};
+use afterglow_history::{Problem, Unreadable, hand_in, read_list};
 use rfd::FileDialog;
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -22,9 +22,9 @@ pub(super) fn serve(request: Request, dialog: FileDialog, replier: &Replier) {
             save(dialog, &name, |path| files::export(&mut files::open_store()?, &order, path))
         }
         Request::Import(import_as) => import(dialog, import_as, replier),
-        Request::OpenText(most) => dialog.pick_file().map(|path| match read_text(&path, most) {
-            Ok(text) => Transfer::Opened(name_of(&path), text),
-            Err(cause) => Transfer::Failed(cause.at(path.display())),
+        Request::OpenList => dialog.pick_file().map(|path| match read_list(&path) {
+            Ok(content) => Transfer::Opened(name_of(&path), content),
+            Err(problem) => Transfer::Failed(problem),
         }),
         _ => unreachable!("the history and the settings have their own threads"),
     };

@@ -8,11 +8,14 @@ mod worker;
 
 use crate::files;
 use crate::window::{self, Waker};
-use afterglow_app::{Letters, Platform, Reply, Request, SettingsChanges, Sound, Wrapping};
+use afterglow_app::{
+    Letters, Platform, Reply, Request, SettingsChanges, Sound, Transfer, Wrapping,
+};
 use afterglow_history::{Problem, Separator, Stamp};
 use afterglow_rules::Millis;
 use afterglow_sound::Speaker;
 use replier::Replier;
+use std::io::Cursor;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -129,9 +132,16 @@ impl Platform for Desktop {
         match request {
             Request::Load | Request::Store(..) | Request::Read(_) => self.history.ask(request),
             Request::ChangeSettings(changes) => self.settings.ask(changes),
+            Request::ReadList(name, text) => {
+                let replier = self.replier.clone();
+                thread::spawn(move || {
+                    let read = afterglow_history::files::read_list(Cursor::new(text));
+                    replier.send(Reply::Transfer(Transfer::of_list(name, read)));
+                });
+            }
             // A dialog may stay open for long, and saving must not wait for it.
             Request::Import(_)
-            | Request::OpenText(_)
+            | Request::OpenList
             | Request::Export(..)
             | Request::SaveFile(..) => {
                 let (replier, dialog) = (self.replier.clone(), window::file_dialog(&self.ctx));

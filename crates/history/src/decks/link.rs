@@ -1,7 +1,7 @@
 //! What follows the `#` of a link to a challenge or to a deck. `docs/formats.md` describes both.
 
 use crate::model::cards::{self, Cards, MIN_PAIRS};
-use crate::text::{bytes, markup::without_markup};
+use crate::text::bytes;
 use crate::{MAX_NAME_CHARS, Summary, name};
 use afterglow_rules::{Challenge, CodeError};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
@@ -202,7 +202,7 @@ impl Query {
         if self.text("cards").is_empty() {
             return Ok(Cards { title, pairs: Vec::new() });
         }
-        let bytes = bytes::decode(&without_markup(self.text("cards"))).ok_or(LinkFault::CutOff)?;
+        let bytes = bytes::decode(self.text("cards")).ok_or(LinkFault::CutOff)?;
         let cards = str::from_utf8(&bytes).ok().and_then(Cards::from_text);
         Ok(Cards { title, ..cards.ok_or(LinkFault::CutOff)? })
     }

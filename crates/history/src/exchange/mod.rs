@@ -2,6 +2,8 @@
 //! handed in as text.
 
 pub mod backup;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod disk;
 pub mod export;
 pub mod hand_in;
 pub mod import;

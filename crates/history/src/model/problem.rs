@@ -1,5 +1,7 @@
 //! What can go wrong with stores and files. The catalogue has the words for each.
 
+use afterglow_files::Refusal;
+
 /// Something that failed, for the player to read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -34,6 +36,8 @@ pub enum Cause {
     NotAFolder,
     /// The file is larger than this many megabytes.
     TooLarge(u64),
+    /// The readers refused the file.
+    File(Refusal),
     /// This line of an import, counted from 1, is at fault.
     Line(u64, LineFault),
     /// Something else, in the system's own words.
@@ -67,6 +71,12 @@ impl Cause {
     /// The problem that has this cause, at the file or store with this name.
     pub fn at(self, place: impl ToString) -> Problem {
         Problem { place: place.to_string(), cause: self }
+    }
+}
+
+impl From<Refusal> for Cause {
+    fn from(refusal: Refusal) -> Self {
+        Self::File(refusal)
     }
 }
 

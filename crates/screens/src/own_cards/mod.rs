@@ -10,7 +10,7 @@ use crate::parts::Refusal;
 use crate::place::{Address, Draft, Place};
 use crate::screen::{Effect, Scene, Screen};
 use afterglow_app::{App, Transfer, TypedDeck};
-use afterglow_history::cards::{self, ListFault, MAX_LIST_BYTES, MIN_PAIRS, ReadList};
+use afterglow_history::cards::{self, ListFault, MIN_PAIRS, ReadList};
 use afterglow_history::{Cards, OwnDeck};
 use afterglow_page::{Event, Page};
 use afterglow_rules::{DeckKey, games};
@@ -134,7 +134,7 @@ impl Screen for Editor {
             Message::Pasted(text) => self.set_list(
                 [self.draft.list.trim_end(), &text].join("\n").trim_start_matches('\n').to_owned(),
             ),
-            Message::OpenFile => app.transfers.open_text(MAX_LIST_BYTES),
+            Message::OpenFile => app.transfers.open_list(),
             Message::OpenDeck(key) => {
                 let draft = Draft { stored: Some(key), ..Draft::default() };
                 return Some(Effect::Go(Place::OwnCards(draft)));
@@ -172,11 +172,11 @@ impl Screen for Editor {
     }
 
     fn follow_app(&mut self, app: &mut App) -> Option<Effect> {
-        let Some(Transfer::Opened(name, text)) = app.transfers.latest.as_ref().cloned() else {
+        let Some(Transfer::Opened(name, content)) = app.transfers.latest.as_ref().cloned() else {
             return None;
         };
         app.transfers.clear();
-        self.take_file(app, &name, text)
+        self.take_file(app, &name, content.into_text())
     }
 
     fn tell_address(&self, address: &mut Address) {

@@ -2,6 +2,7 @@
 
 use super::Words;
 use afterglow_app::{Notice, Unheard};
+use afterglow_history::files::{self, Refusal};
 use afterglow_history::import::{Imported, MAX_LINE_BYTES};
 use afterglow_history::{Cause, LineFault, LinkFault, MAX_LINK_BYTES, Problem, Unreadable, name};
 use afterglow_rules::CodeError;
@@ -22,6 +23,7 @@ impl Words {
             Cause::Folder => t!(self, "cause-folder"),
             Cause::NotAFolder => t!(self, "cause-not-a-folder"),
             Cause::TooLarge(megabytes) => t!(self, "cause-too-large", n = *megabytes),
+            Cause::File(refusal) => self.file_refusal(*refusal),
             Cause::Line(line, fault) => {
                 t!(self, "cause-line", line = *line, fault = self.line_fault(fault))
             }
@@ -115,6 +117,24 @@ impl Words {
             Notice::Settings(problem) => {
                 t!(self, "notice-settings", problem = self.problem(problem))
             }
+        }
+    }
+
+    fn file_refusal(&self, refusal: Refusal) -> String {
+        const MB: usize = 1_000_000;
+        match refusal {
+            Refusal::OtherKind => t!(self, "file-other-kind"),
+            Refusal::Utf32 => t!(self, "line-utf-32"),
+            Refusal::Damaged => t!(self, "file-damaged"),
+            Refusal::Locked => t!(self, "file-locked"),
+            Refusal::TextTooLarge => t!(self, "text-too-large", n = files::MAX_TEXT_BYTES / MB),
+            Refusal::TooMuchInside => {
+                t!(self, "file-too-much-inside", n = files::MAX_UNPACKED_BYTES / MB)
+            }
+            Refusal::TooManyMembers => t!(self, "file-too-many-members", n = files::MAX_MEMBERS),
+            Refusal::TooDeep => t!(self, "file-too-deep", n = files::MAX_NESTING),
+            Refusal::TooManyCells => t!(self, "file-too-many-cells", n = files::MAX_CELLS),
+            Refusal::ReadersMissing => t!(self, "file-readers-missing"),
         }
     }
 

@@ -63,7 +63,10 @@ impl Store {
             Request::Store(change, assumed) => Reply::Stored(self.store(change, assumed).await),
             Request::Read(id) => Reply::Read(self.read(id).await),
             Request::Import(import_as) => Reply::Transfer(self.import(import_as).await),
-            Request::OpenText(most) => Reply::Transfer(texts::open_text(most).await),
+            Request::OpenList => Reply::Transfer(texts::open_text(5_000_000).await),
+            Request::ReadList(name, text) => {
+                Reply::Transfer(Transfer::Opened(name, afterglow_history::Content::Text(text)))
+            }
             Request::Export(order, name) => {
                 Reply::Transfer(self.export(&order, name).await.unwrap_or_else(Transfer::Failed))
             }

@@ -17,7 +17,7 @@ pub async fn open_text(most_bytes: usize) -> Transfer {
     };
     let file: File = file.unchecked_into();
     match host::read_text(&file, most_bytes).await {
-        Ok(read) => Transfer::Opened(file.name(), text(read)),
+        Ok(read) => Transfer::Opened(file.name(), afterglow_history::Content::Text(text(read))),
         Err(error) => Transfer::Failed(cause(&error).at(file.name())),
     }
 }

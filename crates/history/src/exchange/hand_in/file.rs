@@ -26,7 +26,9 @@ pub fn text_in(path: &std::path::Path) -> Option<String> {
     let mut file = path.is_file().then(|| std::fs::File::open(path).ok())??;
     let mut start = [0; ZIP_START.len()];
     if file.read_exact(&mut start).is_err() || start != ZIP_START {
-        return crate::read_text(path, MAX_TEXT_BYTES).ok().filter(|text| is_text_of_results(text));
+        return crate::exchange::text_file::read_text(path, MAX_TEXT_BYTES)
+            .ok()
+            .filter(|text| is_text_of_results(text));
     }
     // What can't be unpacked has no result, and is refused for that.
     let Ok(mut zip) = zip::ZipArchive::new(file) else { return Some(String::new()) };

@@ -6,7 +6,7 @@ use afterglow_desktop::now;
 use afterglow_history::export::{Format, Order, Selection};
 use afterglow_history::import::ImportAs;
 use afterglow_history::{
-    Cause, KnownCode, Ledger, LineFault, Player, Problem, Ranking, Term, Unreadable, name,
+    Cause, DeckNews, KnownCode, Ledger, LineFault, Player, Problem, Ranking, Term, Unreadable, name,
 };
 use afterglow_rules::Challenge;
 use afterglow_screens::Words;
@@ -135,7 +135,9 @@ pub fn import(paths: &[PathBuf]) -> Result<(), String> {
             }
         });
         match result {
-            Ok(imported) => print(&words.imported(&name, imported))?,
+            Ok(imported) => {
+                print(&with_decks_kept(words.imported(&name, &imported), &imported.decks))?
+            }
             Err(problem) => {
                 refusals.push(words.not_imported(&problem));
                 if let Cause::Line(1, LineFault::Encoding | LineFault::NotAGame(_)) = problem.cause
@@ -146,6 +148,21 @@ pub fn import(paths: &[PathBuf]) -> Result<(), String> {
         }
     }
     if refusals.is_empty() { Ok(()) } else { Err(refusals.join("\nafterglow: ")) }
+}
+
+/// An import's report, with a line for each deck that one device has deleted. Only the screens ask
+/// about those.
+fn with_decks_kept(report: String, news: &DeckNews) -> String {
+    let there = news.deleted_there.iter().map(|deletion| {
+        format!("“{}” was deleted on the other device, and is kept here.", deletion.title)
+    });
+    let here = news.deleted_here.iter().map(|deck| {
+        format!(
+            "“{}” was deleted here, and stays so. Import in the window to bring it back.",
+            deck.title()
+        )
+    });
+    Vec::from_iter([report].into_iter().chain(there).chain(here)).join("\n")
 }
 
 /// Prints a line.
@@ -175,6 +192,7 @@ fn explain_left_out(games: &[Unreadable]) -> String {
     lines.join("\nafterglow: ")
 }
 
-fn explain(problem: Problem) -> String {
+/// A problem in words.
+pub fn explain(problem: Problem) -> String {
     Words::new(&[]).problem(&problem)
 }

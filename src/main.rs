@@ -6,6 +6,7 @@
 mod cli;
 mod commands;
 mod console;
+mod decks;
 mod output;
 mod results;
 mod stats;
@@ -24,6 +25,7 @@ fn main() -> ExitCode {
         Task::Stats { player, json } => commands::stats(player.as_deref(), json),
         Task::Export { player, options } => commands::export(player.as_deref(), &options),
         Task::Import(files) => commands::import(&files),
+        Task::Deck(command) => decks::run(command),
     };
     result.map_or_else(|message| console.fail(&message), |()| ExitCode::SUCCESS)
 }

@@ -16,7 +16,7 @@ pub fn import(store: &mut Store, file: &str, text: &str) -> (Option<String>, Vec
     match admit(store, found) {
         Ok(ResultCounts { imported, refused }) => {
             let named = refused.iter().map(|it| format!("{file}: {}", words.refused_result(it)));
-            (Some(words.imported(file, imported)), named.collect())
+            (Some(words.imported(file, &imported)), named.collect())
         }
         Err(problem) => (None, vec![words.problem(&problem)]),
     }

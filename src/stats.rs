@@ -13,7 +13,7 @@ use std::io::{self, Write};
 
 /// Writes the players' figures as text, for people to read.
 pub fn text(ledger: &Ledger, players: &[Player], output: &mut impl Write) -> io::Result<()> {
-    let (words, now) = (Words::new(&[]).with_titles(ledger.decks().titles()), now());
+    let (words, now) = (Words::new(&[]).with_titles(ledger.deck_titles()), now());
     if players.is_empty() {
         writeln!(output, "{}", words.say("no-games", &[]))?;
     }

@@ -1,14 +1,14 @@
 //! A command for each game, made from its description.
 
+use super::{ListFlags, history, title_of};
 use afterglow_app::Launch;
-use afterglow_history::cards::{MIN_PAIRS, ReadList};
-use afterglow_history::{Cards, OwnDeck, read_list};
+use afterglow_history::Deck;
+use afterglow_history::cards::MIN_PAIRS;
 use afterglow_rules::{Kind, Seed, Setting, Value, games};
 use afterglow_screens::Words;
 use clap::error::ErrorKind;
-use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, Subcommand};
-use std::io::Write;
-use std::path::Path;
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand, value_parser};
+use std::path::{Path, PathBuf};
 
 const CARDS: &str = "cards";
 
@@ -49,10 +49,13 @@ impl FromArgMatches for GameCommand {
             }
         }
         if let Some(keys) = kind.own_cards
-            && let Some(cards) = given.get_one::<Cards>(CARDS)
+            && let Some(path) = given.get_one::<PathBuf>(CARDS)
         {
-            launch.flags.set(kind, keys.deck, Value::Own(cards.key()));
-            launch.deck = Some(OwnDeck { key: cards.key(), cards: cards.clone() });
+            let deck = deck_in(path, &ListFlags::from_arg_matches(given)?);
+            let deck =
+                deck.map_err(|message| clap::Error::raw(ErrorKind::InvalidValue, message))?;
+            launch.flags.set(kind, keys.deck, Value::Own(deck.key));
+            launch.deck = Some(deck);
         }
         if let Some(Setting { flag, .. }) = launch.setup(kind).pointless_setting() {
             let message =
@@ -82,19 +85,25 @@ fn command(kind: &'static Kind) -> Command {
         .long(CARDS)
         .value_name("FILE")
         .help("Your own cards: a list with one pair to a line")
-        .value_parser(cards_in);
-    Command::new(kind.name)
-        .about(kind.command.help)
-        .args(kind.settings.iter().map(flag))
-        .args(kind.own_cards.map(|keys| cards.conflicts_with(keys.deck)))
-        .arg(seed)
-        .arg(once)
+        .value_parser(value_parser!(PathBuf));
+    let mut command = Command::new(kind.name).args(kind.settings.iter().map(flag));
+    if let Some(keys) = kind.own_cards {
+        command = ListFlags::augment_args(command.arg(cards.conflicts_with(keys.deck)));
+        command = command.mut_group("ListFlags", |group| group.requires(CARDS));
+    }
+    command.about(kind.command.help).arg(seed).arg(once)
 }
 
 fn flag(setting: &'static Setting) -> Arg {
     // A negative number should get the setting's advice, and not be taken for a flag.
     let takes_numbers = setting.values.iter().any(|value| matches!(value, Value::Number(_)));
-    let parse = |text: &str| setting.parse(&text.to_lowercase()).map_err(|_| setting.flag.advice);
+    let parse = |text: &str| match setting.parse(&text.to_lowercase()) {
+        Ok(value) => Ok(value),
+        Err(_) if setting.values.contains(&Value::ANY_OWN) => {
+            stored_deck(text).map_err(|cause| format!("{}; {cause}", setting.flag.advice))
+        }
+        Err(_) => Err(setting.flag.advice.to_owned()),
+    };
     Arg::new(setting.flag.name)
         .long(setting.flag.name)
         .value_name(setting.flag.placeholder)
@@ -103,21 +112,20 @@ fn flag(setting: &'static Setting) -> Arg {
         .value_parser(parse)
 }
 
-/// Reads own cards from a file, whose name becomes their title.
-fn cards_in(path: &str) -> Result<Cards, String> {
-    let words = Words::new(&[]);
-    let text =
-        read_list(Path::new(path)).map_err(|it| words.problem(&it.cause.at("")))?.into_text();
-    let list = ReadList::of(&text).map_err(|fault| words.list_fault(fault))?;
-    for line in &list.overlong {
-        // A line that is left out is only a warning, since the other cards can be played.
-        _ = writeln!(std::io::stderr(), "afterglow: {path}: {}", words.overlong_line(line));
-    }
-    let name = Path::new(path).file_name().unwrap_or_default().to_string_lossy();
-    let cards = Cards { title: afterglow_history::cards::title_of_file(&name), pairs: list.pairs };
-    if cards.most_on_a_board() < MIN_PAIRS {
-        Err(words.say("list-too-short", &[]))
-    } else {
-        Ok(cards)
-    }
+/// The stored deck with this title or id, as a setting's value.
+fn stored_deck(title: &str) -> Result<Value, String> {
+    crate::decks::named(&history(), title).and_then(playable).map(|deck| Value::Own(deck.key))
+}
+
+/// A file's list as a deck that is played without being stored. The same pairs give the same deck, and
+/// so the same bests, on every run.
+fn deck_in(path: &Path, flags: &ListFlags) -> Result<Deck, String> {
+    let list = flags.read(path)?;
+    let deck = history().decks().keyed(list.new_deck(None, &title_of(&list, path), 0));
+    playable(&deck).cloned()
+}
+
+fn playable(deck: &Deck) -> Result<&Deck, String> {
+    let too_short = || Words::new(&[]).say("list-too-short", &[]);
+    Some(deck).filter(|deck| deck.most_on_a_board() >= MIN_PAIRS).ok_or_else(too_short)
 }

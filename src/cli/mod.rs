@@ -2,12 +2,14 @@
 
 mod export;
 mod game;
+mod list;
 
 pub use export::{Content, Export};
+pub use list::{ListFlags, title_of};
 
 use crate::files;
 use afterglow_app::Launch;
-use afterglow_history::{Cards, Invitation, LinkFault, MAX_NAME_CHARS, name};
+use afterglow_history::{Deck, Invitation, Ledger, LinkFault, MAX_NAME_CHARS, name};
 use afterglow_rules::Seed;
 use afterglow_screens::{Start, Words};
 use clap::error::ErrorKind;
@@ -23,6 +25,7 @@ pub enum Task {
     Stats { player: Option<String>, json: bool },
     Export { player: Option<String>, options: Export },
     Import(Vec<PathBuf>),
+    Deck(DeckCommand),
 }
 
 /// Memory games. With no command, the menu opens.
@@ -72,6 +75,32 @@ enum Command {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
     },
+    /// Add to your own cards, or print them
+    #[command(subcommand)]
+    Deck(DeckCommand),
+}
+
+/// What is to be done with the decks of own cards.
+#[derive(Subcommand)]
+pub enum DeckCommand {
+    /// Add lists to the deck of their title, which is created if need be
+    Add {
+        /// A text, CSV, workbook or Anki export. If one is refused, none is stored
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// The deck's title or id; by default the list's own title, or its file's name
+        #[arg(long, value_name = "T")]
+        title: Option<String>,
+        #[command(flatten)]
+        list: ListFlags,
+    },
+    /// Print each deck's title, number of pairs and id
+    List,
+    /// Print a deck's pairs, one to a line, with a tab between the sides
+    Show {
+        /// The deck's title or id
+        title: String,
+    },
 }
 
 /// Reads the arguments. A usage error is printed, and exits with 2.
@@ -105,6 +134,10 @@ pub fn parse() -> Task {
             refuse("import takes no --player: each game names its own".to_owned())
         }
         Some(Command::Import { files }) => Task::Import(files),
+        Some(Command::Deck(_)) if player.is_some() => {
+            refuse("deck takes no --player: all players share the decks".to_owned())
+        }
+        Some(Command::Deck(command)) => Task::Deck(command),
     }
 }
 
@@ -114,17 +147,16 @@ fn name(text: &str) -> Result<String, String> {
     match name::tidy(&text) {
         Some(name) => Ok(name),
         // A name that shows nothing can't be given, but one that is stored stays usable.
-        None if !text.trim().is_empty() && has_player(&text) => Ok(text),
+        None if !text.trim().is_empty() && history().find_player(&text).is_some() => Ok(text),
         None => Err(format!("a name has 1 to {MAX_NAME_CHARS} characters{}", hint(&text))),
     }
 }
 
-/// Whether the history has a player of this name. It is not created for the question.
-fn has_player(name: &str) -> bool {
-    files::history_path().is_ok_and(|path| path.exists())
-        && files::open_store()
-            .and_then(|mut store| store.load())
-            .is_ok_and(|ledger| ledger.find_player(name).is_some())
+/// The history, for a flag that names something in it. It is not created for the question, and is
+/// empty if it can't be read.
+fn history() -> Ledger {
+    let exists = files::history_path().is_ok_and(|path| path.exists());
+    exists.then(|| files::open_store().ok()?.load().ok()).flatten().unwrap_or_default()
 }
 
 fn hint(refused: &str) -> &'static str {
@@ -134,8 +166,8 @@ fn hint(refused: &str) -> &'static str {
 
 /// The challenge's or the deck's link in a text, without all that stands around it.
 fn link(text: &str) -> Result<String, LinkFault> {
-    match Cards::in_link(text) {
-        Some(deck) => Ok(deck?.link()),
+    match Deck::in_link(text) {
+        Some(deck) => deck?.link().ok_or(LinkFault::TooLong),
         None => Ok(Invitation::read(text)?.text()),
     }
 }

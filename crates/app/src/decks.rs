@@ -1,40 +1,55 @@
 //! Own cards: which decks can be played, and the boards that they allow.
 
-use afterglow_history::{Cards, Ledger, OwnDeck};
+use afterglow_history::cards::MIN_PAIRS;
+use afterglow_history::{Cards, Deck, Id, Ledger};
 use afterglow_rules::{Challenge, Choice, DeckKey, Offer, Setup, Value, games};
+
+/// So many of the latest decks are on offer among a game's settings. Any other is played from its page.
+const OFFERED_DECKS: usize = 4;
 
 /// The decks that can be played. All but one are in the [`Ledger`], which most methods are given.
 pub struct Decks {
     /// A deck that can be played without being stored: a file's, or an earlier game's cards.
-    pub(crate) in_hand: Option<OwnDeck>,
+    pub(crate) in_hand: Option<Deck>,
 }
 
 impl Decks {
-    /// The decks that can be chosen: any that is not stored, and then the stored ones by title.
-    pub fn all(&self, ledger: &Ledger) -> Vec<OwnDeck> {
-        let mut decks = ledger.decks().all();
-        if let Some(deck) = &self.in_hand {
-            decks.retain(|stored| stored.key != deck.key);
-            decks.insert(0, deck.clone());
-        }
-        decks
+    /// The deck that these settings name, if it can be had.
+    pub fn of_setup<'a>(&'a self, ledger: &'a Ledger, setup: Setup) -> Option<&'a Deck> {
+        self.with_key(ledger, setup.own_cards()?.0)
+    }
+
+    /// The deck that has this key.
+    pub fn with_key<'a>(&'a self, ledger: &'a Ledger, key: DeckKey) -> Option<&'a Deck> {
+        self.in_hand
+            .as_ref()
+            .filter(|deck| deck.key == key)
+            .or_else(|| ledger.decks().with_key(key))
     }
 
     /// The title of every deck that a screen may have to name, including the deck of the game on
     /// the screen. Where two have one key, the later in the list counts.
-    pub fn titles(&self, ledger: &Ledger, on_screen: Option<OwnDeck>) -> Vec<(DeckKey, String)> {
-        let unstored = self.in_hand.clone().into_iter().chain(on_screen);
-        unstored.map(|deck| (deck.key, deck.cards.title)).chain(ledger.decks().titles()).collect()
+    pub fn titles(&self, ledger: &Ledger, on_screen: Option<Deck>) -> Vec<(DeckKey, String)> {
+        let unstored = self.in_hand.iter().chain(&on_screen);
+        unstored
+            .map(|deck| (deck.key, deck.title().to_owned()))
+            .chain(ledger.deck_titles())
+            .collect()
     }
 
-    /// What can be chosen for this setup, with the decks that there are and the boards that they fill.
+    /// What can be chosen for this setup, with the latest decks and the boards that they fill.
     pub fn choices(&self, ledger: &Ledger, setup: Setup) -> Vec<Choice> {
         let mut choices = setup.choices();
         let Some(keys) = setup.kind().own_cards else { return choices };
         let most = self.most_pairs(ledger, setup);
-        for Choice { setting, values, shown, .. } in &mut choices {
+        for Choice { setting, values, shown, current } in &mut choices {
             if setting.key == keys.deck {
-                values.extend(self.all(ledger).iter().map(|deck| Value::Own(deck.key)));
+                let decks = self.in_hand.iter().chain(ledger.recent_decks());
+                let decks =
+                    decks.filter(|deck| deck.most_on_a_board() >= MIN_PAIRS).take(OFFERED_DECKS);
+                for value in decks.map(|deck| Value::Own(deck.key)).chain([*current]) {
+                    values.extend((!values.contains(&value)).then_some(value));
+                }
                 shown.clone_from(values);
             } else if let Some(most) = most.filter(|_| setting.key == keys.count) {
                 let most = Value::Number(most as u8);
@@ -75,19 +90,23 @@ impl Decks {
         own.and_then(|((key, _), most)| setup.with_own_cards(key, most)).unwrap_or(setup)
     }
 
-    /// The own cards of a new game whose setup is [playable](Self::playable).
+    /// The own cards of a new game whose setup is [playable](Self::playable). For a `player`, those come
+    /// first that they were dealt least lately.
     pub(crate) fn deal(
         &self,
         ledger: &Ledger,
         Challenge { setup, seed }: Challenge,
+        player: Option<Id>,
     ) -> Option<Cards> {
-        self.of_setup(ledger, setup)?.cards.for_board(setup.own_cards()?.1, seed)
+        let deck = self.of_setup(ledger, setup)?;
+        let last_dealt = player.map(|player| ledger.last_dealt(player, deck.id, setup));
+        deck.deal(setup.own_cards()?.1, seed, &last_dealt.unwrap_or_default())
     }
 
     /// Keeps an earlier game's cards playable, if `wanted` asks for their deck and that is not
     /// stored.
-    pub(crate) fn hold(&mut self, ledger: &Ledger, earlier: Option<OwnDeck>, wanted: Setup) {
-        let is_wanted = |deck: &OwnDeck| wanted.own_cards().is_some_and(|(key, _)| key == deck.key);
+    pub(crate) fn hold(&mut self, ledger: &Ledger, earlier: Option<Deck>, wanted: Setup) {
+        let is_wanted = |deck: &Deck| wanted.own_cards().is_some_and(|(key, _)| key == deck.key);
         if let Some(deck) =
             earlier.filter(|it| is_wanted(it) && self.of_setup(ledger, wanted).is_none())
         {
@@ -95,13 +114,9 @@ impl Decks {
         }
     }
 
-    fn of_setup(&self, ledger: &Ledger, setup: Setup) -> Option<OwnDeck> {
-        let (key, _) = setup.own_cards()?;
-        self.in_hand.clone().filter(|deck| deck.key == key).or_else(|| ledger.decks().get(key))
-    }
-
+    /// The most pairs of this setup's own deck that lie on one board; `None` if it fills no board.
     fn most_pairs(&self, ledger: &Ledger, setup: Setup) -> Option<usize> {
-        Some(self.of_setup(ledger, setup)?.cards.most_on_a_board().min(board_sizes(setup).max()?))
+        Some(self.of_setup(ledger, setup)?.most_on_a_board()).filter(|&most| most >= MIN_PAIRS)
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the command line asks for.
 
 use crate::Preferences;
-use afterglow_history::OwnDeck;
+use afterglow_history::Deck;
 use afterglow_rules::{Kind, Role, Seed, Setting, Setup};
 
 /// What the command line asks for. It holds for this run, and is never stored.
@@ -12,7 +12,7 @@ pub struct Launch {
     /// The settings that flags gave.
     pub flags: Preferences,
     /// The own cards in the file that a flag named.
-    pub deck: Option<OwnDeck>,
+    pub deck: Option<Deck>,
     /// The name of the player to pick or create.
     pub player: Option<String>,
     /// Whether to quit after one game.

@@ -4,6 +4,7 @@
 mod app;
 mod challenges;
 mod decks;
+mod drafts;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod fake;
 mod hand_in;
@@ -24,6 +25,7 @@ pub use afterglow_sound::{Cue, Sound};
 pub use app::App;
 pub use challenges::Challenges;
 pub use decks::Decks;
+pub use drafts::Drafts;
 pub use hand_in::HandIn;
 pub use history::History;
 pub use launch::Launch;
@@ -33,7 +35,7 @@ pub use platform::{Letters, Platform, Reply, Request, Transfer, Vibration, Wrapp
 pub use play::{Demonstration, Fade, Mode, Play, Stage};
 pub use players::{NameAnswer, NameQuestion, Players, Turns};
 pub use settings::{
-    KeptSettings, MadeCodes, Preferences, Settings, SettingsChanges, TEXT_SIZES, Theme, TypedDeck,
+    Draft, KeptSettings, MadeCodes, Preferences, Settings, SettingsChanges, TEXT_SIZES, Theme,
 };
 pub use setups::Setups;
 pub use speaker::Unheard;

@@ -152,7 +152,7 @@ pub enum Request {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reply {
     /// The answer to [`Request::Load`].
-    Loaded(Result<Ledger, Problem>),
+    Loaded(Result<Box<Ledger>, Problem>),
     /// The answer to [`Request::Load`] from a store that no other copy has changed since the last
     /// one.
     Unchanged,

@@ -14,5 +14,5 @@ mod signals;
 mod win32;
 pub mod window;
 
-pub use platform::now;
+pub use platform::{now, random};
 pub use screens::play;

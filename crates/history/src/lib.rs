@@ -16,9 +16,11 @@ pub mod sqlite;
 mod store;
 mod text;
 
-/// A player's own cards for Pairs, and the lists that they are read from.
+/// A player's own cards, and the lists that they are read from.
 pub mod cards {
-    pub use crate::{decks::list::*, model::cards::*};
+    pub use crate::decks::dealing::MAX_CHARS_IN_PAIRS;
+    pub use crate::decks::languages;
+    pub use crate::{decks::list::*, model::cards::*, text::card::*};
 }
 
 pub use afterglow_files::{self as files, Content, is_anki_export};
@@ -26,8 +28,12 @@ pub use class::codes::KnownCode;
 pub use class::ranking::{Ranking, Standing};
 pub use class::term::{Term, TermColumn, TermRow};
 pub use decks::link::{Invitation, LinkFault, MAX_LINK_BYTES, Query, Rival};
-pub use decks::stored_decks::{OwnDeck, StoredDecks};
 pub use decks::stored_invitations::StoredInvitations;
+pub use decks::{
+    arriving::{DeckNews, Deletion},
+    deck_link::DECK_PATH,
+    stored_decks::StoredDecks,
+};
 #[cfg(not(target_arch = "wasm32"))]
 pub use exchange::disk::read_list;
 pub use exchange::{export, hand_in, import};
@@ -36,11 +42,12 @@ pub use figures::{
     PartFigures, Spot, Success, Timeline, Trend, Verdict, WorkoutFigures,
 };
 pub use ledger::{Ledger, daily, tries::Tries, workout};
+pub use model::deck::{Deck, Difference};
 pub use model::id::{Id, new_id};
 pub use model::problem::{Cause, LineFault, Problem};
 pub use model::record::{Ending, Given, Record};
 pub use model::stamp::{Day, Stamp};
-pub use model::summary::{Recorded, Summary};
+pub use model::summary::{Dealt, Recorded, Summary};
 pub use model::{cards::Cards, fact::Fact, player::Player, sample};
 pub use people::{People, listing::Listing, version_2::ApartInVersion2};
 pub use store::change::{Assumed, Change, Written};

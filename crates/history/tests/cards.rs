@@ -1,23 +1,29 @@
-//! Own cards: lists as people have them, links, and the games that carry them.
+//! Own cards: the boards that a deck deals, links, and the games that carry them.
 
-use afterglow_history::cards::{ListFault, MAX_LIST_BYTES, ReadList, line_of};
+use afterglow_history::cards::{List, ListChoices, line_of};
 use afterglow_history::export::{Exporter, Format};
 use afterglow_history::import::Reader;
 use afterglow_history::{
-    Cards, Cause, Invitation, LineFault, LinkFault, MAX_LINK_BYTES, Record, Separator, hand_in,
-    sample,
+    Cards, Cause, Deck, Invitation, LineFault, LinkFault, MAX_LINK_BYTES, Record, Separator,
+    hand_in, sample,
 };
 use afterglow_rules::bot::Bot;
 use afterglow_rules::games::pairs::PAIRS;
 use afterglow_rules::{Challenge, DeckKey, Seed, Setup};
-
-fn read(list: &str) -> String {
-    let pairs = ReadList::of(list).unwrap().pairs;
-    Vec::from_iter(pairs.iter().map(|[one, other]| format!("{one}|{other}"))).join(" / ")
-}
+use std::collections::{HashMap, HashSet};
 
 fn cards(list: &str) -> Cards {
-    Cards { title: "Tiere & so".into(), pairs: ReadList::of(list).unwrap().pairs }
+    let pairs = List::read(list, &ListChoices::default(), None).unwrap().pairs();
+    Cards { title: "Tiere & so".into(), pairs, origin: None }
+}
+
+fn deck(list: &str) -> Deck {
+    Deck::of_cards(&cards(list), 0)
+}
+
+fn board(deck: &Deck, count: usize, seed: u64) -> Option<Vec<String>> {
+    let cards = deck.deal(count, Seed::from_bits(seed), &HashMap::new())?;
+    Some(cards.pairs.iter().map(line_of).collect())
 }
 
 fn challenge(count: usize) -> Challenge {
@@ -40,77 +46,57 @@ fn random(mut state: u64) -> impl FnMut(usize) -> usize {
 }
 
 #[test]
-fn a_list_is_read_as_people_have_it() {
-    for (list, expected) in [
-        ("dog = chien\n\n  cat=chat  \n🐟", "dog|chien / cat|chat / 🐟|🐟"),
-        ("#separator:tab\r\n#tags column:3\r\na = 1\tb\tpets\r\nc\td\t\r\n", "a = 1|b / c|d"),
-        ("\u{feff}\"ja; doch\";yes\r\n0,5;one half\r\n;\r\n", "ja; doch|yes / 0,5|one half"),
-        ("sep=,\n\"a, b\",\"say \"\"c\"\"\"\nd,e,f", "a, b|say \"c\" / d|e"),
-        ("1. 9 - 2 = 7\n2) 1,5 + 1 = 2,5", "9 - 2|7 / 1,5 + 1|2,5"),
-        ("1. = first\n2. = second", "1.|first / 2.|second"),
-        ("1. Mai = May 1\nWinter = winter", "1. Mai|May 1 / Winter|winter"),
-        ("• well-known – bekannt\r• up - auf", "well-known|bekannt / up|auf"),
-        ("#1 = one\n#2 = two\n#1 = one", "#1|one / #2|two"),
-        ("oh, well\nyes", "oh, well|oh, well / yes|yes"),
-        ("cafe\u{301}\u{a0}noir = <b>\u{202e}x</b>\n = y", "café noir|<b>x</b> / y|y"),
-    ] {
-        assert_eq!(read(list), expected, "{list:?}");
-    }
-}
-
-#[test]
-fn limits_are_named() {
-    let list =
-        ReadList::of(&format!("a = b\n\n{} = c\n{} = d", "é".repeat(41), "é".repeat(40))).unwrap();
-    assert_eq!((list.pairs.len(), list.overlong), (2, vec![(3, "é".repeat(20))]));
-    assert_eq!(ReadList::of(&"a\n".repeat(201)), Err(ListFault::TooMany(201)));
-    assert_eq!(ReadList::of(&" ".repeat(MAX_LIST_BYTES + 1)), Err(ListFault::TooLarge));
-    assert_eq!(ReadList::of("Stra\u{fffd}e;street"), Err(ListFault::Encoding));
-    assert_eq!(Invitation::read(&"A".repeat(MAX_LINK_BYTES + 1)), Err(LinkFault::TooLong));
-}
-
-#[test]
 fn pairs_with_a_card_in_common_never_meet_and_each_seed_has_its_choice() {
-    let deck = cards("3 × 4 = 12\n2 × 6 = 12\n2 × 2 = 4\n3 × 3 = 9\n1 × 5 = 5");
-    assert_eq!((deck.most_on_a_board(), deck.for_board(5, Seed::from_bits(1))), (4, None));
-    let board = |seed| {
-        Vec::from_iter(deck.for_board(4, Seed::from_bits(seed)).unwrap().pairs.iter().map(line_of))
-    };
-    let boards = std::collections::HashSet::<_>::from_iter((0..20).map(board));
+    let sums = deck("3 × 4 = 12\n2 × 6 = 12\n2 × 2 = 4\n3 × 3 = 9\n1 × 5 = 5");
+    assert_eq!((sums.most_on_a_board(), board(&sums, 5, 1)), (4, None));
+    let boards: HashSet<_> = (0..20).map(|seed| board(&sums, 4, seed).unwrap()).collect();
     assert_eq!(boards.len(), 2);
     assert!(
         boards.iter().all(|lines| lines.iter().filter(|line| line.ends_with("12")).count() == 1)
     );
-    let chain = cards("a = b\nb = c\nc = d");
-    assert!((0..20).all(|seed| chain.for_board(2, Seed::from_bits(seed)).is_some()));
+    let chain = deck("a = b\nb = c\nc = d");
+    assert!((0..20).all(|seed| board(&chain, 2, seed).is_some()));
+    assert_eq!(deck("l'eau = a\nL’Eau = b\nl'e\u{ad}au = c\nlion = d").most_on_a_board(), 2);
 }
 
 #[test]
-fn any_list_gives_sound_cards_that_survive_the_editor_and_a_link() {
-    let bits = [
-        "\n", "\n", "\r", "\t", "=", " - ", ";", ",", "\"", "1. ", "• ", "#a:", "é", "字", "🐶",
-        "x", "y", " ", "\u{301}", "\u{202e}",
-    ];
-    let (mut below, mut decks) = (random(1), 0);
-    for _ in 0..1500 {
-        let deck = cards(&String::from_iter((0..below(40)).map(|_| bits[below(bits.len())])));
-        assert!(deck.is_sound(), "{deck:?}");
-        if deck.pairs.len() >= 2 {
-            decks += 1;
-            assert_eq!(cards(&deck.to_list()), deck);
-            assert_eq!(
-                Cards::in_link(&format!("See https://example.org/#{}.", deck.link())),
-                Some(Ok(deck))
-            );
-        }
-    }
-    assert!(decks > 500, "{decks}");
-    let pair = |number: u32| {
-        [0, 1]
-            .map(|side| char::from_u32(0x20000 + 2 * number + side).unwrap().to_string().repeat(40))
+fn a_board_has_only_pairs_that_fit_its_cards_from_anywhere_in_a_long_deck() {
+    let line = |number| {
+        format!(
+            "{number} = {}{number}\n",
+            if number % 2 == 0 { "x".repeat(40) } else { "y".into() }
+        )
     };
-    let largest = Cards { title: "𠀀".repeat(40), pairs: (0..200).map(pair).collect() };
-    assert_eq!(Cards::in_link(&largest.link()), Some(Ok(largest)));
+    let long = deck(&String::from_iter((0..2000).map(line)));
+    let dealt = Vec::from_iter((0..5).flat_map(|seed| board(&long, 18, seed).unwrap()));
+    assert!(dealt.iter().all(|line| line.contains('y')));
+    assert!(dealt.iter().any(|line| line.len() == "1999 = y1999".len()));
+}
+
+#[test]
+fn a_decks_link_keeps_the_ids_of_corrected_pairs_and_tells_of_removed_ones() {
+    let first = deck("dog = chein\ncat = chat\ncow = vache");
+    let (mut later, ids) = (first.clone(), Vec::from_iter(first.pairs().map(|(id, _)| id)));
+    later.correct(ids[0], Some(["dog".into(), "chien".into()]), 10);
+    later.correct(ids[1], None, 11);
+    later.name_language(1, "fr", 12);
+    let link = later.link().unwrap();
+    let sent = Deck::in_link(&link).unwrap().unwrap();
+    assert!(first.clone().merged(sent).difference_from(&later).is_none());
+    let older = Deck::in_link(&first.link().unwrap()).unwrap().unwrap();
+    assert!(later.clone().merged(older).difference_from(&later).is_none());
+
+    assert_eq!(Deck::in_link(&link[..link.len() - 9]), Some(Err(LinkFault::CutOff)));
+    assert_eq!(Invitation::read(&"A".repeat(MAX_LINK_BYTES + 1)), Err(LinkFault::TooLong));
+    let long =
+        String::from_iter((0..2000).map(|number| format!("{number} = {}\n", "x".repeat(60))));
+    assert_eq!(deck(&long).link(), None);
+}
+
+#[test]
+fn a_released_link_is_the_deck_that_a_released_store_has() {
+    let link = "/cards?title=Tiere%20%26%20so&cards=CMFGI33HBFRWQ2LFNYFGGYLUBFRWQYLUNVNDRDAA";
+    assert_eq!(Deck::in_link(link), Some(Ok(deck("dog = chien\ncat = chat"))));
 }
 
 #[test]
@@ -170,13 +156,4 @@ fn a_game_carries_its_cards_in_a_line_that_says_format_2_and_in_a_result() {
             Some(Err(Cause::Line(1, LineFault::Field("cards"))))
         );
     }
-}
-
-#[test]
-fn quotes_hold_a_cell_together_and_a_typed_line_joins_a_pasted_list() {
-    let text = "\"the dog\"\t\"le\nchien\"\n\"a\tb\"\tdisk\ncat\tchat\ncow = vache\n5 + 5\t";
-    let list = ReadList::of(text).unwrap();
-    let pairs = [["the dog", "le chien"], ["a b", "disk"], ["cat", "chat"], ["cow", "vache"]];
-    assert_eq!(list.pairs[..4], pairs);
-    assert_eq!(list.single, [(6, "5 + 5".to_owned())]);
 }

@@ -17,9 +17,11 @@ pub struct Field<M = ()> {
     pub language: TextLanguage,
     /// What the field is for.
     pub kind: FieldKind,
-    /// The button that submits the field. Enter in a field of one line activates it too, except
-    /// while an input method is composing.
+    /// The button that stands with the field, and submits it.
     pub submit: Option<Button<M>>,
+    /// The key of the button that Enter activates in a field of one line, except while an input method
+    /// is composing.
+    pub on_enter: Option<Id>,
     on_edit: Rc<dyn Fn(String) -> M>,
 }
 
@@ -58,12 +60,18 @@ impl<M: 'static> Field<M> {
     ) -> Self {
         let (id, submit, on_edit) = (id.into(), submit.into(), Rc::new(on_edit));
         let (text, language) = (text.to_owned(), TextLanguage::Unknown);
-        Self { id, label, text, language, kind: FieldKind::Line, submit, on_edit }
+        let on_enter = submit.as_ref().map(|button: &Button<M>| button.id.clone());
+        Self { id, label, text, language, kind: FieldKind::Line, submit, on_enter, on_edit }
     }
 
     /// Makes this a field of the given kind, instead of one for a line of text.
     pub fn of_kind(self, kind: FieldKind) -> Self {
         Self { kind, ..self }
+    }
+
+    /// Lets Enter activate the button with this key, which stands elsewhere on the page.
+    pub fn submitted_by(self, button: impl Into<Id>) -> Self {
+        Self { on_enter: Some(button.into()), ..self }
     }
 
     /// Says which language the field's text is in.
@@ -77,10 +85,10 @@ impl<M: 'static> Field<M> {
     }
 
     pub(crate) fn map<N: 'static>(self, wrap: fn(M) -> N) -> Field<N> {
-        let Self { id, label, text, language, kind, submit, on_edit } = self;
+        let Self { id, label, text, language, kind, submit, on_enter, on_edit } = self;
         let (submit, on_edit) =
             (submit.map(|it| it.map(wrap)), Rc::new(move |text| wrap(on_edit(text))));
-        Field { id, label, text, language, kind, submit, on_edit }
+        Field { id, label, text, language, kind, submit, on_enter, on_edit }
     }
 }
 
@@ -90,6 +98,7 @@ impl<M: PartialEq> PartialEq for Field<M> {
         let (Self { id, label, text, language, kind, submit, .. }, it) = (self, other);
         (id, label, text, language, kind, submit)
             == (&it.id, &it.label, &it.text, &it.language, &it.kind, &it.submit)
+            && self.on_enter == it.on_enter
     }
 }
 

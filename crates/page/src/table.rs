@@ -16,6 +16,15 @@ pub struct Table<M = ()> {
     pub lines: Vec<TableLine<M>>,
 }
 
+impl<M> Table<M> {
+    /// Whether any column has a heading. If none has, a shell leaves the line of headings out.
+    pub fn has_headings(&self) -> bool {
+        self.columns
+            .iter()
+            .any(|(heading, _)| !heading.words.is_empty() || !heading.remark.is_empty())
+    }
+}
+
 /// How wide a table's column is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ColumnWidth {

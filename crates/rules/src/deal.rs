@@ -28,7 +28,7 @@ impl Seed {
         self.0
     }
 
-    /// Puts up to 255 items in an order that follows from this seed, and from which no deal can be
+    /// Puts items in an order that follows from this seed, and from which no deal can be
     /// told.
     pub fn shuffled<Item>(self, items: Vec<Item>) -> Vec<Item> {
         Dealer::new(self, DealStream { number: 0, board: 0 }, 0, 0).pick(items.len(), items)
@@ -72,17 +72,21 @@ impl Dealer {
 
     /// Draws `count` of the items, each time one of those that are left, in their order.
     pub(crate) fn pick<Item>(&mut self, count: usize, mut items: Vec<Item>) -> Vec<Item> {
-        (0..count).map(|_| items.remove(self.below(items.len() as u8).into())).collect()
+        (0..count).map(|_| items.remove(self.place_among(items.len() as u32) as usize)).collect()
+    }
+
+    /// An even draw from `0..bound`.
+    pub(crate) fn below(&mut self, bound: u8) -> u8 {
+        self.place_among(bound.into()) as u8
     }
 
     /// An even draw from `0..bound`. Words from the last, incomplete run of values are thrown away.
-    pub(crate) fn below(&mut self, bound: u8) -> u8 {
-        let bound = u32::from(bound);
+    fn place_among(&mut self, bound: u32) -> u32 {
         let whole_runs = u32::MAX - u32::MAX % bound;
         loop {
             let word = self.0.next_u32();
             if word < whole_runs {
-                return (word % bound) as u8;
+                return word % bound;
             }
         }
     }

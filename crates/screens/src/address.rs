@@ -3,11 +3,12 @@
 //! A path names the place, with its section last, and a query has settings and names. Anything that
 //! doesn't begin with `/` is a code or a result, as links have always held them.
 
-use crate::place::{Address, Asking, Draft, MatchPlan, Place, Section};
+use crate::place::{Address, Asking, MatchPlan, Place, Section};
 use afterglow_app::occasion::{MatchSetup, Practice};
-use afterglow_history::{Invitation, Query};
+use afterglow_history::cards::PairId;
+use afterglow_history::{DECK_PATH, Invitation, Query};
 use afterglow_rules::together::Tally;
-use afterglow_rules::{Challenge, DeckKey, Kind, Setup, games};
+use afterglow_rules::{Challenge, Kind, Setup, games};
 
 /// Browsers refuse very long addresses, so a larger paste of results gets none of its own.
 const LONGEST_TEXT: usize = 8000;
@@ -69,10 +70,14 @@ pub fn print(Address { place, section }: &Address) -> String {
         Place::Podium(challenge) => format!("/projector/{}", challenge.code()),
         Place::Term => "/results".to_owned(),
         Place::Projector(challenge) => format!("/qr/{}", challenge.code()),
-        Place::OwnCards(Draft { stored, .. }) => {
-            query.add_all("deck", stored.as_slice());
-            "/own-cards".to_owned()
-        }
+        Place::OfferedDeck(deck) if let Some(link) = deck.link() => return link,
+        Place::YourCards | Place::OfferedDeck(_) => "/decks".to_owned(),
+        Place::AddWords(None, _) => "/decks/add".to_owned(),
+        Place::Deck(deck) => format!("/deck/{deck}"),
+        Place::AddWords(Some(deck), _) => format!("/deck/{deck}/add"),
+        Place::Pair(deck, pair) => format!("/deck/{deck}/pair/{}", pair.0),
+        Place::DeckDetails(deck) => format!("/deck/{deck}/title"),
+        Place::NewChallenge(deck) => format!("/deck/{deck}/challenge"),
         Place::Received(text) if text.len() <= LONGEST_TEXT => {
             query.add_all("text", &[text]);
             "/received".to_owned()
@@ -94,7 +99,7 @@ pub fn print(Address { place, section }: &Address) -> String {
 
 /// Reads an address; `None` if no screen has it.
 pub fn parse(text: &str) -> Option<Address> {
-    if !text.starts_with('/') || text.starts_with("/cards?") {
+    if !text.starts_with('/') || text.starts_with(DECK_PATH) {
         return Some(Place::of_code(text).into());
     }
     let (path, query) = text.split_once('?').unwrap_or((text, ""));
@@ -161,10 +166,13 @@ fn place_at(path: &[&str], query: &Query) -> Option<Place> {
         ["projector", code] => Place::Podium(challenge(code)?),
         ["results"] => Place::Term,
         ["qr", code] => Place::Projector(challenge(code)?),
-        ["own-cards"] => Place::OwnCards(Draft {
-            stored: DeckKey::parse(query.text("deck")),
-            ..Draft::default()
-        }),
+        ["decks"] => Place::YourCards,
+        ["decks", "add"] => Place::AddWords(None, String::new()),
+        ["deck", id] => Place::Deck(id.parse().ok()?),
+        ["deck", id, "add"] => Place::AddWords(Some(id.parse().ok()?), String::new()),
+        ["deck", id, "pair", pair] => Place::Pair(id.parse().ok()?, PairId(pair.parse().ok()?)),
+        ["deck", id, "title"] => Place::DeckDetails(id.parse().ok()?),
+        ["deck", id, "challenge"] => Place::NewChallenge(id.parse().ok()?),
         ["received"] => Place::Received(query.all("text").next()?.to_owned()),
         _ => return None,
     })
@@ -242,8 +250,13 @@ mod tests {
             "/results",
             "CODE?score=7&eased=1&by=Zo%C3%AB&id=P-17&title=Week%201",
             "/result/ID?code=CODE&score=7&by=Ann",
-            "/own-cards",
-            "/own-cards?deck=00ff",
+            "/decks",
+            "/decks/add",
+            "/deck/ID/more",
+            "/deck/ID/add",
+            "/deck/ID/pair/7",
+            "/deck/ID/title",
+            "/deck/ID/challenge/of/pairs?pairs=4&deck=own-1a2b",
             "/ready/pairs?pairs=3&deck=own-1a2b&face=up",
             "/received?text=two%0Alines",
         ] {

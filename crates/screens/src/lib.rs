@@ -19,9 +19,9 @@ mod screen;
 // The screens.
 mod challenges;
 mod daily;
+mod decks;
 mod games;
 mod menu;
-mod own_cards;
 mod play;
 mod players;
 mod progress;

@@ -2,9 +2,10 @@
 
 use afterglow_app::NameQuestion;
 use afterglow_app::occasion::{MatchSetup, Practice};
+use afterglow_history::cards::PairId;
 use afterglow_history::hand_in;
-use afterglow_history::{Cards, Day, Id, Invitation, Rival};
-use afterglow_rules::{Challenge, DeckKey, Kind, Setup};
+use afterglow_history::{DECK_PATH, Day, Deck, Id, Invitation, Rival};
+use afterglow_rules::{Challenge, Kind, Setup};
 
 /// A screen, with what is needed to open it.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,8 +59,19 @@ pub enum Place {
     Term,
     /// A challenge's QR code.
     Projector(Challenge),
-    /// The editor of own cards.
-    OwnCards(Draft),
+    /// Every deck on this device.
+    YourCards,
+    Deck(Id),
+    /// A deck that came as a link, and may not be kept yet.
+    OfferedDeck(Box<Deck>),
+    /// The screen that adds a list to this deck, or makes a new one. Any text here was just pasted.
+    AddWords(Option<Id>, String),
+    /// The screen that corrects one pair of a deck.
+    Pair(Id, PairId),
+    /// A deck's title and languages.
+    DeckDetails(Id),
+    /// The screen that makes a challenge from this deck.
+    NewChallenge(Id),
     /// The results in this link or text.
     Received(String),
 }
@@ -74,22 +86,12 @@ pub struct MatchPlan {
     pub games: Vec<(Setup, Vec<u32>)>,
 }
 
-/// What stands in the editor of own cards.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Draft {
-    /// The stored deck that is being changed. If `list` is empty, the editor opens with that
-    /// deck's.
-    pub stored: Option<DeckKey>,
-    pub title: String,
-    pub list: String,
-}
-
 /// A tab, or another part of a screen that shows in place of the first.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Section {
     /// The options of a game on Ready.
     Options,
-    /// The further buttons and details of a result.
+    /// The further buttons and details of a result or a deck.
     More,
     /// The past games, on Progress.
     Games,
@@ -156,12 +158,16 @@ impl Place {
         if hand_in::has_result(text) {
             return Self::Received(text.to_owned());
         }
-        let draft = |deck: Cards| Draft { stored: None, list: deck.to_list(), title: deck.title };
-        let place = match Cards::in_link(text) {
-            Some(deck) => deck.map(draft).map(Self::OwnCards),
+        let place = match Deck::in_link(text) {
+            Some(deck) => deck.map(Box::new).map(Self::OfferedDeck),
             None => Invitation::read(text).map(Self::Challenge),
         };
         place.unwrap_or_else(|_| Self::Challenges(text.to_owned()))
+    }
+
+    /// Where a deck's link in this text leads, if the text has one.
+    pub fn of_link(text: &str) -> Option<Self> {
+        text.contains(DECK_PATH).then(|| Self::of_code(text))
     }
 
     /// Whether this place can't be opened before the history has been read.
@@ -178,7 +184,8 @@ impl Place {
             Self::Challenge(it) => {
                 !it.is_whole() || it.rival.is_some() || !it.participant.is_empty()
             }
-            Self::OwnCards(draft) => draft.stored.is_some(),
+            Self::YourCards | Self::Deck(_) | Self::OfferedDeck(_) | Self::AddWords(..) => true,
+            Self::Pair(..) | Self::DeckDetails(_) | Self::NewChallenge(_) => true,
             _ => false,
         }
     }

@@ -1,11 +1,11 @@
 //! Which screen each place has.
 
-use crate::challenges::ChallengesScreen;
+use crate::challenges::{ChallengesScreen, NewChallenge};
 use crate::daily::{DailyScreen, can_be_played};
+use crate::decks::{AddWords, DeckDetails, DeckPage, OfferedDeck, PairEditor, YourCards};
 use crate::games::screens_of;
 use crate::menu::Menu;
 use crate::open_screen::{OpenScreen, open};
-use crate::own_cards::Editor;
 use crate::place::{Asking, Place};
 use crate::play::PlayScreen;
 use crate::players::{GamesOf, PlayersScreen, SamePerson};
@@ -27,7 +27,7 @@ use afterglow_history::Invitation;
 pub fn meant_by(place: Place, app: &App) -> Option<Place> {
     let is_here = |player| app.history.people().has(player);
     Some(match place {
-        // The game's cards were deleted, or were picked for one game of practice.
+        // The game's deck was deleted, or is on another device.
         Place::Game(setup)
             if app.decks.playable(&app.history, setup).own_cards().is_none()
                 && setup.own_cards().is_some() =>
@@ -128,7 +128,13 @@ pub fn enter(place: &Place, app: &mut App) -> Option<Box<dyn OpenScreen>> {
         Place::Podium(challenge) => open(Podium::new(challenge)),
         Place::Term => open(AllResults::default()),
         Place::Projector(challenge) => open(Projector(challenge)),
-        Place::OwnCards(ref draft) => open(Editor::new(app, draft.clone())),
+        Place::YourCards => open(YourCards::default()),
+        Place::Deck(deck) => open(app.history.decks().get(deck).map(|_| DeckPage::new(deck))?),
+        Place::OfferedDeck(ref deck) => open(OfferedDeck::new(*deck.clone())),
+        Place::AddWords(deck, ref pasted) => open(AddWords::new(app, deck, pasted)),
+        Place::Pair(deck, pair) => open(PairEditor::new(app, deck, pair)?),
+        Place::DeckDetails(deck) => open(DeckDetails::new(app, deck)?),
+        Place::NewChallenge(deck) => open(NewChallenge::new(app, deck)?),
         Place::Received(ref text) => open(Received::new(text)),
     })
 }

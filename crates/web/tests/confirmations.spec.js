@@ -79,9 +79,9 @@ test("leaving with a game that could not be stored asks first, and then offers i
   await page.evaluate(() => setTimeout(() => location.reload()));
   expect((await asked).type()).toBe("beforeunload");
   await (await asked).dismiss();
-  await shown(page, "Some games are not saved");
+  await shown(page, "Some of your work is not saved");
   await rig.expectAccessible(page);
-  expect(readFileSync(await rig.exported(page, "Export games"), "utf8")).toContain('"simon"');
+  expect(readFileSync(await rig.exported(page, "Export games and cards"), "utf8")).toContain('"simon"');
   await expect(page.locator("#confirmation")).toHaveText(/^Look for afterglow-.* in your downloads/);
   await press(page, "Stay");
   await expect(button(page, "Play again")).toBeVisible();

@@ -8,15 +8,15 @@ const { test, expect, press, shown } = rig;
 const WORDS = ["dog chien", "cat chat", "horse cheval", "rabbit lapin", "butterfly papillon", "pig cochon", "bird oiseau", "sheep mouton", "wolf loup", "fox renard", "duck canard", "squirrel écureuil"];
 const PAIRS = WORDS.map((pair) => pair.split(" ")).map(([english, french]) => [`the ${english}`, `le ${french}`]);
 
-test("a pasted list is on the projector in five presses, and its QR code opens the cards on a phone", async ({ page, site, context, browser }) => {
+test("a pasted list is on the projector in seven presses, and its QR code opens the cards on a phone", async ({ page, site, context, browser }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto(site.url);
   await page.evaluate((list) => navigator.clipboard.writeText(list), PAIRS.map((pair) => pair.join("\t")).join("\n"));
-  await press(page, "Pairs", "Own cards");
+  await press(page, "Your cards");
   await rig.keys(page, "Control+v");
-  await shown(page, "12 pairs");
+  await shown(page, "Add 12 pairs");
   await rig.expectAccessible(page);
-  await press(page, "Make a challenge", "Show QR code");
+  await press(page, "Add 12 pairs", "More", "Make a challenge", "Make a code", "Show QR code");
   await expect(page.getByRole("heading", { name: /^Scan to play/ })).toBeVisible();
   const picture = test.info().outputPath("projector.png");
   await page.screenshot({ path: picture });
@@ -39,10 +39,9 @@ test.describe("on a phone", () => {
     const lines = Array.from({ length: 18 }, (_, number) => `Geschwindigkeit${number}\t<b>今日はとてもいい天気ですね</b> ${number}`);
     writeFileSync(file, `\ufeff${lines.join("\r\n")}`, "utf16le");
     await page.goto(site.url);
-    await rig.tap(page, "Pairs", "Own cards");
+    await rig.tap(page, "Your cards", "Add words");
     await rig.imported(page, file, "Open a file");
-    await shown(page, "18 pairs");
-    await rig.tap(page, "Play", "Options", "Face up", "Start");
+    await rig.tap(page, "Add 18 pairs", "Pairs", "Options", "Face up", "Start");
     await shown(page, "Lange Wörter · 0 of 18");
     const faults = await page.evaluate(() =>
       [...document.querySelectorAll("#screen .lettering")].filter((words) => {

@@ -64,8 +64,8 @@ test("desktop export, browser import and browser export give equal bytes", async
 });
 
 /** Opens the site on a database of this version, after an upgrade that was cut short, as by a closed tab. */
-async function openFixture(page, site, version) {
-  const stores = JSON.parse(readFileSync(new URL(`fixtures/indexeddb-v${version}.json`, import.meta.url)));
+async function openFixture(page, site, version, name = "indexeddb") {
+  const stores = JSON.parse(readFileSync(new URL(`fixtures/${name}-v${version}.json`, import.meta.url)));
   await page.goto(`${site.url}manifest.webmanifest`);
   await page.evaluate(async ([stores, version]) => {
     const request = indexedDB.open("afterglow", version);
@@ -103,6 +103,28 @@ test("in version 2, whoever was listed apart stays so, and can be made the devic
   await press(page, "Back", "Player", "李明", "Plays on this device");
   await other.bringToFront();
   await expect(other.getByRole("radio", { name: "李明, 1 game" })).toBeVisible();
+});
+
+test("version 3's decks keep their bests when corrected, and two tabs' changes to one deck merge", async ({ page, site, context }) => {
+  await openFixture(page, site, 3, "indexeddb-decks");
+  const other = await context.newPage();
+  await other.goto(site.url);
+  await press(other, "Your cards", "Mixed", "More", "Title and languages");
+  await other.getByRole("textbox", { name: "Title" }).fill("Medley");
+  await page.bringToFront();
+  await press(page, "Your cards", "Mixed", "the cat = le chat");
+  await page.getByRole("textbox", { name: "Back" }).fill("la chatte");
+  await page.reload();
+  await page.getByRole("textbox", { name: "Back" }).press("Enter");
+  await other.bringToFront();
+  await press(other, "Done");
+  await shown(other, "la chatte");
+  await page.bringToFront();
+  await shown(page, "Medley");
+  await page.reload();
+  await shown(page, "la chatte");
+  await press(page, "Pairs");
+  await shown(page, "Medley · Pairs · 3 pairs · Best 5 turns");
 });
 
 test("version 3 keeps its joins, a backup carries them, and they go with a deleted player", async ({ page, site }) => {

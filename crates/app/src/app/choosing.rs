@@ -4,7 +4,7 @@ use super::App;
 use crate::Occasion;
 use crate::occasion::{ChosenGame, Freedom};
 use crate::setups::{is_eased, paced_as};
-use afterglow_rules::{Choice, Kind, Role, SettingError, Setup, Value};
+use afterglow_rules::{Choice, DeckKey, Kind, Role, SettingError, Setup, Value, games};
 
 impl App {
     /// The settings that can be changed on Ready. One with a question of its own, such as Simon's
@@ -56,6 +56,15 @@ impl App {
     /// Remembers these settings for their game, as if they had been chosen on Ready.
     pub fn prefer(&mut self, setup: Setup) {
         self.remember(self.setups().with_dormant_values(setup), None);
+    }
+
+    /// Makes the deck with this key that of the next game of Pairs, and gives that game's settings.
+    pub fn prefer_deck(&mut self, deck: DeckKey) -> Setup {
+        let (kind, keys) = games::with_own_cards();
+        self.launch.flags.remove(kind, keys.deck);
+        self.decks.in_hand.take_if(|in_hand| in_hand.key == deck);
+        self.settings.change(|settings| settings.games.set(kind, keys.deck, Value::Own(deck)));
+        self.setups().of(kind)
     }
 
     /// Stores the setting with `chosen_key`, and any other in which `setup` differs from the next

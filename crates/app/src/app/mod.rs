@@ -2,11 +2,10 @@
 //!
 //! Its parts own their state, and screens call them directly. Its own methods are those that need
 //! several parts, in files that each call only those before them: `filing`, `running`, `opening`,
-//! `choosing`, `keeping_decks`, `sharing` and `ticking`.
+//! `choosing`, `sharing` and `ticking`.
 
 mod choosing;
 mod filing;
-mod keeping_decks;
 mod opening;
 mod running;
 mod sharing;
@@ -14,8 +13,8 @@ mod ticking;
 
 use crate::speaker::Speaker;
 use crate::{
-    Challenges, Decks, HandIn, History, KeptSettings, Launch, Notice, Platform, Play, Players,
-    Setups, Transfers,
+    Challenges, Decks, Drafts, HandIn, History, KeptSettings, Launch, Notice, Platform, Play,
+    Players, Setups, Transfers,
 };
 use afterglow_history::{Id, Player, Rival};
 use afterglow_rules::Millis;
@@ -33,6 +32,8 @@ pub struct App {
     pub players: Players,
     /// The own cards that can be played.
     pub decks: Decks,
+    /// What is being typed into a deck.
+    pub drafts: Drafts,
     /// Imports and exports.
     pub transfers: Transfers,
     /// What is handed in for the game on the screen.
@@ -68,6 +69,7 @@ impl App {
             history: History::new(platform.clone()),
             players: Players::new(platform.clone(), launch.player.take()),
             decks: Decks { in_hand: launch.deck.take() },
+            drafts: Drafts::default(),
             transfers: Transfers::new(platform.clone()),
             hand_in: HandIn::default(),
             notices: Vec::from_iter(notice),
@@ -118,6 +120,11 @@ impl App {
             turns: self.players.turns(),
             on_screen: self.play().map(Play::record),
         }
+    }
+
+    /// Whether closing the program would lose a game, a change to a deck or something typed for one.
+    pub fn has_unsaved_work(&self) -> bool {
+        self.history.has_unsaved_work() || self.settings.has_unsaved_draft()
     }
 
     /// Reads the history and the settings anew, since another copy may have changed them.

@@ -16,14 +16,18 @@ impl App {
             let earlier = self.play().and_then(Play::deck);
             self.decks.hold(&self.history, earlier, played.setup);
             played.setup = self.decks.playable(&self.history, played.setup);
-            cards = self.decks.deal(&self.history, played);
+            // The command line's seed deals the same cards to everyone.
+            let player = (self.launch.seed != Some(played.seed)).then(|| self.setups().player);
+            cards = self.decks.deal(&self.history, played, player);
         }
         let (game, kind) = (terms.game(played)?, played.setup.kind());
         // A flag answers a question once. From the menu, the player is asked again.
         for setting in kind.settings.iter().filter(|setting| setting.role == Role::Asked) {
             self.launch.flags.remove(kind, setting.key);
         }
-        self.history.change(terms.invitation().and_then(|it| self.history.invitations().learn(it)));
+        if let Some(invitation) = terms.invitation() {
+            self.history.change(self.history.invitations().learn(invitation));
+        }
         let mut play = Play::new(new_id(self.platform.random()), occasion, game, played, cards);
         play.kept_pace = self.setups().kept_pace(kind);
         self.speaker.prepare(&play);

@@ -12,7 +12,7 @@ impl App {
     pub fn make_challenge(&mut self, setup: Setup, title: &str) -> Challenge {
         let setup = self.decks.playable(&self.history, setup);
         let challenge = Challenge { setup, seed: self.setups().fresh_seed() };
-        let mut cards = self.decks.deal(&self.history, challenge).unwrap_or_default();
+        let mut cards = self.decks.deal(&self.history, challenge, None).unwrap_or_default();
         cards.title = Some(tidy_title(title)).filter(|it| !it.is_empty()).unwrap_or(cards.title);
         self.note_made_code(&Invitation { cards, ..challenge.into() });
         challenge

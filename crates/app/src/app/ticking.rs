@@ -21,6 +21,7 @@ impl App {
         self.advance_play();
         self.follow_history();
         self.ask_store();
+        self.drafts.follow(&self.history, &mut self.settings);
         // An open game keeps the settings that it shows.
         if self.play.is_none() {
             self.settings.read_if_stale();
@@ -40,12 +41,13 @@ impl App {
     pub fn close(&mut self) -> Option<Problem> {
         let was_working = self.history.saving.is_working();
         self.leave();
-        self.settings.write();
         self.wait_for_store();
         // A request that was under way may have failed for a cause that has since been put right.
         if was_working {
             self.wait_for_store();
         }
+        self.drafts.follow(&self.history, &mut self.settings);
+        self.settings.write();
         self.history.unstored().next().and(self.history.problem().cloned())
     }
 
@@ -61,7 +63,7 @@ impl App {
         let problem_before = self.history.problem().cloned();
         match reply {
             Reply::Loaded(Ok(ledger)) => {
-                let notice = self.players.adopt(&mut self.history, &mut self.settings, ledger);
+                let notice = self.players.adopt(&mut self.history, &mut self.settings, *ledger);
                 self.notices.extend(notice);
             }
             Reply::Loaded(Err(problem)) => self.history.read_failed(problem),

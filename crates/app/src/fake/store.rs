@@ -22,9 +22,9 @@ impl World {
             Change::Player(player) => self.put_player(player),
             Change::Fact(fact) => {
                 let key = (fact.about, fact.key.clone());
-                if self.facts.get(&key).is_none_or(|stored| fact.outranks(stored)) {
-                    self.facts.insert(key, fact);
-                }
+                let merged =
+                    self.facts.get(&key).map_or(Some(fact.clone()), |it| fact.merged_into(it));
+                self.facts.extend(merged.map(|fact| (key, fact)));
             }
             Change::RemovePlayer(id) => {
                 self.facts.retain(|_, fact| fact.about != id);
@@ -53,7 +53,7 @@ impl World {
     /// Serves a request at once.
     pub fn answer(&mut self, request: Request) -> Reply {
         match request {
-            Request::Load => Reply::Loaded(self.load()),
+            Request::Load => Reply::Loaded(self.load().map(Box::new)),
             Request::Store(change, assumed) => Reply::Stored(self.change(change, assumed)),
             Request::Read(id) => Reply::Read(self.read(id)),
             Request::ChangeSettings(changes) => {
@@ -156,9 +156,9 @@ impl World {
     ) -> Result<(String, Imported), Problem> {
         fail_with(&self.store_fails)?;
         fail_with(&self.changes_fail)?;
-        let changes: Result<Vec<Change>, Cause> =
-            Import::new(bytes, import_as, self.ledger_of(Vec::new())).collect();
-        let mut imported = Imported::default();
+        let mut import = Import::new(bytes, import_as, self.ledger_of(Vec::new()));
+        let changes: Result<Vec<Change>, Cause> = import.by_ref().collect();
+        let mut imported = Imported { decks: import.deck_news, ..Imported::default() };
         for change in changes.map_err(|cause| cause.at(&name))? {
             match change {
                 Change::Game(entry) => imported.count(entry.summary.id, self.put_game(*entry)),

@@ -4,7 +4,7 @@ mod saving;
 
 use crate::{Platform, Request};
 use afterglow_history::{
-    Assumed, Change, Entry, Id, Ledger, Player, Problem, Record, Written, new_id,
+    Assumed, Change, Deck, Entry, Id, Ledger, Player, Problem, Record, Written, new_id,
 };
 use saving::{Saving, Step};
 use std::collections::HashSet;
@@ -66,14 +66,14 @@ impl History {
         self.saving.waiting.iter()
     }
 
-    /// Whether the store has failed, and lacks a game.
-    pub fn has_unsaved_games(&self) -> bool {
-        self.problem.is_some() && self.unstored().any(|change| change.game().is_some())
+    /// Whether the store has failed, and lacks a game or a change to a deck.
+    pub fn has_unsaved_work(&self) -> bool {
+        self.problem.is_some() && self.unstored().any(Change::holds_work)
     }
 
-    /// Whether the store can't even be read, so that an export would hold only the unsaved games.
+    /// Whether the store can't even be read, so that an export would hold only the unsaved work.
     pub fn exports_only_unsaved(&self) -> bool {
-        self.last_read_failed && self.has_unsaved_games()
+        self.last_read_failed && self.has_unsaved_work()
     }
 
     /// Counts changes to the ledger, so that screens know when to work their figures out again.
@@ -103,6 +103,24 @@ impl History {
             }
         }
         self.ask_store();
+    }
+
+    /// Stores this deck, or merges it with the stored copy.
+    pub fn keep_deck(&mut self, deck: Deck) {
+        self.change([self.decks().keep(deck, self.platform.stamp().unix_ms)]);
+    }
+
+    /// Changes the deck with this id in place, if it is still there. `edit` is given the time.
+    pub fn edit_deck(&mut self, id: Id, edit: impl FnOnce(&mut Deck, i64)) {
+        if let Some(mut deck) = self.decks().get(id).cloned() {
+            edit(&mut deck, self.platform.stamp().unix_ms);
+            self.keep_deck(deck);
+        }
+    }
+
+    /// Deletes the deck with this id. The games that were played with it stay.
+    pub fn delete_deck(&mut self, id: Id) {
+        self.change([self.decks().delete(id, self.platform.stamp().unix_ms)]);
     }
 
     /// Ends the wait after a failure of the store, and tries it again.

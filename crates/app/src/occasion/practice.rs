@@ -8,7 +8,7 @@ use afterglow_rules::{Challenge, Game, Setup};
 /// One board of own cards that were picked for practice. It sets no best.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Practice {
-    /// The settings, which name the picked cards as their deck.
+    /// The settings, with as many pairs as were picked.
     pub setup: Setup,
     cards: Cards,
 }
@@ -18,15 +18,16 @@ impl Practice {
     /// none did.
     pub fn after(record: &Record, game: &Game) -> Option<Self> {
         let (setup, slipped) = (record.played.setup, game.round_flags().filter(|it| it.0 != 0)?);
-        let Cards { title, pairs } = record.cards.clone()?;
+        let (cards, (deck, dealt)) = (record.cards.as_ref()?, setup.own_cards()?);
         let hard = slipped.0.count_ones() as usize;
-        let count = decks::board_sizes(setup).find(|&size| size >= hard)?.min(pairs.len());
-        let mut places = Vec::from_iter(0..pairs.len());
+        let count = decks::board_sizes(setup).find(|&size| size >= hard)?.min(dealt);
+        let mut places = Vec::from_iter(0..dealt);
         places.sort_by_key(|&place| !slipped.has(place));
         places[..count].sort();
-        let cards =
-            Cards { title, pairs: places[..count].iter().map(|&it| pairs[it].clone()).collect() };
-        Some(Self { setup: setup.with_own_cards(cards.key(), count)?, cards })
+        Some(Self {
+            setup: setup.with_own_cards(deck, count)?,
+            cards: cards.only(&places[..count]),
+        })
     }
 
     /// The practice occasion of a stored game that was no challenge; `None` if it was not for

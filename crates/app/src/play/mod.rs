@@ -8,7 +8,7 @@ pub use ending::Fade;
 
 use crate::Occasion;
 use crate::occasion::Freedom;
-use afterglow_history::{Cards, Id, Invitation, OwnDeck, Player, Record, Rival, Stamp};
+use afterglow_history::{Cards, Deck, Id, Invitation, Player, Record, Rival, Stamp};
 use afterglow_rules::{Challenge, Event, Game, Input, Millis, Outcome, Setup, Status, Value, View};
 use ending::EndingClock;
 
@@ -175,8 +175,10 @@ impl Play {
     }
 
     /// The own cards on the board, as a deck.
-    pub fn deck(&self) -> Option<OwnDeck> {
-        Some(OwnDeck { key: self.setup().own_cards()?.0, cards: self.record.cards.clone()? })
+    pub fn deck(&self) -> Option<Deck> {
+        let mut deck = Deck::of_cards(self.record.cards.as_ref()?, 0);
+        deck.key = self.setup().own_cards()?.0;
+        Some(deck)
     }
 
     /// During an ending that fades to black, when it does so. The screen runs the fade itself.

@@ -80,6 +80,11 @@ impl KeptSettings {
         self.change(|settings| settings.separator = Some(separator.name().to_owned()));
     }
 
+    /// Whether something has been typed for a deck, and the settings that hold it could not be stored.
+    pub fn has_unsaved_draft(&self) -> bool {
+        !self.drafts.is_empty() && !self.unwritten.is_empty() && self.unanswered_writes == 0
+    }
+
     /// Takes up what another copy has changed, once this one's own choices are stored.
     pub(crate) fn read_if_stale(&mut self) {
         if self.is_stale && self.unwritten.is_empty() {

@@ -11,4 +11,4 @@ pub use kept::KeptSettings;
 pub use made_codes::MadeCodes;
 pub(crate) use made_codes::Making;
 pub use preferences::Preferences;
-pub use values::{Settings, TEXT_SIZES, Theme, TypedDeck};
+pub use values::{Draft, Settings, TEXT_SIZES, Theme};

@@ -1,6 +1,7 @@
 //! What a player has chosen, and the text in which it is stored.
 
 use crate::{MadeCodes, Preferences};
+use afterglow_history::cards::ListChoices;
 use afterglow_history::{Cause, Id};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -45,8 +46,8 @@ pub struct Settings {
     pub player: Option<Id>,
     /// Whose turn it is under Take turns here, so that a reload shows their result and no earlier one.
     pub turn_of: Option<Id>,
-    /// What was typed into the editor of own cards and not yet kept, by the deck's key or `new`.
-    pub drafts: BTreeMap<String, TypedDeck>,
+    /// What was typed for a deck and is not yet stored in it, by the key of its form.
+    pub drafts: BTreeMap<String, Draft>,
     /// The codes that were made here.
     pub made_codes: MadeCodes,
     /// When the advice to back up was last followed or dismissed, in milliseconds since 1970.
@@ -59,13 +60,14 @@ pub struct Settings {
     pub wanted_title: String,
 }
 
-/// A deck as it stands in the editor's two fields.
+/// What stands in one of the forms that change a deck.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct TypedDeck {
-    /// The title as typed, which may be empty or too long.
-    pub title: String,
-    /// The list as typed, with one pair to a line.
-    pub list: String,
+#[serde(default)]
+pub struct Draft {
+    /// The form's two fields as typed: a title and a list, or a pair's two sides.
+    pub fields: [String; 2],
+    /// How a list is to be read.
+    pub choices: ListChoices,
 }
 
 /// Which colours the screens have.

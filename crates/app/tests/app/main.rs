@@ -2,6 +2,7 @@
 
 mod choosing;
 mod copies;
+mod random_decks;
 mod random_people;
 mod random_runs;
 mod results;

@@ -46,7 +46,7 @@ impl Store {
         match self {
             Self::Sqlite(store, _) => store.load().unwrap(),
             Self::Fake(world) => match world.answer(Request::Load) {
-                Reply::Loaded(ledger) => ledger.unwrap(),
+                Reply::Loaded(ledger) => *ledger.unwrap(),
                 other => panic!("{other:?}"),
             },
         }
@@ -150,8 +150,13 @@ fn a_later_state_replaces_an_earlier_but_another_game_of_that_id_is_named() {
     let other = Record { id: whole.id, player: renamed, ..other };
     on_each(&[], |store| {
         let file = lines(&[begun.clone(), whole.clone(), begun.clone(), other.clone()]);
-        let counts =
-            Imported { new: 1, known: 2, mended: 0, different: 1, first_different: Some(whole.id) };
+        let counts = Imported {
+            new: 1,
+            known: 2,
+            different: 1,
+            first_different: Some(whole.id),
+            ..Imported::default()
+        };
         assert_eq!(store.import(&file), Ok(counts));
         assert_eq!(store.export().0, lines(std::slice::from_ref(&whole)));
     });

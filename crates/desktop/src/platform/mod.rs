@@ -69,9 +69,7 @@ impl Platform for Desktop {
     }
 
     fn random(&self) -> u128 {
-        let mut bytes = [0; 16];
-        getrandom::fill(&mut bytes).expect("every desktop has a source of randomness");
-        u128::from_le_bytes(bytes)
+        random()
     }
 
     fn languages(&self) -> Vec<String> {
@@ -174,4 +172,11 @@ fn locale_for(category: &str) -> Option<String> {
 pub fn now() -> Stamp {
     let now = jiff::ZonedDateTime::now();
     Stamp { unix_ms: now.timestamp().as_millisecond(), utc_offset: now.offset().seconds() }
+}
+
+/// Unpredictable bits, for seeds and ids.
+pub fn random() -> u128 {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).expect("every desktop has a source of randomness");
+    u128::from_le_bytes(bytes)
 }

@@ -41,7 +41,7 @@ pub(super) fn serve(requests: Receiver<Request>, replier: &Replier) {
 fn answer(request: Request) -> Reply {
     let store = files::open_store();
     match request {
-        Request::Load => Reply::Loaded(store.and_then(|mut store| store.load())),
+        Request::Load => Reply::Loaded(store.and_then(|mut store| store.load()).map(Box::new)),
         Request::Store(change, assumed) => {
             Reply::Stored(store.and_then(|mut store| store.change(&change, assumed)))
         }

@@ -1,14 +1,18 @@
-//! What follows the `#` of a link to a challenge or to a deck. `docs/formats.md` describes both.
+//! What follows the `#` of a link to a challenge, and the query that any link may have.
+//! `docs/formats.md` describes both.
 
-use crate::model::cards::{self, Cards, MIN_PAIRS};
+use super::packed_origin::{self, Version};
+use crate::model::cards::Cards;
 use crate::text::bytes;
+use crate::text::card::tidy_title;
 use crate::{MAX_NAME_CHARS, Summary, name};
 use afterglow_rules::{Challenge, CodeError};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-/// The longest link, in bytes. The largest deck fits.
+/// The longest link, in bytes.
 pub const MAX_LINK_BYTES: usize = 120_000;
-const DECK_PATH: &str = "/cards";
+/// The keys whose values are framed bytes. A mail may have broken their line, so they go on past a space.
+const FRAMED: [&str; 2] = ["from", "cards"];
 /// Hyphens stay, so that a code in a query can still be read.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 
@@ -63,10 +67,10 @@ impl Invitation {
         for (place, _) in text.match_indices('?').take(8) {
             if let Ok(challenge) = Challenge::from_code(&text[..place]) {
                 let query = Query::parse(&text[place + 1..]);
-                let mut cards = query.cards()?;
+                let (mut cards, _) = query.cards()?;
                 match challenge.setup.own_cards() {
                     Some((_, count)) if cards.are_board_of(count) => {}
-                    _ => cards.pairs.clear(),
+                    _ => cards = Cards { title: cards.title, ..Cards::default() },
                 }
                 let (rival, participant) = (query.rival(), query.name("id"));
                 return Ok(Self { challenge, cards, rival, participant });
@@ -87,7 +91,7 @@ impl Invitation {
         let mut query = Query::default();
         query.add_rival(self.rival.as_ref());
         query.add_text("id", &self.participant);
-        query.0.extend(Query::of_cards(&self.cards).0);
+        query.0.extend(Query::of_cards(&self.cards, &Version::default()).0);
         self.challenge.code() + &query.print()
     }
 }
@@ -106,31 +110,15 @@ impl From<Challenge> for Invitation {
     }
 }
 
-impl Cards {
-    /// What follows the `#` of the link that sends these cards as a deck.
-    pub fn link(&self) -> String {
-        DECK_PATH.to_owned() + &Query::of_cards(self).print()
-    }
-
-    /// The deck of the link in this text; `None` if it has no such link.
-    pub fn in_link(text: &str) -> Option<Result<Self, LinkFault>> {
-        let (_, query) = text.split_once(&format!("{DECK_PATH}?"))?;
-        if text.len() > MAX_LINK_BYTES {
-            return Some(Err(LinkFault::TooLong));
-        }
-        let is_whole = |cards: Self| (cards.pairs.len() >= MIN_PAIRS).then_some(cards);
-        Some(Query::parse(query).cards().and_then(|cards| is_whole(cards).ok_or(LinkFault::CutOff)))
-    }
-}
-
 impl Query {
     /// Reads what follows a `?`, also where HTML has written each `&` as an entity.
     pub fn parse(text: &str) -> Self {
         let pairs =
             text.split('&').filter_map(|pair| pair.trim_start_matches("amp;").split_once('='));
         let decoded = |(key, value): (&str, &str)| {
-            // Words may follow a link. Only cards go on, since a mail may have broken their line.
-            let ends = |c: char| key != "cards" && (c.is_whitespace() || "\"<>".contains(c));
+            // Words may follow a link.
+            let ends =
+                |c: char| !FRAMED.contains(&key) && (c.is_whitespace() || "\"<>".contains(c));
             let value = value.split(ends).next().unwrap_or_default();
             let value = value.trim_end_matches(['.', ',', ';', '!', '?', ')', ']', '*']);
             (key.to_owned(), percent_decode_str(value).decode_utf8_lossy().into_owned())
@@ -187,23 +175,37 @@ impl Query {
         name::tidy(&start).unwrap_or_default()
     }
 
-    fn of_cards(cards: &Cards) -> Self {
+    pub(super) fn of_cards(cards: &Cards, version: &Version) -> Self {
         let mut query = Self::default();
         query.add_text("title", &cards.title);
+        if let Some(origin) = &cards.origin {
+            query.add_text(
+                "from",
+                &bytes::encode(&packed_origin::pack(origin, &cards.pairs, version)),
+            );
+        }
         if !cards.pairs.is_empty() {
-            let untitled = Cards { title: String::new(), ..cards.clone() };
-            query.add_text("cards", &bytes::encode(untitled.to_text().as_bytes()));
+            query.add_text("cards", &bytes::encode(cards.pairs_as_text().as_bytes()));
         }
         query
     }
 
-    fn cards(&self) -> Result<Cards, LinkFault> {
-        let title = cards::tidy_title(self.text("title"));
+    pub(super) fn cards(&self) -> Result<(Cards, Version), LinkFault> {
+        let title = tidy_title(self.text("title"));
         if self.text("cards").is_empty() {
-            return Ok(Cards { title, pairs: Vec::new() });
+            return Ok((Cards { title, ..Cards::default() }, Version::default()));
         }
-        let bytes = bytes::decode(self.text("cards")).ok_or(LinkFault::CutOff)?;
-        let cards = str::from_utf8(&bytes).ok().and_then(Cards::from_text);
-        Ok(Cards { title, ..cards.ok_or(LinkFault::CutOff)? })
+        let framed = |key| bytes::decode(self.text(key));
+        let read = || {
+            let mut cards =
+                Cards { title, ..Cards::from_text(str::from_utf8(&framed("cards")?).ok()?)? };
+            if self.text("from").is_empty() {
+                return Some((cards, Version::default()));
+            }
+            let (origin, version) = packed_origin::unpack(&framed("from")?, &cards.pairs)?;
+            cards.origin = Some(Box::new(origin));
+            cards.is_sound().then_some((cards, version))
+        };
+        read().ok_or(LinkFault::CutOff)
     }
 }

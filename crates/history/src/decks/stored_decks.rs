@@ -1,76 +1,102 @@
-//! The decks of own cards that a history keeps.
+//! The decks that a history keeps.
 
-use crate::decks::stored_invitations::CHALLENGE;
-use crate::model::cards::{Cards, MIN_PAIRS, tidy_title};
-use crate::store::facts::Facts;
-use crate::{Change, Fact, Id, name};
-use afterglow_rules::{Challenge, DeckKey};
+use crate::model::player::date_after;
+use crate::store::deck::DeckState;
+use crate::{Change, Deck, Fact, Id, name};
+use afterglow_rules::DeckKey;
+use std::collections::{BTreeMap, HashSet};
 
-/// The key of a deck's fact is this, followed by the deck's own key.
-const DECK: &str = "deck ";
+/// A history's decks, and the ids of those that were deleted.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct StoredDecks(BTreeMap<Id, DeckState>);
 
-/// The decks among a history's facts.
-#[derive(Clone, Copy)]
-pub struct StoredDecks<'a>(pub(crate) &'a Facts);
+impl StoredDecks {
+    /// Every deck, in no useful order.
+    pub fn iter(&self) -> impl Iterator<Item = &Deck> {
+        self.0.values().filter_map(DeckState::kept)
+    }
 
-/// A deck with its key.
-#[derive(Clone, Debug, PartialEq)]
-pub struct OwnDeck {
-    /// The key by which settings, codes and bests name the deck.
-    pub key: DeckKey,
-    /// The deck's title and all its pairs.
-    pub cards: Cards,
-}
+    /// Whether there is neither a deck, nor a deletion to tell other devices of.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
 
-impl StoredDecks<'_> {
     /// Every deck, by title.
-    pub fn all(self) -> Vec<OwnDeck> {
-        let keys = self.0.about_nobody(DECK).filter_map(|(key, _)| DeckKey::parse(key));
-        let mut decks = Vec::from_iter(keys.filter_map(|key| self.get(key)));
-        decks.sort_by_cached_key(|deck| (name::for_sorting(&deck.cards.title), deck.key));
+    pub fn by_title(&self) -> Vec<&Deck> {
+        let mut decks = Vec::from_iter(self.iter());
+        decks.sort_by_cached_key(|deck| name::for_sorting(deck.title()));
         decks
     }
 
-    /// The deck with this key.
-    pub fn get(self, key: DeckKey) -> Option<OwnDeck> {
-        let cards = Cards::from_text(&self.0.get(Id::nil(), &format!("{DECK}{key}"))?.value)?;
-        (cards.most_on_a_board() >= MIN_PAIRS).then_some(OwnDeck { key, cards })
+    /// The deck with this id.
+    pub fn get(&self, id: Id) -> Option<&Deck> {
+        self.0.get(&id)?.kept()
     }
 
-    /// The key that these cards get here: their own, unless other cards have that.
-    pub fn key_for(self, cards: &Cards) -> DeckKey {
-        let mut key = cards.key();
-        while self.get(key).is_some_and(|other| other.cards.pairs != cards.pairs) {
-            key.0 = key.0.wrapping_add(1);
+    /// The deck that has this key here.
+    pub fn with_key(&self, key: DeckKey) -> Option<&Deck> {
+        self.iter().find(|deck| deck.key == key)
+    }
+
+    /// The decks that someone means by this text: the one with that id, or those with that title.
+    pub fn named(&self, text: &str) -> Vec<&Deck> {
+        let with_id = text.trim().parse().ok().and_then(|id| self.get(id));
+        let titled = |is_alike: &dyn Fn(&str) -> bool| {
+            Some(Vec::from_iter(self.iter().filter(|deck| is_alike(deck.title()))))
+                .filter(|decks| !decks.is_empty())
+        };
+        (with_id.map(|deck| vec![deck]))
+            .or_else(|| titled(&|title| title == name::key(text)))
+            .or_else(|| titled(&|title| name::caseless(title) == name::caseless(text)))
+            .unwrap_or_default()
+    }
+
+    /// This deck under the key that it has here, or else under the first from its own on that no other
+    /// deck has.
+    pub fn keyed(&self, deck: Deck) -> Deck {
+        if let Some(stored) = self.get(deck.id) {
+            return Deck { key: stored.key, ..deck };
         }
-        key
+        let taken: HashSet<DeckKey> = self.iter().map(|other| other.key).collect();
+        let mut keys = (0..=u16::MAX).map(|step| DeckKey(deck.key.0.wrapping_add(step)));
+        Deck { key: keys.find(|key| !taken.contains(key)).unwrap_or(deck.key), ..deck }
     }
 
-    /// The change that stores a deck, or with `None` deletes it.
-    pub fn put(self, key: DeckKey, cards: Option<&Cards>, now_ms: i64) -> Change {
-        let text = cards.map(Cards::to_text).unwrap_or_default();
-        self.0.state_about_nobody(format!("{DECK}{key}"), text, now_ms)
+    /// The change that stores this deck, or merges it with the stored copy. One that was deleted comes
+    /// back.
+    pub fn keep(&self, deck: Deck, now_ms: i64) -> Change {
+        let mut deck = self.keyed(deck);
+        deck.changed_ms = deck.changed_ms.max(self.date_of_next_change(deck.id, now_ms));
+        Change::Fact(DeckState::Kept(deck).fact())
     }
 
-    /// The title of each deck that is known here, if only from a challenge. Where a key comes
-    /// twice, the later entry counts.
-    pub fn titles(self) -> Vec<(DeckKey, String)> {
-        let title = |text: &str| tidy_title(text.split('\n').next().unwrap_or_default());
-        let mut titles = Vec::new();
-        for (code, text) in self.0.about_nobody(CHALLENGE).filter(|(_, text)| text.contains('\n')) {
-            let own = Challenge::from_code(code).ok().and_then(|it| it.setup.own_cards());
-            titles.extend(own.map(|(key, _)| (key, title(text))));
-        }
-        titles.sort();
-        for (key, text) in self.0.about_nobody(DECK) {
-            titles.extend(DeckKey::parse(key).map(|key| (key, title(text))));
-        }
-        titles
+    /// The change that deletes the deck with this id.
+    pub fn delete(&self, id: Id, now_ms: i64) -> Change {
+        Change::Fact(DeckState::Deleted(id, self.date_of_next_change(id, now_ms)).fact())
     }
 
-    /// A backup's fact as it is to be stored: a deck that was deleted here comes back.
-    pub(crate) fn restored(self, fact: Fact) -> Fact {
-        let known = self.0.get(fact.about, &fact.key);
-        fact.after(known.filter(|known| known.about.is_nil() && known.value.is_empty()))
+    pub(crate) fn state(&self, id: Id) -> Option<&DeckState> {
+        self.0.get(&id)
+    }
+
+    /// Merges this state with what is known of its deck.
+    pub(crate) fn put(&mut self, state: DeckState) {
+        let merged = match self.0.remove(&state.id()) {
+            Some(known) => known.merged(state),
+            None => state,
+        };
+        self.0.insert(merged.id(), merged);
+    }
+
+    pub(crate) fn into_states(self) -> impl Iterator<Item = DeckState> {
+        self.0.into_values()
+    }
+
+    pub(crate) fn facts_for_backup(&self) -> impl Iterator<Item = Fact> {
+        self.0.values().flat_map(DeckState::facts_for_backup)
+    }
+
+    fn date_of_next_change(&self, id: Id, now_ms: i64) -> i64 {
+        self.state(id).map_or(now_ms, |state| date_after(state.changed_ms(), now_ms))
     }
 }

@@ -1,7 +1,8 @@
 //! The lines that a backup has besides games. `docs/formats.md` describes them.
 
+use crate::store::deck::DeckState;
 use crate::store::line::FORMAT_VERSION;
-use crate::{Change, Fact, Id, Ledger, LineFault, Listing, Player, name};
+use crate::{Change, Deck, Fact, Id, Ledger, LineFault, Listing, Player, name};
 use serde::{Deserialize, Serialize};
 
 /// A line of a backup that is no game. It holds either a player or a fact.
@@ -29,12 +30,26 @@ pub fn lines(
     // Only "apart" is kept of a listing: the importing device asks for itself who its own players
     // are.
     let facts = (ledger.facts().into_iter())
-        // A deck that was deleted here may be wanted there.
-        .filter(|fact| included(fact.about) && !(fact.about.is_nil() && fact.value.is_empty()))
-        .filter(|fact| Listing::stated_by(fact).is_none_or(|listing| listing == Listing::Apart))
-        .map(|fact| (None, Some(fact.clone())));
+        .filter(|fact| included(fact.about))
+        .filter(|fact| Listing::stated_by(fact).is_none_or(|listing| listing == Listing::Apart));
+    to_bytes(players.chain(facts.map(|fact| (None, Some(fact)))))
+}
+
+/// A backup that holds this deck and nothing else.
+pub fn of_deck(deck: &Deck) -> Vec<u8> {
+    to_bytes(
+        DeckState::Kept(deck.clone()).facts_for_backup().into_iter().map(|fact| (None, Some(fact))),
+    )
+}
+
+/// Whether this text begins as a backup or an export does.
+pub fn is_backup(text: &str) -> bool {
+    text.trim_start().starts_with(r#"{"format":"#)
+}
+
+fn to_bytes(lines: impl Iterator<Item = (Option<Player>, Option<Fact>)>) -> Vec<u8> {
     let mut bytes = Vec::new();
-    for (player, fact) in players.chain(facts) {
+    for (player, fact) in lines {
         let line = BackupLine { format: FORMAT_VERSION, player, fact };
         serde_json::to_writer(&mut bytes, &line).expect("a line holds only strings and numbers");
         bytes.push(b'\n');

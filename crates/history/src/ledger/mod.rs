@@ -4,12 +4,15 @@ pub mod daily;
 pub mod tries;
 pub mod workout;
 
+use crate::model::cards::PairId;
+use crate::store::deck::DeckState;
 use crate::store::facts::Facts;
 use crate::{
-    Change, Fact, Id, People, Player, Stamp, StoredDecks, StoredInvitations, Summary, Tries,
+    Change, Deck, Fact, Id, People, Player, Stamp, StoredDecks, StoredInvitations, Summary, Tries,
     Unreadable,
 };
-use afterglow_rules::{Challenge, Setup};
+use afterglow_rules::{Challenge, DeckKey, Setup};
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 /// The people and the summaries of their games, oldest first. Where a method asks for a player,
@@ -17,8 +20,10 @@ use std::collections::HashMap;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ledger {
     people: People,
-    /// The facts about no player: decks, what links carried, and kinds that a later release knows.
-    deck_facts: Facts,
+    decks: StoredDecks,
+    /// The facts about neither a player nor a deck: what links carried, and kinds that a later release
+    /// knows.
+    other_facts: Facts,
     games: Vec<Summary>,
     unreadable: Vec<Unreadable>,
     /// Where each person's games stand in `games`, so that nobody's figures cost everyone's games.
@@ -26,6 +31,8 @@ pub struct Ledger {
     /// Where the game stands in which a person first saw a deal.
     first_sightings: HashMap<(Id, u64), u32>,
     bests: HashMap<(Id, Setup), u32>,
+    /// When anyone last began a game with each deck, in milliseconds since 1970.
+    decks_played_ms: HashMap<DeckKey, i64>,
 }
 
 impl Ledger {
@@ -36,14 +43,14 @@ impl Ledger {
         facts: Vec<Fact>,
         mut games: Vec<Summary>,
     ) -> Self {
-        let (of_people, of_decks): (_, Vec<_>) = facts.into_iter().partition(People::keeps);
+        let (of_people, others): (_, Vec<_>) = facts.into_iter().partition(People::keeps);
         let mut people = People::new(history_id, players, of_people);
         games.sort_by_key(Summary::order);
         // A game whose player's own row was damaged still belongs to someone.
         let missing = games.iter().map(|game| game.recorded.player).filter(|&id| !people.has(id));
         people.put_players(Vec::from_iter(missing.map(Player::unnamed)));
         let mut ledger = Self { people, games, ..Self::default() };
-        of_decks.into_iter().for_each(|fact| ledger.deck_facts.put(fact));
+        others.into_iter().for_each(|fact| ledger.put_fact_about_nobody(fact));
         ledger.index_games();
         ledger
     }
@@ -61,7 +68,8 @@ impl Ledger {
     pub fn without_games(&self) -> Self {
         let mut ledger = Self {
             people: self.people.clone(),
-            deck_facts: self.deck_facts.clone(),
+            decks: self.decks.clone(),
+            other_facts: self.other_facts.clone(),
             ..Self::default()
         };
         ledger.index_games();
@@ -74,13 +82,41 @@ impl Ledger {
     }
 
     /// The decks of own cards.
-    pub fn decks(&self) -> StoredDecks<'_> {
-        StoredDecks(&self.deck_facts)
+    pub fn decks(&self) -> &StoredDecks {
+        &self.decks
+    }
+
+    /// Every deck, with the one that was last played or changed first.
+    pub fn recent_decks(&self) -> Vec<&Deck> {
+        let mut decks = Vec::from_iter(self.decks.iter());
+        let played_ms = |deck: &Deck| self.decks_played_ms.get(&deck.key).copied().unwrap_or(0);
+        decks.sort_by_cached_key(|deck| Reverse(deck.changed_ms.max(played_ms(deck))));
+        decks
+    }
+
+    /// The title of each deck that is known here, if only from a challenge. Where a key comes twice, the
+    /// later entry counts.
+    pub fn deck_titles(&self) -> Vec<(DeckKey, String)> {
+        let mut titles = self.invitations().titles();
+        titles.extend(self.decks.iter().map(|deck| (deck.key, deck.title().to_owned())));
+        titles
+    }
+
+    /// For each pair of this deck that the player has been dealt in this kind of game, a number that is
+    /// the higher the more lately that was.
+    pub fn last_dealt(&self, player: Id, deck: Id, setup: Setup) -> HashMap<PairId, usize> {
+        let mut last_dealt = HashMap::new();
+        let games = self.games_of(player).filter(|it| it.has_shown && it.kind() == setup.kind());
+        let deals = games.filter_map(|game| game.dealt.as_ref()).filter(|dealt| dealt.deck == deck);
+        for (number, dealt) in deals.enumerate() {
+            last_dealt.extend(dealt.pairs().iter().map(|&pair| (pair, number)));
+        }
+        last_dealt
     }
 
     /// The titles and cards of challenges.
     pub fn invitations(&self) -> StoredInvitations<'_> {
-        StoredInvitations(&self.deck_facts)
+        StoredInvitations(&self.other_facts)
     }
 
     /// The player of this name; of several, the one who played last.
@@ -167,10 +203,14 @@ impl Ledger {
             }
             Change::Player(player) => self.people.put_players([player.clone()]),
             Change::Fact(fact) if People::keeps(fact) => self.people.put_fact(fact.clone()),
-            Change::Fact(fact) => self.deck_facts.put(fact.clone()),
+            Change::Fact(fact) => {
+                self.put_fact_about_nobody(fact.clone());
+                if self.games.iter().any(|game| self.setup_here(game) != game.played.setup) {
+                    self.index_games();
+                }
+            }
             Change::RemovePlayer(id) => {
                 self.people.remove(*id);
-                self.deck_facts.remove_all_about(*id);
                 self.games.retain(|game| game.recorded.player != *id);
                 self.unreadable.retain(|game| game.player.id != *id);
                 return self.index_games();
@@ -182,10 +222,29 @@ impl Ledger {
     }
 
     /// The facts that hold on any device, in a stable order.
-    pub(crate) fn facts(&self) -> Vec<&Fact> {
-        let mut facts = Vec::from_iter(self.people.facts().chain(self.deck_facts.iter()));
+    pub(crate) fn facts(&self) -> Vec<Fact> {
+        // All that is left of a deck of version 3 that was deleted is its key, which may be another's.
+        let others = self.other_facts.iter().filter(|fact| !fact.value.is_empty());
+        let mut facts = Vec::from_iter(self.people.facts().chain(others));
         facts.sort_by_key(|fact| (fact.set_ms, fact.about, &fact.key));
-        facts
+        facts.into_iter().cloned().chain(self.decks.facts_for_backup()).collect()
+    }
+
+    fn put_fact_about_nobody(&mut self, fact: Fact) {
+        match DeckState::of(&fact) {
+            Some(state) => self.decks.put(state),
+            None => self.other_facts.put(fact),
+        }
+    }
+
+    /// A game's settings with the key that its deck has here, so that a deck has one set of bests
+    /// wherever it was played. A challenge keeps the key in its code.
+    fn setup_here(&self, game: &Summary) -> Setup {
+        let setup = game.played.setup;
+        let deck =
+            game.dealt.filter(|_| game.challenge.is_none()).and_then(|it| self.decks.get(it.deck));
+        let here = deck.and_then(|deck| setup.with_own_cards(deck.key, setup.own_cards()?.1));
+        here.unwrap_or(setup)
     }
 
     pub(crate) fn into_games(self) -> Vec<Summary> {
@@ -194,7 +253,8 @@ impl Ledger {
 
     /// Adds a game, or replaces an earlier state of it. The usual cases, a game that has just
     /// begun or goes on, make no difference to any other.
-    fn put_game(&mut self, game: Summary) {
+    fn put_game(&mut self, mut game: Summary) {
+        game.played.setup = self.setup_here(&game);
         match self.games.binary_search_by_key(&game.order(), Summary::order) {
             Ok(place) if game.was_given_after(&self.games[place]) => self.games[place] = game,
             Ok(place) if game.continues(&self.games[place]) => {
@@ -222,6 +282,7 @@ impl Ledger {
         self.first_sightings.clear();
         self.people.with_games.clear();
         self.bests.clear();
+        self.decks_played_ms.clear();
         for place in 0..self.games.len() {
             self.index_game(place);
         }
@@ -230,6 +291,7 @@ impl Ledger {
     /// Settles whose a game is and whether it is practice. All earlier games must have been
     /// settled.
     fn index_game(&mut self, place: usize) {
+        self.games[place].played.setup = self.setup_here(&self.games[place]);
         let (game, place) = (&mut self.games[place], place as u32);
         game.player = self.people.id_of(game.recorded.player);
         let deal = (game.player, game.played.deal_key());
@@ -247,6 +309,8 @@ impl Ledger {
             places.push(place);
         }
         note_best(&mut self.bests, game);
+        let deck = game.played.setup.own_cards();
+        self.decks_played_ms.extend(deck.map(|(key, _)| (key, game.started.unix_ms)));
     }
 }
 

@@ -1,21 +1,31 @@
-//! A player's own cards for Pairs.
+//! The own cards of one game or challenge, which are fixed whatever becomes of their deck.
 
-use crate::name;
+use crate::Id;
 use crate::text::bytes::checksum;
-use afterglow_rules::{DeckKey, Seed};
+use crate::text::card::is_storable;
 use serde::{Deserialize, Serialize};
+use std::collections::HashSet;
 
-/// The fewest pairs in a deck and on a board.
+/// The fewest pairs on a board.
 pub const MIN_PAIRS: usize = 2;
-/// The most pairs in a deck.
-pub const MAX_PAIRS: usize = 200;
-/// The most characters on a card, and in a title.
-pub const MAX_CARD_CHARS: usize = 40;
+/// The most pairs that can be added to a deck.
+pub const MAX_PAIRS: usize = 2000;
+/// The most bytes of a language's tag.
+const LONGEST_TAG: usize = 35;
 
-/// Two cards that are twins.
+/// Two cards that belong together: the front and the back.
 pub type Pair = [String; 2];
 
-/// A titled list of pairs: a whole deck, or those of it that lie on one board.
+/// The language of a deck's fronts and of its backs, as tags such as `fr`. Either may be empty.
+pub type Languages = [String; 2];
+
+/// Tells a pair from the others of its deck, and stays when the pair is corrected.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+pub struct PairId(pub u32);
+
+/// A titled list of pairs, such as those that lie on one board.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Cards {
@@ -23,74 +33,65 @@ pub struct Cards {
     pub title: String,
     /// The pairs, in the order in which the rules number them.
     pub pairs: Vec<Pair>,
+    /// The deck that the pairs were taken from, if that is known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Box<Origin>>,
 }
 
-/// Makes a text fit for a card or a title: on one line, and without invisible characters.
-pub fn tidy(text: &str) -> String {
-    let shown =
-        name::shown(&text.replace(char::is_whitespace, " ").replace(['\u{feff}', '\u{200b}'], ""));
-    name::key(&Vec::from_iter(shown.split_whitespace()).join(" "))
+/// Says which deck some cards were taken from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Origin {
+    /// The deck's id.
+    pub deck: Id,
+    /// The id that each of the pairs has in the deck.
+    pub ids: Vec<PairId>,
+    /// The languages that the deck names.
+    pub languages: Languages,
 }
 
-/// Whether a typed title is longer than a title may be.
-pub fn is_too_long_for_title(text: &str) -> bool {
-    tidy(text).chars().count() > MAX_CARD_CHARS
-}
-
-/// Makes a text fit for a title. One that is too long is cut, and ends with `…`.
-pub fn tidy_title(text: &str) -> String {
-    if !is_too_long_for_title(text) {
-        return tidy(text);
+impl PairId {
+    /// The id that a new pair gets unless its deck has that already. It follows from the texts, so a
+    /// pair that is added on two devices is one pair, and a link need not state it.
+    pub(crate) fn of([front, back]: &Pair) -> Self {
+        Self(checksum(format!("{front}\t{back}").as_bytes()))
     }
-    format!("{}…", String::from_iter(tidy(text).chars().take(MAX_CARD_CHARS - 1)).trim_end())
-}
-
-/// A file's name without its ending, as a title.
-pub fn title_of_file(name: &str) -> String {
-    tidy_title(name.rsplit_once('.').map_or(name, |(stem, _)| stem))
 }
 
 impl Cards {
-    /// The most pairs that can lie on one board together.
-    pub fn most_on_a_board(&self) -> usize {
-        without_clashes(self.pairs.iter().collect()).len()
-    }
-
-    /// Draws `count` pairs for a board, of which no two have a card that reads the same; `None` if
-    /// there aren't so many. They keep the deck's order.
-    pub fn for_board(&self, count: usize, seed: Seed) -> Option<Self> {
-        let in_order = Vec::from_iter(&self.pairs);
-        let mut chosen = without_clashes(seed.shuffled(in_order.clone()));
-        if chosen.len() < count {
-            // A pair that clashes with two others was drawn early.
-            chosen = without_clashes(in_order);
+    /// These cards with only the pairs at these places.
+    pub fn only(&self, places: &[usize]) -> Self {
+        let mut origin = self.origin.clone();
+        if let Some(origin) = &mut origin {
+            origin.ids = places.iter().map(|&place| origin.ids[place]).collect();
         }
-        let chosen = chosen.get(..count)?;
-        let pairs =
-            self.pairs.iter().filter(|&pair| chosen.iter().any(|&it| std::ptr::eq(it, pair)));
-        Some(Self { title: self.title.clone(), pairs: pairs.cloned().collect() })
+        let pairs = places.iter().map(|&place| self.pairs[place].clone()).collect();
+        Self { title: self.title.clone(), pairs, origin }
     }
 
-    /// The key that follows from the pairs alone, so that a new title does not change it.
-    pub fn key(&self) -> DeckKey {
-        DeckKey(checksum(self.pairs_as_text().as_bytes()) as u16)
+    /// The tag of the language of the fronts (0) or the backs (1), if it is named.
+    pub fn language(&self, side: usize) -> Option<&str> {
+        Some(self.origin.as_ref()?.languages[side].as_str()).filter(|tag| !tag.is_empty())
     }
 
     /// Whether cards from a file or a link keep to the limits.
     pub fn is_sound(&self) -> bool {
-        let is_text = |text: &str| {
-            let is_hidden = |c: char| c.is_control() || name::is_direction_override(c);
-            text.chars().count() <= MAX_CARD_CHARS && !text.contains(is_hidden)
-        };
         self.pairs.len() <= MAX_PAIRS
-            && is_text(&self.title)
-            && self.pairs.iter().flatten().all(|card| is_text(card) && !card.is_empty())
+            && is_storable(&self.title)
+            && self.pairs.iter().all(is_storable_pair)
+            && self.origin.as_ref().is_none_or(|origin| {
+                origin.ids.len() == self.pairs.len() && are_tags(&origin.languages)
+            })
     }
 
-    /// Whether these cards keep to the limits, and are exactly `count` pairs that can lie on one
-    /// board.
+    /// Whether these cards keep to the limits, and are exactly `count` pairs of which no two have the
+    /// very same card.
     pub(crate) fn are_board_of(&self, count: usize) -> bool {
-        self.pairs.len() == count && self.is_sound() && self.most_on_a_board() == count
+        let mut seen = HashSet::new();
+        let mut is_apart = |[front, back]: &Pair| {
+            seen.insert(front.clone()) && (back == front || seen.insert(back.clone()))
+        };
+        self.pairs.len() == count && self.is_sound() && self.pairs.iter().all(&mut is_apart)
     }
 
     /// The cards as they are stored and sent: the title, and then a line for each pair with a tab
@@ -102,39 +103,32 @@ impl Cards {
     /// Reads what [`Self::to_text`] wrote; `None` unless the cards keep to the limits.
     pub(crate) fn from_text(text: &str) -> Option<Self> {
         let mut lines = text.split('\n');
-        let mut cards = Self { title: lines.next()?.to_owned(), pairs: Vec::new() };
+        let mut cards = Self { title: lines.next()?.to_owned(), ..Self::default() };
         for line in lines.take(MAX_PAIRS + 1) {
-            let (one, other) = line.split_once('\t')?;
-            cards.pairs.push([one.to_owned(), other.to_owned()]);
+            let (front, back) = line.split_once('\t')?;
+            cards.pairs.push([front.to_owned(), back.to_owned()]);
         }
         cards.is_sound().then_some(cards)
     }
 
-    fn pairs_as_text(&self) -> String {
-        self.pairs.iter().flat_map(|[one, other]| ["\n", one, "\t", other]).collect()
+    /// The pairs without the title, each after a line break.
+    pub(crate) fn pairs_as_text(&self) -> String {
+        self.pairs.iter().flat_map(|[front, back]| ["\n", front, "\t", back]).collect()
     }
 }
 
 /// A pair as a line of a list.
-pub fn line_of([one, other]: &Pair) -> String {
-    if one == other { one.clone() } else { format!("{one} = {other}") }
+pub fn line_of([front, back]: &Pair) -> String {
+    if front == back { front.clone() } else { format!("{front} = {back}") }
 }
 
-/// Each pair that has no card in common with one before it.
-fn without_clashes(pairs: Vec<&Pair>) -> Vec<&Pair> {
-    let mut kept: Vec<&Pair> = Vec::new();
-    for pair in pairs {
-        let is_taken =
-            |card: &String| kept.iter().copied().flatten().any(|it| reads_alike(it, card));
-        if !pair.iter().any(is_taken) {
-            kept.push(pair);
-        }
-    }
-    kept
+/// Whether a pair from a file, a link or a store can be kept.
+pub(crate) fn is_storable_pair(pair: &Pair) -> bool {
+    pair.iter().all(|card| !card.is_empty() && is_storable(card))
 }
 
-/// Whether two cards look the same. Keyboards differ in whether they put a variation selector after
-/// an emoji.
-fn reads_alike(one: &str, other: &str) -> bool {
-    one.trim_end_matches('\u{fe0f}') == other.trim_end_matches('\u{fe0f}')
+/// Whether each of these languages is empty, or looks like a tag.
+pub(crate) fn are_tags(languages: &Languages) -> bool {
+    let is_of_tag = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-';
+    languages.iter().all(|tag| tag.len() <= LONGEST_TAG && tag.bytes().all(is_of_tag))
 }

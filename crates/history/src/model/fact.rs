@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 /// The value of a fact that either holds or doesn't, for as long as it holds.
 pub(crate) const YES: &str = "yes";
 
-/// One statement, such as that two players are one person. Every store keeps facts without knowing
-/// what they mean, so a new kind needs no new version of a store, and an unknown one is kept.
+/// One statement, such as that two players are one person. Every store keeps all kinds of fact alike,
+/// so a new kind needs no new version of a store, and an unknown one is kept.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Fact {
@@ -30,7 +30,7 @@ impl Fact {
     }
 
     /// Whether this fact replaces `other`. The later one wins, in whatever order they arrive.
-    pub fn outranks(&self, other: &Self) -> bool {
+    pub(crate) fn outranks(&self, other: &Self) -> bool {
         (credible_date(self.set_ms), &self.value) > (credible_date(other.set_ms), &other.value)
     }
 

@@ -2,6 +2,7 @@
 //! stored.
 
 pub mod cards;
+pub mod deck;
 pub mod fact;
 pub mod id;
 pub mod player;

@@ -52,7 +52,7 @@ pub fn record(played: Challenge, bot: Bot) -> Record {
 /// Own cards with so many pairs from the two times table.
 pub fn cards(count: usize) -> Cards {
     let pair = |number: usize| [format!("{number} × 2"), (2 * number).to_string()];
-    Cards { title: "Twice".to_owned(), pairs: (1..=count).map(pair).collect() }
+    Cards { title: "Twice".to_owned(), pairs: (1..=count).map(pair).collect(), origin: None }
 }
 
 /// A player named for this number, so that a benchmark can have as many as it needs.

@@ -1,6 +1,8 @@
 //! The few numbers of a game that figures need, so that those never replay or parse a record.
 
+use super::cards::{Origin, PairId};
 use crate::{Ending, Given, Id, Record, Separator, Stamp};
+use afterglow_rules::games::pairs::MOST_PAIRS;
 use afterglow_rules::{
     Achievement, Attempt, Better, Challenge, Game, Kind, MAX_SLIP_KINDS, Millis, RoundFlags,
     RoundReport, Span,
@@ -48,7 +50,32 @@ pub struct Summary {
     pub counted_pauses: u32,
     /// Which rounds were right, where the score doesn't tell; see [`RoundFlags`].
     pub round_flags: Option<RoundFlags>,
+    /// Which pairs of which deck the game had, if it had few enough to be listed here.
+    pub dealt: Option<Dealt>,
     pub(crate) slips: SlipCounts,
+}
+
+/// The pairs that one game took from a deck. It has a fixed size, so that a summary stays cheap to copy.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Dealt {
+    /// The deck's id.
+    pub deck: Id,
+    ids: [PairId; MOST_PAIRS as usize],
+    count: u8,
+}
+
+impl Dealt {
+    /// `None` if there are more pairs than a board of Pairs has.
+    pub(crate) fn new(deck: Id, pairs: &[PairId]) -> Option<Self> {
+        let mut ids = [PairId::default(); MOST_PAIRS as usize];
+        ids.get_mut(..pairs.len())?.copy_from_slice(pairs);
+        Some(Self { deck, ids, count: pairs.len() as u8 })
+    }
+
+    /// The ids of the pairs, in the order in which the rules number them.
+    pub fn pairs(&self) -> &[PairId] {
+        &self.ids[..self.count.into()]
+    }
 }
 
 /// What a game's record says, which a ledger starts from and never changes.
@@ -94,6 +121,8 @@ impl Summary {
             pauses: record.pauses(),
             counted_pauses: game.counted_pauses(),
             round_flags: game.round_flags(),
+            dealt: (record.cards.as_ref().and_then(|cards| cards.origin.as_deref()))
+                .and_then(|Origin { deck, ids, .. }| Dealt::new(*deck, ids)),
             slips,
         }
     }

@@ -106,10 +106,10 @@ fn put_player(db: &Transaction, player: &Player) -> Result<(), Cause> {
 }
 
 fn put_fact(db: &Transaction, new: &Fact) -> Result<(), Cause> {
-    let Fact { about, key, value, set_ms } = new;
     let mut lookup = db.prepare_cached("SELECT * FROM facts WHERE about = ? AND key = ?")?;
-    let stored = lookup.query_row(params![about.as_bytes(), key], fact).optional()?;
-    if stored.is_none_or(|stored| new.outranks(&stored)) {
+    let stored = lookup.query_row(params![new.about.as_bytes(), new.key], fact).optional()?;
+    let merged = stored.map_or_else(|| Some(new.clone()), |stored| new.merged_into(&stored));
+    if let Some(Fact { about, key, value, set_ms }) = merged {
         let row = params![about.as_bytes(), key, value, set_ms];
         db.prepare_cached("INSERT OR REPLACE INTO facts VALUES (?, ?, ?, ?)")?.execute(row)?;
     }

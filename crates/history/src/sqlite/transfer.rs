@@ -48,7 +48,7 @@ impl Store {
                     progress(percent);
                 }
             }
-            Ok(imported)
+            Ok(Imported { decks: import.deck_news, ..imported })
         });
         result.map_err(|problem| fault.map_or(problem, in_file))
     }

@@ -1,5 +1,6 @@
 //! Changes to a history.
 
+use super::deck::DECK;
 use crate::{Entry, Fact, Id, Player};
 
 /// One change to the history.
@@ -42,6 +43,15 @@ impl Change {
             Self::Player(player) => player.id,
             Self::Fact(fact) => fact.about,
             Self::RemovePlayer(id) => *id,
+        }
+    }
+
+    /// Whether this change holds a player's work: a game, or something about a deck.
+    pub fn holds_work(&self) -> bool {
+        match self {
+            Self::Game(_) => true,
+            Self::Fact(fact) => fact.key.starts_with(DECK),
+            Self::Player(_) | Self::RemovePlayer(_) => false,
         }
     }
 

@@ -63,6 +63,7 @@ pub(crate) fn read_summary(text: &str) -> Result<Summary, Cause> {
         pauses: stored.pauses,
         counted_pauses: stored.pauses,
         round_flags: stored.marks.map(|bits| RoundFlags(bits.into())),
+        dealt: None,
         slips,
     })
 }

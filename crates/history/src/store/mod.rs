@@ -2,6 +2,7 @@
 //! which they merge.
 
 pub mod change;
+pub mod deck;
 pub mod entry;
 pub mod facts;
 pub mod first_summary;

@@ -1,7 +1,8 @@
 //! A summary as stores keep it: a JSON object, apart from the working type so that that can change.
 
 use super::first_summary;
-use crate::model::summary::{Recorded, SlipCounts, Summary};
+use crate::model::cards::PairId;
+use crate::model::summary::{Dealt, Recorded, SlipCounts, Summary};
 use crate::{Cause, Ending, Given, Id, Stamp};
 use afterglow_rules::{Challenge, Millis, RoundFlags, Seed, Setup, games};
 use serde::{Deserialize, Serialize};
@@ -39,6 +40,9 @@ struct Stored<'a> {
     counted_pauses: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     marks: Option<u32>,
+    /// The id of the deck that own cards came from, and the ids of their pairs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dealt: Option<(Id, Vec<PairId>)>,
     /// The count of each kind of slip that occurred.
     #[serde(borrow, default, skip_serializing_if = "BTreeMap::is_empty")]
     slips: BTreeMap<&'a str, u16>,
@@ -68,6 +72,7 @@ impl Summary {
             pauses: self.pauses,
             counted_pauses: (self.pauses > 0).then_some(self.counted_pauses),
             marks: self.round_flags.map(|flags| flags.0),
+            dealt: self.dealt.map(|dealt| (dealt.deck, dealt.pairs().to_vec())),
             slips: self.slips().filter(|&(_, count)| count > 0).collect(),
         };
         serde_json::to_string(&stored).expect("a summary holds only plain values")
@@ -124,6 +129,7 @@ impl Stored<'_> {
             pauses: self.pauses,
             counted_pauses: self.counted_pauses.unwrap_or(self.pauses),
             round_flags: self.marks.map(RoundFlags),
+            dealt: self.dealt.as_ref().and_then(|(deck, pairs)| Dealt::new(*deck, pairs)),
             slips,
         })
     }

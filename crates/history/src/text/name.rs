@@ -31,6 +31,9 @@ pub fn is_visible(name: &str) -> bool {
 /// A text that is equal for names that differ only in their Unicode form, outer spaces or direction
 /// overrides.
 pub fn key(name: &str) -> String {
+    if name.is_ascii() {
+        return name.trim().to_owned();
+    }
     composed(name.replace(is_direction_override, "").trim())
 }
 
@@ -107,7 +110,7 @@ pub fn is_direction_override(c: char) -> bool {
 }
 
 /// Whether this is one of Unicode's default-ignorable characters, or the empty Braille cell.
-fn is_blank(c: char) -> bool {
+pub(crate) fn is_blank(c: char) -> bool {
     matches!(
         c,
         '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'

@@ -108,14 +108,26 @@ impl Separator {
         };
         let mut cell = String::new();
         for part in name.split_inclusive(splits_at) {
-            let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
-            if start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
+            if starts_formula(part) {
                 cell.push('\'');
             }
             cell.push_str(part);
         }
         cell
     }
+
+    /// Takes the apostrophes away again that [`Self::without_formulas`] puts into a cell.
+    pub(crate) fn with_formulas(cell: &str) -> String {
+        let parts = cell.split_inclusive([';', ',']);
+        parts
+            .map(|it| it.strip_prefix('\'').filter(|it| starts_formula(it)).unwrap_or(it))
+            .collect()
+    }
+}
+
+fn starts_formula(text: &str) -> bool {
+    let start = text.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+    start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
 }
 
 #[cfg(test)]

@@ -33,6 +33,7 @@ mod browser {
 
     /// Whether this belongs to the letter before it, as an accent does.
     pub fn is_combining_mark(character: char) -> bool {
-        !character.is_ascii() && RegExp::new(r"\p{M}", "u").test(&character.to_string())
+        // No mark comes before U+0300, and asking the browser is slow.
+        character >= '\u{300}' && RegExp::new(r"\p{M}", "u").test(&character.to_string())
     }
 }

@@ -1,5 +1,6 @@
 //! The SQLite store: what it keeps, and what it survives.
 
+mod decks;
 mod people;
 mod versions;
 

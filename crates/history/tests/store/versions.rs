@@ -6,7 +6,7 @@ use afterglow_history::{Listing, Merge, StoredGame, Summary};
 /// Who handed in results to `class-v2.sqlite`.
 const APART: [&str; 1] = ["李明"];
 
-fn fixture(name: &str) -> Vec<u8> {
+pub fn fixture(name: &str) -> Vec<u8> {
     fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)).unwrap()
 }
 
@@ -15,7 +15,7 @@ fn as_exported(name: &str) -> Vec<u8> {
     String::from_utf8(fixture(name)).unwrap().replace(r#"{"format":1,"#, r#"{"format":2,"#).into()
 }
 
-fn folder_with(fixture_name: &str) -> TempDir {
+pub fn folder_with(fixture_name: &str) -> TempDir {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("history.sqlite"), fixture(fixture_name)).unwrap();
     folder

@@ -165,7 +165,7 @@ pub struct Games(HashMap<(Setup, Vec<bool>), Next>);
 /// What the rules did after some answers.
 enum Next {
     Round { size: usize },
-    End(Summary),
+    End(Box<Summary>),
 }
 
 impl Games {
@@ -174,7 +174,7 @@ impl Games {
         while let Some(next) = self.0.get(&so_far) {
             match *next {
                 Next::Round { size } => so_far.1.push(succeeds(size)),
-                Next::End(summary) => return summary,
+                Next::End(ref summary) => return **summary,
             }
         }
         let (played, mut given) = (Challenge { setup, seed: Seed::from_bits(1) }, 0);
@@ -187,7 +187,7 @@ impl Games {
             so_far.1[given - 1]
         });
         let summary = sample::record(played, bot).entry().summary;
-        self.0.insert(so_far, Next::End(summary));
+        self.0.insert(so_far, Next::End(Box::new(summary)));
         summary
     }
 }

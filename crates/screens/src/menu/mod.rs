@@ -96,6 +96,7 @@ impl Screen for Menu {
             week_strip::view(scene, &self.today, self.has_worked_out).map(Message::Go),
             Part::filling("featured", featured_columns, featured),
             Part::group("others", GroupKind::Columns(other_columns), others),
+            your_cards(scene).into(),
         ];
         column.splice(1..1, claim::question(scene, Message::Claim));
         column.extend(bottom.into_iter().map(|row| row.filling().into()));
@@ -135,6 +136,14 @@ impl Menu {
             entry.pictured(game.menu_picture(SMALL_PICTURE), Arrangement::Before)
         }
     }
+}
+
+/// The way to the player's own decks, with the title of the latest.
+fn your_cards(Scene { app, words, .. }: Scene) -> Entry<Message> {
+    let latest = app.history.recent_decks().first().map(|deck| words.title_of(deck));
+    let detail = latest.unwrap_or_else(|| t!(words, "your-cards-about"));
+    let entry = Entry::new("your-cards", t!(words, "your-cards"), Message::Go(Place::YourCards));
+    Entry { description: detail.clone(), detail, ..entry }
 }
 
 fn entry_id(kind: &Kind) -> String {

@@ -5,7 +5,8 @@ use crate::art::{self, DARK_GROUND};
 use crate::screen::{Room, Scene};
 use afterglow_page::theme::{self, DARK};
 use afterglow_page::{
-    Area, Body, Button, Device, Event, Header, Key, Millis, Page, Part, Piece, Score, Text, Tone,
+    Area, Body, Button, Device, Event, GroupKind, Header, Key, Millis, Page, Part, Piece, Row,
+    Score, Text, Tone,
 };
 
 /// The key of the header's button.
@@ -26,6 +27,21 @@ pub fn titled_page<M: 'static>(
     let heading = Text::new("heading", title.clone()).heading().centred();
     let header = Header { back: back_button(words, back), heading, action: None };
     Page { header: Some(header), ..Page::new(title, Body::Column(column)) }.focused_on(BACK)
+}
+
+/// The page with its focus on this field, except under a finger. A phone's keyboard would cover half of
+/// the page before anyone asked for it.
+pub fn focused_on_field<M: 'static>(scene: Scene, page: Page<M>, field: &str) -> Page<M> {
+    if scene.device == Device::Touch { page } else { page.focused_on(field) }
+}
+
+/// The buttons under More, in as many equal columns as fit.
+pub fn further_buttons<M: 'static>(room: Room, buttons: Vec<Button<M>>) -> Part<M> {
+    /// The width that each button gets at least, at the usual size of text.
+    const NARROWEST: f32 = 160.0;
+    let cells = buttons.into_iter().map(|button| Row::single(button).filling().into());
+    let columns = (room.size.width / (NARROWEST * room.text_scale)).clamp(1.0, 3.0);
+    Part::group("further", GroupKind::Columns(columns as usize), cells.collect())
 }
 
 /// The header's button, where it leads one screen back.

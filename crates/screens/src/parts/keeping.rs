@@ -71,7 +71,7 @@ fn is_at_risk(app: &App) -> bool {
 /// Whether the history holds a deck, a class's results or a week of play.
 fn has_much_to_lose(app: &App) -> bool {
     let (people, mut days) = (app.history.people(), HashSet::new());
-    !app.history.decks().titles().is_empty()
+    app.history.decks().iter().next().is_some()
         || people.all().iter().any(|player| people.listing(player.id) == Listing::Apart)
         || app.history.games().iter().any(|game| {
             days.insert(game.started.day());

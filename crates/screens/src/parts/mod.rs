@@ -5,6 +5,7 @@ mod challenge;
 pub mod claim;
 mod clock;
 mod day_standing;
+pub mod deck_news;
 mod frame;
 pub mod game_list;
 pub mod intake;
@@ -32,8 +33,8 @@ pub use challenge::{
 pub use clock::next_full_hour;
 pub use day_standing::{DayStanding, FollowedDay, done_mark, first_try_words};
 pub use frame::{
-    BACK, arrow, back_button, board_ground, centred_page, large_figure, loading, menu_button,
-    mute_hint, quiet_heading, titled_page,
+    BACK, arrow, back_button, board_ground, centred_page, focused_on_field, further_buttons,
+    large_figure, loading, menu_button, mute_hint, quiet_heading, titled_page,
 };
 pub use memo::Memo;
 pub use name_field::NameField;

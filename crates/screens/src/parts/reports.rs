@@ -28,7 +28,7 @@ pub fn notices(scene: Scene) -> Option<Part> {
     }
     // The session knows these buttons by their keys, so they need no message.
     let mut buttons =
-        Vec::from_iter(app.history.has_unsaved_games().then(|| export_unsaved_button(words)));
+        Vec::from_iter(app.history.has_unsaved_work().then(|| export_unsaved_button(words)));
     buttons.push(Button::new(DISMISS_NOTICES, t!(words, "dismiss"), ()));
     parts.push(Row::new("notice-buttons", buttons).into());
     Some(Part::group("notices", GroupKind::Notice, parts))
@@ -67,7 +67,7 @@ pub fn transfer<M: 'static>(Scene { app, words, .. }: Scene) -> Vec<Part<M>> {
             let lines = files.iter().enumerate().map(|(number, file)| match file {
                 Ok((name, imported)) => {
                     let tone = if imported.different > 0 { Tone::Wrong } else { Tone::Plain };
-                    line(number, words.imported(name, *imported), tone)
+                    line(number, words.imported(name, imported), tone)
                 }
                 Err(problem) => line(number, words.not_imported(problem), Tone::Wrong),
             });

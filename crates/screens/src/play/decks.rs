@@ -5,7 +5,8 @@ use super::state::Message;
 use crate::art::cards::{self, Content};
 use crate::art::decks;
 use crate::screen::{Room, Scene};
-use afterglow_history::Cards;
+use afterglow_history::Deck;
+use afterglow_history::cards::letters;
 use afterglow_page::theme::{self, Colour, LINE_HEIGHT};
 use afterglow_page::{
     Arrangement, Entry, GroupKind, Label, Outline, Part, Picture, Size, TextStyle,
@@ -16,22 +17,33 @@ use afterglow_rules::{Choice, Value};
 
 const PICTURE: f32 = 44.0;
 
-/// The choice of a deck, if the game on Ready has one.
+/// The choice of a deck, if the game on Ready has one. Of the player's own decks it shows one: the
+/// chosen one, or else the latest.
 pub fn choice(scene: Scene) -> Option<Choice> {
     let keys = scene.app.play()?.record().played.setup.kind().own_cards?;
-    scene.app.choices().into_iter().find(|choice| choice.setting.key == keys.deck)
+    let mut choice =
+        scene.app.choices().into_iter().find(|choice| choice.setting.key == keys.deck)?;
+    let is_own = |value: &Value| matches!(value, Value::Own(_));
+    let own = [choice.current].into_iter().chain(choice.shown.clone()).find(is_own);
+    choice.shown.retain(|value| !is_own(value) || Some(*value) == own);
+    Some(choice)
 }
 
-/// An entry for each deck, and one that leads to the editor.
+/// An entry for each deck, and one that leads to all of the player's own.
 pub fn view(scene: Scene, choice: &Choice) -> Part<Message> {
     let Scene { app, words, room, .. } = scene;
-    let (key, own_decks) = (choice.setting.key, app.decks.all(&app.history));
+    let key = choice.setting.key;
     let mut entries = Vec::new();
     for (place, &value) in choice.shown.iter().enumerate() {
         let mut picture = Picture::new(Size::square(PICTURE));
         let whole = picture.area();
-        match own_decks.iter().find(|deck| value == Value::Own(deck.key)) {
-            Some(deck) => cover(&mut picture, &deck.cards),
+        let own = if let Value::Own(deck) = value {
+            app.decks.with_key(&app.history, deck)
+        } else {
+            None
+        };
+        match own {
+            Some(deck) => cover(&mut picture, deck),
             None if place == 0 => {
                 cards::open(&mut picture, whole, &Content::Object(Object::RedOctagon))
             }
@@ -42,9 +54,10 @@ pub fn view(scene: Scene, choice: &Choice) -> Part<Message> {
         let entry = entry.pictured(picture, Arrangement::Above);
         entries.push(entry.chosen(value == choice.current).into());
     }
-    let own = Entry::new("own-cards", t!(words, "own-cards"), Message::OwnCards);
+    let own = Entry::new("your-cards", t!(words, "your-cards"), Message::YourCards);
     entries.push(own.pictured(plus(PICTURE), Arrangement::Above).into());
-    let grid = Part::group("deck-grid", GroupKind::Columns(columns(room)), entries);
+    let grid =
+        Part::group("deck-grid", GroupKind::Columns(columns(room).min(entries.len())), entries);
     Part::group(key, GroupKind::Choice(words.setting(key)), vec![grid])
 }
 
@@ -56,18 +69,19 @@ pub fn height(room: Room, choice: &Choice) -> f32 {
 }
 
 fn columns(room: Room) -> usize {
-    (room.size.width / (115.0 * room.text_scale)).clamp(2.0, 5.0) as usize
+    (room.size.width / (115.0 * room.text_scale)).clamp(2.0, 6.0) as usize
 }
 
 /// A deck's first picture, or else the start of its title.
-fn cover(picture: &mut Picture, deck: &Cards) {
+fn cover(picture: &mut Picture, deck: &Deck) {
     let whole = picture.area();
-    let mut contents = deck.pairs.iter().flatten().filter_map(|text| Content::emoji(text));
+    let mut contents =
+        deck.pairs().flat_map(|(_, pair)| pair).filter_map(|text| Content::emoji(text));
     match contents.next() {
         Some(emoji) => cards::open(picture, whole, &emoji),
         None => {
             crate::art::objects::tile(picture, whole, None);
-            let start = deck.title.chars().take(2).collect();
+            let start = letters(deck.title()).take(2).collect();
             let font = (whole.width * 0.42).floor();
             picture.label(Label::new(start, whole.centre(), font, crate::art::INK).bold());
         }

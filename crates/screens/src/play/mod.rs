@@ -13,7 +13,7 @@ use crate::Words;
 use crate::games::screens_of;
 use crate::occasions;
 use crate::parts;
-use crate::place::{Address, Draft, Place, Section};
+use crate::place::{Address, Place, Section};
 use crate::screen::{Effect, Room, Scene, Screen};
 use afterglow_app::{App, Mode, Play, Stage, Unheard, Vibration};
 use afterglow_page::{Event, Key, KeyPress, Page, Pointer, Target};
@@ -132,7 +132,7 @@ impl Screen for PlayScreen {
             Message::SkipEnding => app.skip_ending(),
             Message::Who(message) => return self.who.update(app, message),
             Message::OpenOptions => self.options = Some(Options::default()),
-            Message::OwnCards => return Some(Effect::Go(Place::OwnCards(Draft::default()))),
+            Message::YourCards => return Some(Effect::FromMenu(Place::YourCards)),
             Message::CloseOptions => self.options = None,
             Message::Options(message) => match &mut self.options {
                 Some(options) => options.update(app, message),

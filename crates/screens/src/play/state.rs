@@ -47,7 +47,7 @@ pub enum Message {
     Who(who::Message),
     OpenOptions,
     CloseOptions,
-    OwnCards,
+    YourCards,
     Options(options::Message),
     /// The board's own button, such as Submit, gave this input.
     Give(Input),

@@ -1,6 +1,6 @@
 //! The tab for importing and exporting.
 
-use crate::parts::{self, keeping};
+use crate::parts::{self, deck_news, keeping};
 use crate::screen::Scene;
 use afterglow_app::App;
 use afterglow_history::Separator;
@@ -25,12 +25,14 @@ pub enum Message {
     ExportEveryone(bool),
     ExportCsv(Csv),
     Separator(Separator),
+    Decks(deck_news::Message),
 }
 
 impl FilesTab {
     pub fn update(&mut self, app: &mut App, message: Message) {
         match message {
             Message::Import => app.transfers.import(&app.history, ImportAs::History),
+            Message::Decks(message) => deck_news::update(app, message),
             Message::BackUp => keeping::back_up(app),
             Message::ExportEveryone(everyone) => self.exports_everyone = everyone,
             Message::ExportCsv(csv) => {
@@ -46,7 +48,8 @@ impl FilesTab {
 
     /// The tab's cards. `has_games` says whether the current player has any games.
     pub fn view(&self, scene: Scene, has_games: bool) -> Vec<Part<Message>> {
-        let mut column = vec![backup_card(scene)];
+        let mut column = Part::map_all(deck_news::view(scene), Message::Decks);
+        column.push(backup_card(scene));
         if !scene.app.history.games().is_empty() {
             column.push(self.export_card(scene, has_games));
         }
@@ -87,7 +90,7 @@ impl FilesTab {
 fn backup_card(scene: Scene) -> Part<Message> {
     let Scene { app, words, .. } = scene;
     let import = words.button("import", Message::Import);
-    if app.history.people().all().is_empty() && app.decks.all(&app.history).is_empty() {
+    if app.history.people().all().is_empty() && app.history.decks().is_empty() {
         let card = vec![words.text("import-about").into(), Row::single(import.bright()).into()];
         return Part::card("backup-card", card);
     }

@@ -10,12 +10,9 @@ use crate::place::{Address, Asking, Place, Section};
 use crate::screen::{Effect, Scene, Screen};
 use afterglow_app::{App, Cue, Mode, Play, Sound};
 use afterglow_history::Ranking;
-use afterglow_page::{Button, Event, GroupKind, Key, KeyPress, Millis, Page, Part, Row, Text};
+use afterglow_page::{Button, Event, GroupKind, Key, KeyPress, Millis, Page, Part, Text};
 use hand_in::{HandIn, Way};
 use owner::Giving;
-
-/// The width that each button under More gets at least, at the usual size of text.
-const NARROWEST_BUTTON: f32 = 160.0;
 
 #[derive(Default)]
 pub struct ResultScreen {
@@ -185,10 +182,7 @@ impl Screen for ResultScreen {
 
         let mut column = Vec::from_iter(self.giving.view(scene, play, Message::Give));
         if self.shows_more {
-            let cells = further.into_iter().map(|button| Row::single(button).filling().into());
-            let columns = (room.size.width / (NARROWEST_BUTTON * room.text_scale)).clamp(1.0, 3.0);
-            let columns = GroupKind::Columns(columns as usize);
-            column.push(Part::group("further", columns, cells.collect()));
+            column.push(parts::further_buttons(room, further));
         }
         column.extend(self.hand_in.trouble(scene));
         column.extend(if self.shows_more { summary.more } else { summary.comparison });

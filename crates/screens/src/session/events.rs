@@ -53,7 +53,7 @@ impl Session {
             Event::Activate(id, _) if id == leaving::STAY => self.asks_before_leaving = false,
             Event::Activate(id, _) if id == leaving::LEAVE => self.effects.push(Effect::Close),
             // Whoever closes the window a second time means it.
-            Event::Leaving if self.app.history.has_unsaved_games() && !self.asks_before_leaving => {
+            Event::Leaving if self.app.has_unsaved_work() && !self.asks_before_leaving => {
                 self.app.input(Input::Pause);
                 // An earlier file may lack these games.
                 self.app.transfers.clear();

@@ -1,7 +1,7 @@
-//! The question before games are lost that could not be stored. It covers the screen in view, and
+//! The question before work is lost that could not be stored. It covers the screen in view, and
 //! the session knows its buttons by their keys.
 
-use crate::parts::{self, EXPORT_UNSAVED};
+use crate::parts;
 use crate::screen::Scene;
 use afterglow_app::Transfer;
 use afterglow_page::{Body, Button, Page, Text, TextStyle};
@@ -21,7 +21,9 @@ pub fn page(scene: Scene, is_browser: bool) -> Page {
         Some(Transfer::Saved(file)) if !is_browser => Some(file),
         _ => None,
     };
+    let can_export = scene.app.history.has_unsaved_work();
     let about = match file {
+        _ if !can_export => t!(words, "unsaved-typing"),
         Some(file) => t!(words, "unsaved-exported", file = file),
         None => t!(words, "unsaved-about"),
     };
@@ -32,11 +34,13 @@ pub fn page(scene: Scene, is_browser: bool) -> Page {
     let problem = scene.app.history.problem().map(|problem| words.problem(problem));
     column.extend(problem.map(|cause| Text::new("cause", cause).small().centred().into()));
     let export = Button { is_bright: file.is_none(), ..parts::export_unsaved_button(words) };
-    let mut actions = vec![export, words.button(STAY, ())];
+    let mut actions = Vec::from_iter(can_export.then_some(export));
+    actions.push(Button { is_bright: !can_export, ..words.button(STAY, ()) });
     if file.is_some() {
         actions.push(Button::new(LEAVE, t!(words, "leave"), ()).bright());
     } else if !is_browser {
         actions.push(words.button(LEAVE, ()));
     }
-    Page { actions, ..Page::new(title, Body::CentredColumn(column)) }.focused_on(EXPORT_UNSAVED)
+    let focus = Some(actions[0].id.clone());
+    Page { actions, focus, ..Page::new(title, Body::CentredColumn(column)) }
 }

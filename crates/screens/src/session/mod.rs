@@ -137,7 +137,7 @@ impl Session {
             reduced_motion: self.app.settings.reduces_motion(),
             shows_focus: self.surroundings.device == Device::Keyboard,
             game: self.game_state(),
-            has_unsaved_games: self.app.history.has_unsaved_games(),
+            has_unsaved_games: self.app.has_unsaved_work(),
             wanted_width: match setup {
                 Some(setup) => screens_of(setup.kind()).window_width(setup),
                 None => USUAL_ROOM.width,
@@ -208,7 +208,7 @@ impl Session {
         }
         self.translation.follow(&self.app);
         self.stack.follow(&self.app);
-        if self.asks_before_leaving && !self.app.history.has_unsaved_games() {
+        if self.asks_before_leaving && !self.app.has_unsaved_work() {
             self.asks_before_leaving = false;
             // In a browser, the player has already chosen to stay.
             self.effects.extend((!self.surroundings.is_browser).then_some(page::Effect::Close));

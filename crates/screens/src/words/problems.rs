@@ -77,10 +77,15 @@ impl Words {
     }
 
     /// How the import of one file went.
-    pub fn imported(&self, file: &str, imported: Imported) -> String {
+    pub fn imported(&self, file: &str, imported: &Imported) -> String {
         let file = file.replace(name::is_direction_override, "");
         let mut sentences =
             vec![t!(self, "imported", file = file, new = imported.new, known = imported.known)];
+        let about_decks = self.deck_news(&imported.decks);
+        if imported.new + imported.known == 0 && !about_decks.is_empty() {
+            sentences[0] = format!("{}:", self.isolated(&file));
+        }
+        sentences.extend(about_decks);
         if imported.mended > 0 {
             sentences.push(t!(self, "imported-mended", n = imported.mended));
         }

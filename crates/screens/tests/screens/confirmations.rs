@@ -64,12 +64,12 @@ fn leaving_with_unsaved_games_asks_first_and_offers_their_export() {
     assert!(!on_a_result().send(Event::Leaving));
     let mut rig = with_an_unsaved_game();
     assert!(rig.view.has_unsaved_games && rig.send(Event::Leaving));
-    rig.expect("Some games are not saved");
+    rig.expect("Some of your work is not saved");
     rig.click("Stay");
     rig.expect("Play again");
 
     rig.send(Event::Leaving);
-    rig.click("Export games");
+    rig.click("Export games and cards");
     assert!(String::from_utf8_lossy(&rig.fake.world().files[0].1).contains("\"simon\""));
     assert!(!rig.is_closed);
     rig.expect("They are now in afterglow-backup-");

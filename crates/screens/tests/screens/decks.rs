@@ -4,9 +4,10 @@ use crate::rig::Rig;
 use afterglow_app::fake::Fake;
 use afterglow_page::{Body, Event, Mark, Size};
 use afterglow_screens::Start;
+use std::collections::HashSet;
 
-const LIST: &str = "One pair to a line, as in: dog = chien. You can paste from a spreadsheet.";
-const PETS: &str = "the dog = le chien\nthe cat = le chat\nthe cow = la vache\nthe hen = la poule\nthe pig = le cochon";
+pub const LIST: &str = "One pair to a line, as in: dog = chien. You can paste from a spreadsheet.";
+pub const PETS: &str = "the dog = le chien\nthe cat = le chat\nthe cow = la vache\nthe hen = la poule\nthe pig = le cochon";
 
 pub fn device(number: u128) -> Rig {
     let fake = Fake::default();
@@ -14,11 +15,18 @@ pub fn device(number: u128) -> Rig {
     Rig::on(fake, Start::Menu)
 }
 
-/// In the editor, with this list typed.
-pub fn editing(title: &str, list: &str) -> Rig {
-    let mut rig = Rig::after(&["Pairs", "Own cards"]);
+/// On Add words, with this list typed.
+pub fn typing(title: &str, list: &str) -> Rig {
+    let mut rig = Rig::after(&["Your cards", "Add words"]);
     rig.fill("Title", title);
     rig.fill(LIST, list);
+    rig
+}
+
+/// On the page of a new deck with this list.
+pub fn with_deck(title: &str, list: &str) -> Rig {
+    let mut rig = typing(title, list);
+    rig.click("Add ");
     rig
 }
 
@@ -45,10 +53,6 @@ pub fn play_pets(rig: &mut Rig, slips: &[&str]) {
     turn(rig, slips);
     turn(rig, &Vec::from_iter(PETS.split('\n').flat_map(|line| line.split(" = "))));
     rig.wait_for("More");
-}
-
-fn decks(rig: &mut Rig) -> Vec<String> {
-    rig.session.app().history.decks().all().into_iter().map(|deck| deck.cards.title).collect()
 }
 
 #[test]
@@ -107,8 +111,8 @@ fn long_words_get_fewer_columns_and_then_a_page_that_scrolls() {
         )
     };
     for (count, scrolls) in [(4, false), (18, true)] {
-        let mut rig = editing("Long", &list(count));
-        rig.click_all(&["Play", "Options", "Face up"]);
+        let mut rig = with_deck("Long", &list(count));
+        rig.click_all(&["Pairs", "Options", "Face up"]);
         rig.resize(Size::new(360.0, 640.0));
         rig.click("Start");
         assert_eq!(!matches!(rig.view.page.body, Body::Board(_)), scrolls);
@@ -126,8 +130,8 @@ fn long_words_get_fewer_columns_and_then_a_page_that_scrolls() {
 
 #[test]
 fn slips_are_listed_and_practised_without_setting_a_best() {
-    let mut rig = editing("French pets", PETS);
-    rig.click_all(&["Play", "Options", "Face up", "Back"]);
+    let mut rig = with_deck("French pets", PETS);
+    rig.click_all(&["Pairs", "Options", "Face up", "Back"]);
     rig.expect("French pets · Pairs · 5 pairs · Face up");
     play_pets(&mut rig, &["the cat", "la poule"]);
     rig.expect("the cat = le chat\nthe hen = la poule");
@@ -145,9 +149,9 @@ fn slips_are_listed_and_practised_without_setting_a_best() {
 
 #[test]
 fn a_class_plays_a_link_and_the_ranking_shows_its_hardest_pairs() {
-    let mut teacher = editing("French pets", PETS);
+    let mut teacher = with_deck("French pets", PETS);
     teacher.click_all(&[
-        "Play",
+        "Pairs",
         "Menu",
         "Challenges",
         "Pairs",
@@ -192,53 +196,24 @@ fn a_class_plays_a_link_and_the_ranking_shows_its_hardest_pairs() {
 }
 
 #[test]
-fn no_deck_is_lost_without_a_question_and_a_backup_brings_it_back() {
-    let mut rig = editing("French pets", PETS);
-    rig.reload();
-    rig.click_all(&["Back", "Keep", "Own cards", "French pets"]);
-    rig.fill(LIST, "a = b\nc = d");
-    rig.fill("Title", "Letters");
-    rig.click("Save");
-    rig.expect("“French pets” has pairs that this list lacks.");
-    rig.click("Keep both");
-    assert_eq!(decks(&mut rig), ["French pets", "Letters"]);
-    rig.click_all(&["Play", "Menu", "Progress", "Files", "Export a backup"]);
-    let backup = rig.fake.world().files.pop().unwrap();
-
-    rig.click_all(&["Back", "Pairs", "Own cards", "Letters", "Delete", "Keep", "Delete", "Delete"]);
-    assert_eq!(decks(&mut rig), ["French pets"]);
-    rig.click("Back");
-    rig.expect("Pairs · 10 pairs");
-    rig.fake.world().files_to_import.push(backup);
-    rig.click_all(&["Menu", "Progress", "Files", "Import"]);
-    rig.wait(1);
-    assert_eq!(decks(&mut rig), ["French pets", "Letters"]);
-}
-
-#[test]
-fn a_deck_comes_from_a_file_and_goes_as_a_link() {
-    let mut rig = Rig::after(&["Pairs", "Own cards", "Play"]);
-    rig.expect("The list needs at least two pairs");
-    let file = format!("English;French\r\ndog;chien\r\n{};x\r\n", "y".repeat(41));
-    rig.fake.world().files_to_import.push(("Unit 3.csv".into(), file.into()));
-    rig.click("Open a file");
-    rig.expect("English = French");
-    rig.expect("Line 3 is left out");
-    rig.click("Send as a link");
-
-    let mut friend = device(1);
-    friend.send(Event::Paste(format!("Here: {}", rig.clipboard)));
-    friend.expect("dog = chien");
-    assert!(decks(&mut friend).is_empty());
-    friend.click("Save");
-    assert_eq!(decks(&mut friend), ["Unit 3"]);
+fn each_game_deals_the_pairs_that_were_dealt_least_lately() {
+    let mut rig =
+        with_deck("Twice", &String::from_iter((10..35).map(|n| format!("{n} × 2 = {}\n", 2 * n))));
+    rig.click_all(&["Pairs", "Options", "5 pairs", "Face up", "Back"]);
+    let mut seen = HashSet::new();
+    for _ in 0..5 {
+        rig.click("Start");
+        seen.extend(cards(&rig).iter().map(|name| name.split_once(": ").unwrap().1.to_owned()));
+        rig.click_all(&["Menu", "Leave", "Pairs"]);
+    }
+    assert_eq!(seen.len(), 50);
 }
 
 #[test]
 fn a_match_is_played_with_own_cards() {
-    let mut rig = editing("French pets", PETS);
+    let mut rig = with_deck("French pets", PETS);
     rig.click_all(&[
-        "Play",
+        "Pairs",
         "Menu",
         "Play together",
         "Change the settings of Pairs",
@@ -253,8 +228,8 @@ fn a_match_is_played_with_own_cards() {
 
 #[test]
 fn a_press_on_pairs_before_the_history_is_read_opens_the_own_deck() {
-    let mut rig = editing("Pets", PETS);
-    rig.click("Play");
+    let mut rig = with_deck("Pets", PETS);
+    rig.click("Pairs");
     rig.fake.world().store_is_slow = true;
     let mut rig = rig.reloaded();
     rig.click("Pairs");
@@ -266,14 +241,44 @@ fn a_press_on_pairs_before_the_history_is_read_opens_the_own_deck() {
 
 #[test]
 fn a_challenge_keeps_its_title_when_its_deck_gets_another() {
-    let mut rig = editing("5a Pets", PETS);
-    rig.click_all(&["Make a challenge", "Back"]);
+    let mut rig = with_deck("5a Pets", PETS);
+    rig.click_all(&[
+        "More",
+        "Make a challenge",
+        "Make a code",
+        "Back",
+        "More",
+        "Title and languages",
+    ]);
     rig.fill("Title", "5b Pets");
-    rig.click("Make a challenge");
+    rig.click_all(&["Done", "More", "Make a challenge", "Make a code"]);
     let mut rig = rig.reloaded();
     rig.click("Challenges");
     let mut rows = rig.names();
     rows.retain(|name| name.contains("Pets"));
     assert!(rows.iter().any(|row| row.starts_with("5a Pets")), "{rows:?}");
     assert!(rows.iter().all(|row| row.matches("Pets").count() == 1), "{rows:?}");
+}
+
+#[test]
+fn a_challenge_shows_its_settings_and_takes_none_from_the_last_game() {
+    let mut rig =
+        with_deck("Twice", &String::from_iter((10..30).map(|n| format!("{n} × 2 = {}\n", 2 * n))));
+    rig.click_all(&[
+        "Pairs",
+        "Options",
+        "4 pairs",
+        "Face up",
+        "Back",
+        "Menu",
+        "Your cards",
+        "Twice",
+    ]);
+    rig.click_all(&["More", "Make a challenge"]);
+    assert_eq!(rig.chosen(), ["18 pairs", "Face down"]);
+    rig.click("12 pairs");
+    rig.reload();
+    rig.expect("The challenge takes 12 of the deck’s 20 pairs.");
+    rig.click("Make a code");
+    rig.expect("Pairs · 12 pairs");
 }

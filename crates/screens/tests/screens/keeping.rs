@@ -1,6 +1,6 @@
 //! The advice on keeping a history that the browser may delete.
 
-use crate::decks::editing;
+use crate::decks::typing;
 use crate::rig::Rig;
 use afterglow_page::{Effect, Event, Means, Size};
 
@@ -10,11 +10,11 @@ const BACK_UP: &str = "Save a backup";
 /// On the menu, in a browser that has promised nothing.
 fn with_a_deck() -> Rig {
     let line = |n| format!("a rather long card, number {n} = and its other side, number {n}\n");
-    let mut rig = editing("Long", &String::from_iter((1..=12).map(line)));
+    let mut rig = typing("Long", &String::from_iter((1..=12).map(line)));
     rig.fake.world().may_be_deleted = true;
     rig.look();
     assert!(!rig.shows(BACK_UP));
-    rig.click_all(&["Play", "Menu"]);
+    rig.click_all(&["Add 12 pairs", "Pairs", "Menu"]);
     rig
 }
 

@@ -248,7 +248,7 @@ impl Rig {
         buttons
             .iter()
             .filter(|button| button.is_chosen == Some(true))
-            .map(|button| button.name.clone())
+            .map(|button| isolation::plain(&button.name))
             .collect()
     }
 

@@ -209,8 +209,7 @@ fn a_title_that_is_too_long_is_refused_in_words() {
     rig.fill("Title (if you like)", &title);
     rig.click("Make a code");
     rig.expect(refusal);
-    let mut rig = crate::decks::editing(&title, "a = b\nc = d");
-    rig.click("Play");
+    let mut rig = crate::decks::with_deck(&title, "a = b\nc = d");
     rig.expect(refusal);
     rig.send(Event::Link(format!("{}?title={title}", set_code())));
     rig.expect(&format!("{}…", &title[..39]));

@@ -1,6 +1,6 @@
 //! A phone is turned, or the browser's bar takes some height, in the middle of a game.
 
-use crate::decks::editing;
+use crate::decks::with_deck;
 use crate::pairs::find_all;
 use crate::rig::Rig;
 use crate::workout::{flashes, shapes};
@@ -121,8 +121,8 @@ fn own_cards_keep_their_rows_and_their_words_whether_or_not_they_scroll() {
     let line = |n| format!("the refrigerator {n} = der Kühlschrank {n}\n");
     let list = String::from_iter((1..=12).map(line));
     for room in [UPRIGHT, ON_ITS_SIDE, Size::new(1000.0, 700.0)] {
-        let mut rig = editing("Kitchen", &list);
-        rig.click_all(&["Play", "Options", "Face up", "Back"]);
+        let mut rig = with_deck("Kitchen", &list);
+        rig.click_all(&["Pairs", "Options", "Face up", "Back"]);
         start_in(&mut rig, room);
         expect_rows_to_stay(&mut rig);
         rig.resize(UPRIGHT);

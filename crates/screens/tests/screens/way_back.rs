@@ -266,17 +266,3 @@ fn back_from_more_or_from_an_earlier_day_skips_no_screen() {
         assert_eq!(rig.view.addresses, ["/daily"]);
     }
 }
-
-#[test]
-fn what_is_typed_is_in_no_address_and_outlasts_the_program() {
-    let list = String::from_iter((0..150).map(|n| format!("{n:030} = {n:031}\n")));
-    let mut rig = crate::decks::editing("Sums", &list);
-    assert_eq!(rig.address(), "/own-cards");
-    rig.reload();
-    rig.expect("150 pairs");
-    let mut rig = rig.reloaded();
-    rig.click_all(&["Pairs", "Own cards"]);
-    rig.expect("150 pairs");
-    rig.click_all(&["Back", "Discard", "Own cards"]);
-    assert!(!rig.shows("150 pairs") && rig.session.app().settings.drafts.is_empty());
-}

@@ -1,9 +1,10 @@
 on-clipboard = Copied. Paste it into a chat, a form or an email.
 transfer-offered = Look for { $file } in your downloads. A chat app or a learning platform may not save it.
-unsaved-title = Some games are not saved
-unsaved-about = They will be lost when you leave. Export them to a file, which you can import later.
+unsaved-title = Some of your work is not saved
+unsaved-about = Games or cards will be lost when you leave. Export them to a file, which you can import later.
 unsaved-exported = They are now in { $file }. You can import that later.
-export-unsaved = Export games
+export-unsaved = Export games and cards
 stay = Stay
 leave-anyway = Leave anyway
 no-such-screen = That page can’t be opened here.
+unsaved-typing = What you typed for a deck could not be stored. Stay, and add it to the deck or copy it.

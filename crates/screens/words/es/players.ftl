@@ -17,7 +17,7 @@ delete-question = { $n ->
     [one] ¿Eliminar a { $name } y su partida? No se puede deshacer.
    *[other] ¿Eliminar a { $name } y sus { $n } partidas? No se puede deshacer.
  }
-keep = Conservar
+keep = Guardar
 delete-for-good = Eliminar
 someone-else = Otra persona
 next-player = Siguiente persona

@@ -1,7 +1,7 @@
 // The history in IndexedDB. Each change is one transaction, so two tabs can't lose each other's games.
 // What the texts mean, and which of two wins, is Rust's business.
 
-import { factOutranks, mergeOf, playerOutranks, takesPlayer, writesGame } from "./afterglow.js";
+import { mergedFact, mergedPlayer, mergeOf, takesPlayer, writesGame } from "./afterglow.js";
 import { Database } from "./database.js";
 import { Persistence } from "./persistence.js";
 
@@ -84,7 +84,7 @@ export class History {
    */
   put(rows, assumed) {
     return this.#change(assumed, (stores) => {
-      const [names, facts] = [new Winners(stores.players, playerOutranks), new Winners(stores.facts, factOutranks)];
+      const [names, facts] = [new Winners(stores.players, mergedPlayer), new Winners(stores.facts, mergedFact)];
       for (const { id, json } of rows.players) names.offer(id, json);
       for (const { about, key, json } of rows.facts) facts.offer([about, key], json);
       return mergeGames(stores, names, rows.games);
@@ -143,20 +143,20 @@ export class History {
   }
 }
 
-/** Stores, under each key, the text that outranks all others, within one transaction. */
+/** Stores, under each key, what comes of merging all texts for that key, within one transaction. */
 class Winners {
   /** @type {Map<string, string>} */
   #best = new Map();
   #store;
-  #outranks;
+  #merged;
 
   /**
    * @param {IDBObjectStore} store
-   * @param {(json: string, other: string) => boolean} outranks
+   * @param {(json: string, stored: string) => string | undefined} merged undefined if the stored text stays
    */
-  constructor(store, outranks) {
+  constructor(store, merged) {
     this.#store = store;
-    this.#outranks = outranks;
+    this.#merged = merged;
   }
 
   /**
@@ -164,12 +164,15 @@ class Winners {
    * @param {string} json
    */
   offer(key, json) {
-    const best = this.#best.get(String(key));
-    if (best === json || (best !== undefined && !this.#outranks(json, best))) return;
-    this.#best.set(String(key), json);
+    const before = this.#best.get(String(key));
+    if (before === json) return;
+    const best = before === undefined ? json : this.#merged(json, before);
+    if (best === undefined) return;
+    this.#best.set(String(key), best);
     const stored = this.#store.get(key);
     stored.onsuccess = () => {
-      if (this.#outranks(json, String(stored.result))) this.#store.put(json, key);
+      const merged = this.#merged(best, String(stored.result));
+      if (merged !== undefined) this.#store.put(merged, key);
     };
   }
 }

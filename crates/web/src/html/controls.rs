@@ -86,7 +86,7 @@ pub fn field(field: &Field) -> Html {
             <input
                 id={id.clone()}
                 data-key={field.id.clone()}
-                data-submit={field.submit.as_ref().map(|submit| submit.id.clone())}
+                data-submit={field.on_enter.clone()}
                 inputmode={(field.kind == FieldKind::Number).then_some("numeric")}
                 enterkeyhint="done"
                 autocomplete="off"

@@ -19,7 +19,9 @@ pub fn table(table: &Table) -> Html {
     // Safari forgets that these are a table's parts once they are laid out as a grid.
     html! {
         <table key={table.id.as_str()} data-key={table.id.clone()} role="table" ~style={style}>
-            <thead role="rowgroup"><tr role="row">{for headings}</tr></thead>
+            if table.has_headings() {
+                <thead role="rowgroup"><tr role="row">{for headings}</tr></thead>
+            }
             <tbody role="rowgroup">{for table.lines.iter().map(|one| line(table, one))}</tbody>
         </table>
     }

@@ -84,7 +84,7 @@ impl Store {
             Ok(None) => Reply::Unchanged,
             Ok(Some((ledger, mark))) => {
                 self.known_mark.replace(Some(mark));
-                Reply::Loaded(Ok(ledger))
+                Reply::Loaded(Ok(Box::new(ledger)))
             }
             Err(problem) => Reply::Loaded(Err(problem)),
         }

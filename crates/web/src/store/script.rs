@@ -4,7 +4,7 @@ use afterglow_history::{
     ApartInVersion2, Assumed, Change, Entry, Fact, Merge, Player, StoredGame, Summary,
 };
 use js_sys::{Array, Object, Reflect};
-use serde::de::DeserializeOwned;
+use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
 
 /// Every [`Merge`]. The script knows each only by its index here.
@@ -154,16 +154,19 @@ pub fn takes_player(merge: usize) -> bool {
     MERGES[merge].takes_player()
 }
 
-/// Whether a player's name replaces what is stored, which may be no player at all.
-#[wasm_bindgen(js_name = playerOutranks)]
-pub fn player_outranks(player: &str, stored: &str) -> bool {
-    outranks(player, stored, Player::outranks)
+/// What takes the place of a stored player, which may be no player at all; `None` if that stays. Both
+/// are given as JSON.
+#[wasm_bindgen(js_name = mergedPlayer)]
+pub fn merged_player(player: &str, stored: &str) -> Option<String> {
+    merged(player, stored, |player: &Player, stored| {
+        player.outranks(stored).then(|| player.clone())
+    })
 }
 
-/// Whether a fact replaces the stored one. Both are given as JSON.
-#[wasm_bindgen(js_name = factOutranks)]
-pub fn fact_outranks(fact: &str, stored: &str) -> bool {
-    outranks(fact, stored, Fact::outranks)
+/// What takes the place of a stored fact; `None` if that stays. Both are given as JSON.
+#[wasm_bindgen(js_name = mergedFact)]
+pub fn merged_fact(fact: &str, stored: &str) -> Option<String> {
+    merged(fact, stored, Fact::merged_into)
 }
 
 /// The rows that the upgrade of a history of version 2 adds, given all its summaries.
@@ -174,10 +177,14 @@ pub fn facts_of_version_2(home: &str, summaries: Vec<String>) -> Array {
     apart.facts(home.parse().unwrap_or_default()).iter().map(fact_row).collect()
 }
 
-fn outranks<T: DeserializeOwned>(new: &str, stored: &str, rule: fn(&T, &T) -> bool) -> bool {
-    match (serde_json::from_str(new), serde_json::from_str(stored)) {
-        (Ok(new), Ok(stored)) => rule(&new, &stored),
-        (new, _) => new.is_ok(),
+fn merged<T: Serialize + DeserializeOwned>(
+    new: &str,
+    stored: &str,
+    rule: fn(&T, &T) -> Option<T>,
+) -> Option<String> {
+    match serde_json::from_str(stored) {
+        Ok(stored) => serde_json::to_string(&rule(&serde_json::from_str(new).ok()?, &stored)?).ok(),
+        Err(_) => Some(new.to_owned()),
     }
 }
 

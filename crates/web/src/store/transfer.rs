@@ -91,7 +91,7 @@ impl Store {
         }
         let changed =
             self.history.put(rows.into_script(), JsValue::UNDEFINED).await.map_err(problem)?;
-        let mut imported = Imported::default();
+        let mut imported = Imported { decks: import.deck_news, ..Imported::default() };
         for (id, merge) in ids.into_iter().zip(changed.unchecked_into::<Changed>().merges()) {
             imported.count(id, MERGES[merge.as_f64().unwrap_or_default() as usize]);
         }

@@ -88,11 +88,18 @@ export async function tour(page, language, check) {
   await visit("copy-result");
 
   await visit("back", "menu", "game-pairs");
-  await visit("own-cards");
-  await page.locator("#screen textarea").fill("the butterfly = le papillon\n🦊 = le renard");
-  await look("the editor");
-  await visit("back");
-  await visit("keep-cards", "deck-animals", "options");
+  await visit("your-cards");
+  await visit("add-words");
+  await page.locator("#screen textarea").fill("Animals\nthe butterfly, le papillon, m\n🦊, le renard, m");
+  await look("a list");
+  await page.locator("[data-key=add]").click();
+  await page.locator("[data-screen=DeckPage]").waitFor();
+  await look("a deck");
+  await visit("the butterfly = le papillon");
+  await visit("back", "more");
+  await visit("deck-details");
+  await visit("done", "more", "make-challenge");
+  await visit("back", "game-pairs", "deck-animals", "options");
   await visit("start");
   await visit("menu", "leave", "game-check");
   await visit("menu", "game-shapes");
@@ -158,6 +165,7 @@ export async function tour(page, language, check) {
   await rig.expect(page.locator("#screen")).toContainText("workout.jsonl");
   await follow("/workout/done", "WorkoutDone");
   await follow(`/player/${zoe.id}`, "GamesOf");
+  await follow("/cards?title=Pets&cards=CMFGI33HBFRWQ2LFNYFGGYLUBFRWQYLUNVNDRDAA", "OfferedDeck");
   await follow(readFileSync(RESULTS, "utf8").split("\n")[0], "Received");
   await follow("/match/simon?name=&name=&wins=1&wins=0&score=2&score=0&first=0", "MatchResult");
   rig.expect([...reached].sort()).toEqual(everyScreen().sort());

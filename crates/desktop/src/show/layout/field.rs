@@ -32,7 +32,7 @@ impl Layout<'_> {
 
     fn editor(self, field: &Field, width: f32) -> Block<'_> {
         let mut height = self.button_height();
-        let mut submit = field.submit.as_ref().map(|submit| submit.id.clone());
+        let mut submit = field.on_enter.clone();
         if field.kind.lines() > 1 {
             height =
                 f32::from(field.kind.lines()) * self.line_height(TextStyle::Body) + 2.0 * SMALL_GAP;

@@ -28,10 +28,19 @@ impl Layout<'_> {
         });
         let columns = fitted.table_columns(table, inside);
         let headings = table.columns.iter().map(|(heading, _)| heading);
-        let mut lines = fitted.cells(headings, &columns, Block::new(vec2(inside, 0.0)));
+        let mut lines = Block::new(vec2(inside, 0.0));
+        if table.has_headings() {
+            lines = fitted.cells(headings, &columns, lines);
+        }
         for line in &table.lines {
-            let rule = Look::Ground(Ground::plain(palette.raised, 0.0));
-            lines.add(edge, lines.height(), Block::looking(vec2(inside - 2.0 * edge, 1.0), rule));
+            if lines.height() > 0.0 {
+                let rule = Look::Ground(Ground::plain(palette.raised, 0.0));
+                lines.add(
+                    edge,
+                    lines.height(),
+                    Block::looking(vec2(inside - 2.0 * edge, 1.0), rule),
+                );
+            }
             let (look, meaning) = if line.message.is_some() {
                 let ground = Ground::plain(palette.panel, RADIUS);
                 let look = Look::Ground(Ground { hovered: palette.raised, ..ground });

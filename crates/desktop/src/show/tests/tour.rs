@@ -48,6 +48,7 @@ pub enum Step {
     Wait(Millis),
     /// Follow a link that has this after its `#`.
     Link(&'static str),
+    Paste(&'static str),
     /// Put the last part of a workout into the history, as if it had just been played.
     FinishWorkout,
 }
@@ -154,6 +155,7 @@ impl Program {
                 self.session.handle(Event::Activate(id.clone(), Means::Reader), self.view.now);
             }
             &Step::Link(text) => _ = self.session.handle(Event::Link(text.into()), self.view.now),
+            &Step::Paste(text) => _ = self.session.handle(Event::Paste(text.into()), self.view.now),
             Step::FinishWorkout => {
                 let setup = Setup::new(workout::PARTS[workout::LAST_PART].kind);
                 let played = Challenge { setup, seed: Seed::from_bits(1) };
@@ -193,6 +195,9 @@ fn starts() -> Vec<Vec<Step>> {
         vec![Step::Link("/match/simon?name=&name=&wins=1&wins=0&score=2&score=0&first=0")],
         vec![Step::Link("/qr/85772-WV7DQ-NV5JD")],
         vec![Step::FinishWorkout, Step::Link("/workout/done")],
+        vec![Step::Link("/cards?title=Pets&cards=CMFGI33HBFRWQ2LFNYFGGYLUBFRWQYLUNVNDRDAA")],
+        vec![Step::Link("/decks"), Step::Paste("Verbs\ngo - went - gone\nsee - saw - seen")],
+        vec![Step::Link("/decks"), Step::Paste("0,5;a half")],
     ]
 }
 

@@ -3,6 +3,7 @@
 mod rows;
 mod run;
 
+pub use super::backup::{is_backup, of_deck};
 pub use run::{Export, Order};
 
 use crate::store::line::{FORMAT_VERSION, Line, Replayed};

@@ -8,7 +8,8 @@ pub use objects::MAX_LINE_BYTES;
 pub use reader::Reader;
 pub use text::MAX_FILE_MB;
 
-use crate::{Cause, Change, Id, Ledger, Listing, Merge, daily};
+use crate::store::deck::DeckState;
+use crate::{Cause, Change, DeckNews, Id, Ledger, Listing, Merge, StoredDecks, daily};
 use afterglow_rules::Challenge;
 use std::collections::HashSet;
 use std::io::BufRead;
@@ -38,12 +39,16 @@ pub struct Import<R> {
     /// The challenge of the first game that has one.
     challenge: Option<Challenge>,
     holds_more: bool,
+    /// The file's decks, until its lines have ended. One deck may be spread over many lines.
+    decks: Option<StoredDecks>,
+    /// What the file did to the history's decks, once all its changes have been yielded.
+    pub deck_news: DeckNews,
     /// The changes that follow from the file's lines, which are yielded once those have ended.
     learnt: Vec<Change>,
 }
 
 /// How an import went.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Imported {
     /// Games that the history lacked.
     pub new: u64,
@@ -55,6 +60,8 @@ pub struct Imported {
     pub different: u64,
     /// The id of the first game that was left out as different.
     pub first_different: Option<Id>,
+    /// What became of the file's decks.
+    pub decks: DeckNews,
 }
 
 impl<R: BufRead> Import<R> {
@@ -69,6 +76,8 @@ impl<R: BufRead> Import<R> {
             were_apart: HashSet::new(),
             challenge: None,
             holds_more: false,
+            decks: None,
+            deck_news: DeckNews::default(),
             learnt: Vec::new(),
         }
     }
@@ -81,7 +90,8 @@ impl<R: BufRead> Import<R> {
     fn note(&mut self, change: &Change) {
         self.players.insert(change.player());
         let invitations = self.before.invitations();
-        self.learnt.extend(change.game().and_then(|entry| invitations.learn_from(entry)));
+        self.learnt
+            .extend(change.game().into_iter().flat_map(|entry| invitations.learn_from(entry)));
         let game = change.game().map(|entry| entry.summary);
         let challenge = game.and_then(|game| game.challenge);
         if let (None, Some(game), Some(first)) = (self.challenge, game, challenge) {
@@ -116,8 +126,10 @@ impl<R: BufRead> Iterator for Import<R> {
                 }
                 Ok(Change::Fact(fact)) => {
                     self.holds_more = true;
-                    let restored = self.before.decks().restored(fact);
-                    return Some(Ok(Change::Fact(restored)));
+                    match DeckState::of(&fact) {
+                        Some(state) => self.decks.get_or_insert_default().put(state),
+                        None => return Some(Ok(Change::Fact(fact))),
+                    }
                 }
                 Ok(change) => {
                     self.note(&change);
@@ -126,9 +138,15 @@ impl<R: BufRead> Iterator for Import<R> {
                 Err(cause) => {
                     self.players.clear();
                     self.learnt.clear();
+                    self.decks = None;
                     return Some(Err(cause));
                 }
             }
+        }
+        if let Some(decks) = self.decks.take() {
+            let (news, changes) = DeckNews::of(decks, self.before.decks().clone());
+            self.deck_news = news;
+            self.learnt.extend(changes);
         }
         for player in std::mem::take(&mut self.players) {
             let change =

@@ -50,8 +50,8 @@ pub static SETTINGS: [Setting; 3] = [
         flag: Flag {
             name: "deck",
             placeholder: "DECK",
-            help: "shapes, animals, food or things",
-            advice: "give shapes, animals, food or things",
+            help: "shapes, animals, food, things, or the title of a deck of yours",
+            advice: "give shapes, animals, food or things, or a deck's title",
         },
     },
     Setting {

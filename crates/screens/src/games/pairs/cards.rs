@@ -24,9 +24,15 @@ impl<'a> Fronts<'a> {
     /// The deck of the game in `play`. Words are broken to fit a card no wider than `widest`.
     pub fn of(app: &'a App, play: &'a Play, pictures: Pictures, widest: f32) -> Self {
         let own = play.record().cards.as_ref();
-        let texts = own.iter().flat_map(|own| own.pairs.iter().flatten());
-        let contents =
-            texts.map(|text| Content::of_text(&*app.platform, text, None, widest)).collect();
+        let sides = |own: &'a Cards| {
+            own.pairs
+                .iter()
+                .flat_map(move |pair| [0, 1].map(|side| (&pair[side], own.language(side))))
+        };
+        let content = |(text, language): (&'a String, _)| {
+            Content::of_text(&*app.platform, text, language, widest)
+        };
+        let contents = own.into_iter().flat_map(sides).map(content).collect();
         Self { pictures, own, contents }
     }
 

@@ -86,7 +86,7 @@ impl Outcome {
     pub fn file_lines(&self, words: &Words) -> Vec<Text> {
         let taken = self.files.iter().flatten().filter(|(_, imported)| imported.different == 0);
         let line = |(number, (name, imported)): (usize, &(String, Imported))| {
-            Text::new(format!("file-{number}"), words.imported(name, *imported)).small()
+            Text::new(format!("file-{number}"), words.imported(name, imported)).small()
         };
         taken.enumerate().map(line).collect()
     }
@@ -95,7 +95,7 @@ impl Outcome {
     fn refusals(&self, words: &Words) -> Vec<String> {
         let mut sentences = Vec::from_iter(self.files.iter().filter_map(|file| match file {
             Ok((name, imported)) => {
-                (imported.different > 0).then(|| words.imported(name, *imported))
+                (imported.different > 0).then(|| words.imported(name, imported))
             }
             Err(problem) if is_of_another_kind(problem) => {
                 Some(words.file_without_result(&problem.place))
@@ -123,8 +123,8 @@ impl Outcome {
     /// The counts in one line, such as "1 refused · 22 new".
     fn in_one_line(&self, words: &Words, refused: usize, others: &[OtherChallenge]) -> String {
         let of_texts =
-            self.texts.iter().filter_map(|(_, tally)| Some(tally.as_ref().ok()?.imported));
-        let all = Vec::from_iter(self.files.iter().flatten().map(|(_, it)| *it).chain(of_texts));
+            self.texts.iter().filter_map(|(_, tally)| Some(&tally.as_ref().ok()?.imported));
+        let all = Vec::from_iter(self.files.iter().flatten().map(|(_, it)| it).chain(of_texts));
         let new: u64 = all.iter().map(|imported| imported.new).sum();
         let known: u64 = all.iter().map(|imported| imported.known + imported.mended).sum();
         let elsewhere: u64 = others.iter().map(|other| other.players.len() as u64).sum();

@@ -1,5 +1,7 @@
 //! The real program's commands that need no window.
 
+mod decks;
+
 use serde_json::Value;
 use std::fs;
 use std::process::Command;
@@ -27,6 +29,13 @@ impl Home {
     /// Checks the exit status; gives standard output, or standard error after a failure.
     #[track_caller]
     fn run(&self, arguments: &str, status: i32) -> String {
+        let (output, errors) = self.run_both(arguments, status);
+        if status == 0 { output } else { errors }
+    }
+
+    /// Checks the exit status; gives standard output and standard error.
+    #[track_caller]
+    fn run_both(&self, arguments: &str, status: i32) -> (String, String) {
         let mut command = Command::new(env!("CARGO_BIN_EXE_afterglow"));
         command
             .args(arguments.split(' '))
@@ -34,11 +43,11 @@ impl Home {
             .env("AFTERGLOW_DATA_DIR", self.0.path());
         let output = command.output().unwrap();
         assert_eq!(output.status.code(), Some(status), "{output:?}");
-        String::from_utf8(if status == 0 { output.stdout } else { output.stderr }).unwrap()
+        (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
     }
 }
 
-const FIXTURE: &str = include_str!("../crates/history/tests/fixtures/history-v1.jsonl");
+const FIXTURE: &str = include_str!("../../crates/history/tests/fixtures/history-v1.jsonl");
 
 /// These lines as an export writes them, which is always as format 2.
 fn as_exported(lines: &str) -> String {
@@ -78,7 +87,7 @@ fn a_usage_error_exits_with_2_and_names_the_cure() {
 
 #[test]
 fn results_are_taken_from_any_text_but_a_history_only_whole() {
-    let results = include_str!("../crates/history/tests/fixtures/results-v1.txt");
+    let results = include_str!("../../crates/history/tests/fixtures/results-v1.txt");
     let home = Home::new();
     home.write("broken.jsonl", &format!("{FIXTURE}{results}"));
     assert!(home.run("import broken.jsonl", 1).contains("Nothing was imported"));
@@ -191,7 +200,7 @@ fn stats_give_the_same_figures_as_text_and_as_json() {
 
 #[test]
 fn pairs_and_nback_are_imported_exported_and_counted() {
-    let (home, games) = (Home::new(), include_str!("fixtures/pairs-and-nback-v1.jsonl"));
+    let (home, games) = (Home::new(), include_str!("../fixtures/pairs-and-nback-v1.jsonl"));
     home.write("more.jsonl", games);
     home.run("import more.jsonl", 0);
     assert_eq!(home.run("export --format jsonl", 0), as_exported(games));
@@ -211,7 +220,7 @@ fn pairs_and_nback_are_imported_exported_and_counted() {
 
 #[test]
 fn workouts_decks_and_spoken_letters_are_imported_and_keep_their_bytes() {
-    let (home, games) = (Home::new(), include_str!("fixtures/games-v2.jsonl"));
+    let (home, games) = (Home::new(), include_str!("../fixtures/games-v2.jsonl"));
     assert!(games.lines().all(|line| line.starts_with(r#"{"format":2,"#)));
     home.write("more.jsonl", games);
     home.run("import more.jsonl", 0);

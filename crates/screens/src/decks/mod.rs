@@ -1,0 +1,17 @@
+//! A player's own cards: the list of decks, a deck's page, and the forms that change one.
+
+mod add_words;
+mod details;
+mod finder;
+mod offered;
+mod page;
+mod pair_editor;
+mod pair_table;
+mod your_cards;
+
+pub use add_words::AddWords;
+pub use details::DeckDetails;
+pub use offered::OfferedDeck;
+pub use page::DeckPage;
+pub use pair_editor::PairEditor;
+pub use your_cards::YourCards;

@@ -1,0 +1,241 @@
+//! A deck's page: its pairs, and under More all that can be done with it.
+
+use super::finder::{self, Finder};
+use super::pair_table;
+use crate::art::signs;
+use crate::parts;
+use crate::place::{Address, Place, Section};
+use crate::screen::{Effect, Scene, Screen};
+use afterglow_app::App;
+use afterglow_history::cards::{MAX_CHARS_IN_PAIRS, MIN_PAIRS, Pair, PairId, line_of};
+use afterglow_history::{Deck, Id, Separator, export};
+use afterglow_page::{Body, Button, GroupKind, Page, Part, Row, Text};
+
+pub struct DeckPage {
+    deck: Id,
+    showing: Showing,
+    finder: Finder,
+    /// The pair that was opened last. If it has gone since, it can be put back.
+    opened: Option<(PairId, Pair)>,
+    /// Whether the deck was saved as CSV, so that its separator matters.
+    has_saved: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Showing {
+    Pairs,
+    More,
+    DeleteQuestion,
+}
+
+#[derive(Clone)]
+pub enum Message {
+    Back,
+    Show(Showing),
+    Go(Place),
+    OpenPair(PairId),
+    PutBack,
+    PlayPairs,
+    Send,
+    SaveCsv,
+    Separator(Separator),
+    Delete,
+    Find(finder::Message),
+}
+
+impl DeckPage {
+    pub fn new(deck: Id) -> Self {
+        Self {
+            deck,
+            showing: Showing::Pairs,
+            finder: Finder::default(),
+            opened: None,
+            has_saved: false,
+        }
+    }
+
+    fn pairs(&self, scene: Scene, deck: &Deck) -> Vec<Part<Message>> {
+        let words = scene.words;
+        let mut column = vec![standing(scene, deck)];
+        if let Some((_, pair)) = self.opened.as_ref().filter(|(id, _)| deck.pair(*id).is_none()) {
+            let removed = Text::new("removed", t!(words, "pair-removed", pair = line_of(pair)));
+            let row = Row::single(words.button("bring-back", Message::PutBack));
+            column.push(row.led_by(vec![removed.announced()]).into());
+        }
+        let is_found =
+            |(_, pair): &(PairId, &Pair)| pair.iter().any(|side| self.finder.finds(side));
+        let found = Vec::from_iter(deck.pairs().filter(is_found));
+        if !scene.is_printing {
+            column.extend(Part::map_all(
+                self.finder.view(words, deck.count(), found.len()),
+                Message::Find,
+            ));
+        }
+        let line = |&(id, pair): &(PairId, &Pair)| {
+            pair_table::line(
+                format!("pair-{}", id.0),
+                pair,
+                deck.languages(),
+                Some(Message::OpenPair(id)),
+            )
+        };
+        let lines = Vec::from_iter(
+            found[self.finder.pager.lines_of_table(scene, found.len())].iter().map(line),
+        );
+        column.extend((!lines.is_empty()).then(|| Part::Table(pair_table::table("pairs", lines))));
+        column
+    }
+
+    fn more(&self, scene: Scene, deck: &Deck) -> Vec<Part<Message>> {
+        let (words, has_pairs) = (scene.words, deck.count() > 0);
+        let offered = [
+            ("add-words", Message::Go(Place::AddWords(Some(deck.id), String::new())), true),
+            ("send-deck", Message::Send, has_pairs),
+            ("make-challenge", Message::Go(Place::NewChallenge(deck.id)), fills_a_board(deck)),
+            ("deck-details", Message::Go(Place::DeckDetails(deck.id)), true),
+            ("save-as-csv", Message::SaveCsv, has_pairs),
+            ("delete-deck", Message::Show(Showing::DeleteQuestion), true),
+        ];
+        let offered = offered.into_iter().filter(|(.., is_of_use)| *is_of_use);
+        let buttons = offered.map(|(key, message, _)| words.button(key, message)).collect();
+        let mut column = vec![standing(scene, deck), parts::further_buttons(scene.room, buttons)];
+        if self.has_saved {
+            column.extend(parts::separator_choice(scene, Message::Separator));
+        }
+        column
+    }
+
+    fn actions(&self, Scene { words, .. }: Scene, deck: &Deck) -> Vec<Button<Message>> {
+        let main = if fills_a_board(deck) {
+            Button { sign: Some(signs::arrow()), ..words.button("game-pairs", Message::PlayPairs) }
+        } else {
+            let add = Message::Go(Place::AddWords(Some(deck.id), String::new()));
+            Button::new("add-first-words", t!(words, "add-words"), add)
+        };
+        let other = if self.showing == Showing::More { Showing::Pairs } else { Showing::More };
+        vec![main.bright(), words.button("more", Message::Show(other))]
+    }
+}
+
+impl Screen for DeckPage {
+    type Message = Message;
+
+    fn update(&mut self, app: &mut App, message: Message) -> Option<Effect> {
+        let deck = app.history.decks().get(self.deck)?;
+        match message {
+            Message::Back => return self.back(app),
+            Message::Show(showing) => self.showing = showing,
+            Message::Go(place) => {
+                self.showing = Showing::Pairs;
+                return Some(Effect::Go(place));
+            }
+            Message::OpenPair(id) => {
+                self.opened = Some((id, deck.pair(id)?.clone()));
+                return Some(Effect::Go(Place::Pair(self.deck, id)));
+            }
+            Message::PutBack => {
+                let (id, pair) = self.opened.take()?;
+                app.history.edit_deck(self.deck, |deck, now| deck.correct(id, Some(pair), now));
+                return Some(Effect::Focus(format!("pair-{}", id.0)));
+            }
+            Message::PlayPairs => return Some(Effect::Go(Place::Game(app.prefer_deck(deck.key)))),
+            Message::Send => match deck.link() {
+                Some(link) => return Some(Effect::Share(app.platform.shareable(link))),
+                None => app.transfers.save_file(file_name(deck, "jsonl"), export::of_deck(deck)),
+            },
+            Message::SaveCsv => {
+                self.has_saved = true;
+                app.transfers
+                    .save_file(file_name(deck, "csv"), deck.to_csv(app.settings.separator()));
+            }
+            Message::Separator(separator) => {
+                app.settings.choose_separator(separator);
+                return self.update(app, Message::SaveCsv);
+            }
+            Message::Delete => app.history.delete_deck(self.deck),
+            Message::Find(message) => self.finder.update(message),
+        }
+        None
+    }
+
+    fn back(&mut self, _: &mut App) -> Option<Effect> {
+        self.showing = match self.showing {
+            Showing::Pairs => return Some(Effect::Back),
+            Showing::More => Showing::Pairs,
+            Showing::DeleteQuestion => Showing::More,
+        };
+        None
+    }
+
+    /// Leaves the page of a deck that has been deleted, here or in another window.
+    fn follow_app(&mut self, app: &mut App) -> Option<Effect> {
+        app.history.decks().get(self.deck).is_none().then_some(Effect::Back)
+    }
+
+    fn tell_address(&self, address: &mut Address) {
+        address.section = (self.showing != Showing::Pairs).then_some(Section::More);
+    }
+
+    fn show(&mut self, _: &App, section: Section) {
+        self.showing = if section == Section::More { Showing::More } else { Showing::Pairs };
+    }
+
+    fn view(&self, scene: Scene) -> Page<Message> {
+        let Scene { app, words, .. } = scene;
+        let Some(deck) = app.history.decks().get(self.deck) else {
+            return parts::titled_page(scene, t!(words, "your-cards"), Message::Back, Vec::new());
+        };
+        let page = |column| parts::titled_page(scene, words.title_of(deck), Message::Back, column);
+        match self.showing {
+            Showing::Pairs => {
+                let actions = self.actions(scene, deck);
+                Page {
+                    focus: Some(actions[0].id.clone()),
+                    actions,
+                    ..page(self.pairs(scene, deck))
+                }
+            }
+            Showing::More => {
+                Page { actions: self.actions(scene, deck), ..page(self.more(scene, deck)) }
+                    .focused_on("add-words")
+            }
+            Showing::DeleteQuestion => {
+                let question = t!(words, "delete-deck-question", title = words.title_of(deck));
+                let keep = words.button("keep", Message::Show(Showing::More)).bright();
+                let delete =
+                    Button::new("really-delete", t!(words, "delete-deck"), Message::Delete);
+                let column = vec![
+                    Text::new("question", question).heading().centred().into(),
+                    Row::new("answers", vec![keep, delete]).centred().into(),
+                ];
+                Page { body: Body::CentredColumn(column), ..page(Vec::new()) }
+                    .focused_on("question")
+            }
+        }
+    }
+}
+
+fn fills_a_board(deck: &Deck) -> bool {
+    deck.most_on_a_board() >= MIN_PAIRS
+}
+
+/// How many pairs the deck has, and what Pairs leaves out of them.
+fn standing(Scene { words, .. }: Scene, deck: &Deck) -> Part<Message> {
+    let count = Text::new("count", t!(words, "pairs-number", n = deck.count()));
+    let mut parts = vec![count.heading().announced().into()];
+    let too_long = deck.count() - deck.pairs_that_fit().count();
+    if too_long > 0 {
+        let remark = t!(words, "too-long-for-pairs", n = too_long, most = MAX_CHARS_IN_PAIRS);
+        parts.push(Text::new("too-long", remark).small().into());
+    } else if !fills_a_board(deck) {
+        parts.push(words.text("list-too-short").small().into());
+    }
+    Part::card("standing", vec![Part::group("figures", GroupKind::Close, parts)])
+}
+
+/// A name for a file of this deck, with only such characters of its title as every system allows.
+fn file_name(deck: &Deck, ending: &str) -> String {
+    let stem =
+        deck.title().replace(|c: char| c.is_ascii_punctuation() && c != '-' || c == '…', " ");
+    format!("{}.{ending}", Some(stem.trim()).filter(|stem| !stem.is_empty()).unwrap_or("afterglow"))
+}

@@ -1,0 +1,71 @@
+//! What an import did to the decks, and its questions about decks that one device has deleted.
+
+use crate::screen::Scene;
+use afterglow_app::{App, Transfer};
+use afterglow_history::{DeckNews, Id};
+use afterglow_page::{Button, GroupKind, Part, Row, Text};
+
+/// So many questions of a kind show at once. The next ones follow as these are answered.
+const MOST_ASKED: usize = 5;
+
+#[derive(Clone)]
+pub enum Message {
+    Delete(Id),
+    /// Keeps a deck that the other device deleted. It goes back there with the next backup.
+    Keep(Id),
+    BringBack(Id),
+}
+
+pub fn update(app: &mut App, message: Message) {
+    let (Message::Delete(id) | Message::Keep(id) | Message::BringBack(id)) = message;
+    let Some(Transfer::Imported(files, _)) = &mut app.transfers.latest else { return };
+    let (mut deleted_ms, mut from_files) = (0, Vec::new());
+    for (_, imported) in files.iter_mut().flatten() {
+        let DeckNews { deleted_there, deleted_here, .. } = &mut imported.decks;
+        deleted_ms = deleted_there
+            .extract_if(.., |it| it.id == id)
+            .fold(deleted_ms, |ms, it| ms.max(it.deleted_ms));
+        from_files.extend(deleted_here.extract_if(.., |deck| deck.id == id));
+    }
+    match message {
+        Message::Delete(_) => app.history.delete_deck(id),
+        Message::Keep(_) => app.history.edit_deck(id, |deck, _| deck.outlive(deleted_ms)),
+        Message::BringBack(_) => {
+            from_files.into_iter().for_each(|deck| app.history.keep_deck(deck))
+        }
+    }
+}
+
+/// A notice for each deck that the latest import has to ask about.
+pub fn view(Scene { app, words, .. }: Scene) -> Vec<Part<Message>> {
+    let Some(Transfer::Imported(files, _)) = &app.transfers.latest else { return Vec::new() };
+    let news = || files.iter().flatten().map(|(_, imported)| &imported.decks);
+    let button = |key: &str, id: Id, message: fn(Id) -> Message| {
+        Button::new(format!("{key}-{id}"), t!(words, key), message(id))
+    };
+    let mut questions = Vec::new();
+    for deletion in news().flat_map(|news| &news.deleted_there).take(MOST_ASKED) {
+        let buttons = vec![
+            button("keep", deletion.id, Message::Keep),
+            button("delete-deck", deletion.id, Message::Delete),
+        ];
+        questions.push((
+            deletion.id,
+            t!(words, "deleted-there-question", title = deletion.title.as_str()),
+            buttons,
+        ));
+    }
+    for deck in news().flat_map(|news| &news.deleted_here).take(MOST_ASKED) {
+        let buttons = vec![button("bring-back", deck.id, Message::BringBack)];
+        questions.push((deck.id, t!(words, "deleted-here", title = words.title_of(deck)), buttons));
+    }
+    // Several files may tell of one deck.
+    questions.sort_by_key(|(id, ..)| *id);
+    questions.dedup_by_key(|(id, ..)| *id);
+    let notice = |(id, question, buttons): (Id, String, _)| {
+        let question = Text::new(format!("question-{id}"), question).announced();
+        let row = Row::new(format!("answers-{id}"), buttons).led_by(vec![question]);
+        Part::group(format!("news-{id}"), GroupKind::Notice, vec![row.into()])
+    };
+    questions.into_iter().map(notice).collect()
+}

@@ -1,0 +1,70 @@
+//! `afterglow deck`, and the flags that name a deck or a list.
+
+use super::Home;
+
+const RELEASED: &str = include_str!("../../crates/history/tests/fixtures/decks-v2.jsonl");
+
+#[test]
+fn lists_are_added_to_the_deck_of_their_title_and_what_is_left_out_is_named() {
+    let home = Home::new();
+    home.write("Pets.txt", "dog = chien\ncat = chat\nhorse - cheval\n");
+    home.write("more.csv", "Term;Definition\r\ncat;chat\r\n9 - 2;7\r\n");
+    let (added, notes) = home.run_both("deck add Pets.txt", 0);
+    assert_eq!(added, "Pets.txt: 2 added to “Pets”, 0 there already\n");
+    assert_eq!(notes, "afterglow: Pets.txt: Line 3, left out, not split in two: horse - cheval\n");
+    assert!(home.run("deck add more.csv --title pets", 0).contains("1 added to “Pets”, 1 there"));
+    assert_eq!(home.run("deck show Pets", 0), "dog\tchien\ncat\tchat\n9 - 2\t7\n");
+    assert!(home.run("deck list", 0).starts_with("Pets\t3\t"));
+    assert!(home.run("deck show Cats", 1).contains("no deck is called “Cats”"));
+}
+
+#[test]
+fn a_list_with_two_readings_stores_nothing_and_names_the_flag() {
+    let home = Home::new();
+    home.write("sound.txt", "a = b\n");
+    home.write("three.csv", "山,やま,mountain\n川,かわ,river\n");
+    home.write("tie.txt", "0,5;a half\n");
+    assert!(
+        home.run("deck add sound.txt three.csv", 1)
+            .contains("3 (“river”). Choose two with --columns")
+    );
+    assert!(home.run("deck add tie.txt", 1).contains("--split ';' or --split ','"));
+    assert!(home.run("deck add three.csv --columns 1,4", 1).contains("--columns"));
+    assert!(home.run("deck add three.csv --columns 2,2", 2).contains("two different columns"));
+    assert!(home.run("pairs --cards three.csv", 2).contains("--columns"));
+    assert!(home.run("pairs --columns 1,2", 2).contains("--cards"));
+    assert_eq!(home.run("deck list", 0), "");
+
+    home.run("deck add three.csv --columns C,a", 0);
+    home.run("deck add tie.txt --split ; --title three", 0);
+    assert_eq!(home.run("deck show three", 0), "mountain\t山\nriver\t川\n0,5\ta half\n");
+}
+
+#[test]
+fn a_title_that_two_decks_have_is_refused_with_their_ids() {
+    let home = Home::new();
+    home.write("two.jsonl", &RELEASED.replace("Mixed", "Pets"));
+    assert!(home.run("import two.jsonl", 0).contains("2 new decks: “Pets”, “Pets”."));
+    let (list, refusal) = (home.run("deck list", 0), home.run("deck show Pets", 1));
+    for id in list.lines().map(|line| line.rsplit('\t').next().unwrap()) {
+        assert!(refusal.contains(id) && home.run("pairs --deck Pets", 2).contains(id));
+        assert_eq!(home.run(&format!("deck show {id}"), 0).lines().count(), 3);
+    }
+}
+
+#[test]
+fn an_import_keeps_a_deck_that_was_deleted_elsewhere_and_says_so() {
+    let home = Home::new();
+    home.write("decks.jsonl", RELEASED);
+    home.run("import decks.jsonl", 0);
+    let list = home.run("deck list", 0);
+    let id = list.lines().next().unwrap().rsplit('\t').next().unwrap();
+    let about = r#""about":"00000000-0000-0000-0000-000000000000""#;
+    let fact = format!(r#"{{{about},"key":"deck {id}","value":"","set_ms":1900000000000}}"#);
+    home.write("later.jsonl", &format!(r#"{{"format":2,"fact":{fact}}}"#));
+    assert!(
+        home.run("import later.jsonl", 0)
+            .contains("“Mixed” was deleted on the other device, and is kept")
+    );
+    assert_eq!(home.run("deck list", 0), list);
+}

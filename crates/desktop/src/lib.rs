@@ -10,6 +10,7 @@ mod reader;
 mod screens;
 mod show;
 mod signals;
+mod text;
 #[cfg(windows)]
 mod win32;
 pub mod window;

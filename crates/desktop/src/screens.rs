@@ -124,7 +124,7 @@ impl Content for Screens {
 
     /// Time passes all the same, so that an ending runs out and `--once` quits.
     fn hidden(&mut self) {
-        // Before the first frame there are no fonts to measure by, and no game to pause.
+        // Before the first frame there is no game to pause.
         if !self.has_shown {
             return;
         }

@@ -27,7 +27,7 @@ const PLAYS: [(&str, Play); 17] = [
     ("a hidden window pauses, and a closed one stores", window::hidden_and_closed),
     ("another copy's settings are taken up", window::settings_from_elsewhere),
     ("no OpenGL is needed, and no display is explained", window::needs),
-    ("names in Arabic, Devanagari and Chinese, by pixels", names::scripts),
+    ("names in five scripts, by pixels", names::scripts),
     ("simon by announcements alone", by_reader::simon),
     ("shapes by names alone", by_reader::shapes),
     ("a stall and a lost focus pause", by_reader::pauses),

@@ -17,6 +17,12 @@ pub fn scripts(desktop: &mut Desktop, binary: &Path) -> Result<()> {
     ensure!(conjunct != plain && conjunct.len().abs_diff(plain.len()) <= 2, "प्रिया is not shaped");
     // Missing glyphs would all look alike.
     ensure!(ink("李小")? != ink("王明")?, "Chinese names are not drawn");
+    // The second has a tone mark more, which must not be lost in the vowel under it.
+    let weight = |columns: Vec<usize>| columns.iter().sum::<usize>();
+    ensure!(weight(ink("ที่")?) > weight(ink("ที")?) + 3, "a Thai tone mark is not seen");
+    // An exclamation mark is narrow, and ends a Hebrew name on its left.
+    let first_sign = ink("שרה!")?.iter().position(|&column| column == 0);
+    ensure!(first_sign.is_some_and(|width| width <= 6), "Hebrew does not run from the right");
     Ok(())
 }
 

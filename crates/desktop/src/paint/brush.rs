@@ -3,7 +3,6 @@
 //! vello writes red first and a window wants blue first, so every colour is given to it with the
 //! two exchanged.
 
-use super::atlas::Atlas;
 use super::blur::Corners;
 use super::primitive::{Ink, MITER_LIMIT, Outline, Primitive};
 use super::tiles::{Area, TILE_HEIGHT, TILE_WIDTH};
@@ -44,7 +43,6 @@ impl Brush {
         area: Area,
         background: Color32,
         primitives: impl Iterator<Item = &'a Primitive>,
-        atlas: &Atlas,
     ) {
         let area = area.to_rect();
         self.scene.set_transform(Affine::translate(-area.origin().to_vec2()));
@@ -54,7 +52,7 @@ impl Brush {
             if needs_clip {
                 self.scene.push_clip_rect(&primitive.clip);
             }
-            self.set_ink(&primitive.ink, atlas);
+            self.set_ink(&primitive.ink);
             self.draw(&primitive.outline);
             if needs_clip {
                 self.scene.pop_clip();
@@ -64,7 +62,6 @@ impl Brush {
         let target_init = TargetInit::Clear(blue_first(background));
         let settings = RasterizerSettings { target_init, ..RasterizerSettings::default() };
         self.scene.render_with(&mut self.tile, &mut self.resources, settings);
-        // A reset drops the scene's hold on the atlas, which can then grow without being copied.
         self.scene.reset();
     }
 
@@ -81,7 +78,7 @@ impl Brush {
         }
     }
 
-    fn set_ink(&mut self, ink: &Ink, atlas: &Atlas) {
+    fn set_ink(&mut self, ink: &Ink) {
         let scene = &mut self.scene;
         scene.reset_paint_transform();
         scene.reset_tint();
@@ -96,9 +93,12 @@ impl Brush {
                 scene.set_paint_transform(placement);
             }
             Ink::Blur { corner, placement, tint } => {
-                set_picture(scene, self.corners.picture(corner), placement, tint);
+                set_picture(scene, self.corners.picture(corner), placement);
+                scene.set_tint(Some(Tint { color: blue_first(tint), mode: TintMode::Multiply }));
             }
-            Ink::Glyph { placement, tint } => set_picture(scene, atlas.picture(), placement, tint),
+            Ink::Glyph { ref picture, corner } => {
+                set_picture(scene, Arc::clone(&picture.0), Affine::translate(corner.to_vec2()));
+            }
         }
     }
 
@@ -122,11 +122,10 @@ impl Brush {
 }
 
 /// Paints with a picture, pixel for pixel. Beyond its edges, its last pixels repeat.
-fn set_picture(scene: &mut RenderContext, picture: Arc<Pixmap>, placement: Affine, tint: Color32) {
+fn set_picture(scene: &mut RenderContext, picture: Arc<Pixmap>, placement: Affine) {
     let sampler = ImageSampler::new().with_quality(ImageQuality::Low);
     scene.set_paint(Image { image: ImageSource::Pixmap(picture), sampler });
     scene.set_paint_transform(placement);
-    scene.set_tint(Some(Tint { color: blue_first(tint), mode: TintMode::Multiply }));
 }
 
 fn blue_first(colour: Color32) -> Color {

@@ -1,36 +1,19 @@
-//! Turns what egui gives as triangles into primitives: text, linear gradients, and the rarer shapes.
+//! Turns what egui gives as triangles into primitives: linear gradients, and the rarer shapes.
 
-use super::bidi;
 use super::primitive::{Ink, Outline, Primitives};
-use egui::epaint::{Mesh, TessellationOptions, Tessellator, TextShape, Vertex, WHITE_UV};
+use egui::epaint::{Mesh, TessellationOptions, Tessellator, Vertex, WHITE_UV};
 use egui::{Shape, TextureId};
-use vello_cpu::kurbo::{Affine, BezPath, Point, Rect};
-
-pub fn add_text(primitives: &mut Primitives, text: &TextShape) {
-    let mut text = text.clone();
-    bidi::reorder(&mut text.galley);
-    let mut mesh = Mesh::default();
-    tessellator(primitives).tessellate_text(&text, &mut mesh);
-    add_mesh(primitives, &mesh);
-}
+use vello_cpu::kurbo::{BezPath, Point, Rect};
 
 pub fn add_as_triangles(primitives: &mut Primitives, shape: &Shape) {
     let mut mesh = Mesh::default();
     if shape.texture_id() == TextureId::default() {
-        tessellator(primitives).tessellate_shape(shape.clone(), &mut mesh);
+        let options = TessellationOptions::default();
+        // It needs no font texture, since nothing textured is painted.
+        Tessellator::new(primitives.pixels_per_point, options, [1, 1], Vec::new())
+            .tessellate_shape(shape.clone(), &mut mesh);
     }
     add_mesh(primitives, &mesh);
-}
-
-fn tessellator(primitives: &Primitives) -> Tessellator {
-    // A tessellator that is told that the atlas is one pixel in size gives places in the atlas in
-    // pixels.
-    Tessellator::new(
-        primitives.pixels_per_point,
-        TessellationOptions::default(),
-        [1, 1],
-        Vec::new(),
-    )
 }
 
 fn add_mesh(primitives: &mut Primitives, mesh: &Mesh) {
@@ -72,9 +55,7 @@ impl Quad {
         );
         let colours = [self.top_left.color, self.bottom_right.color];
         let from = rect.origin();
-        if self.top_left.uv != self.bottom_right.uv {
-            self.add_glyph(primitives, from.round());
-        } else if colours[0] == colours[1] {
+        if colours[0] == colours[1] {
             primitives.add(Outline::Rect(rect.round()), Ink::Solid(colours[0]));
         } else {
             let runs_down = self.top_left.color == self.top_right.color;
@@ -82,18 +63,6 @@ impl Quad {
                 if runs_down { Point::new(rect.x0, rect.y1) } else { Point::new(rect.x1, rect.y0) };
             primitives.add(Outline::Rect(rect.round()), Ink::Linear { from, to, colours });
         }
-    }
-
-    /// Glyphs are in the atlas at their final size, and are copied pixel for pixel.
-    fn add_glyph(&self, primitives: &mut Primitives, corner: Point) {
-        let source = self.top_left.uv;
-        let size = self.bottom_right.uv - source;
-        // A mirrored glyph is read from right to left.
-        let placement = Affine::translate((-f64::from(source.x), -f64::from(source.y)))
-            .then_scale_non_uniform(size.x.signum().into(), 1.0)
-            .then_translate(corner.to_vec2());
-        let rect = Rect::from_origin_size(corner, (f64::from(size.x.abs()), f64::from(size.y)));
-        primitives.add(Outline::Rect(rect), Ink::Glyph { placement, tint: self.top_left.color });
     }
 }
 

@@ -9,30 +9,31 @@
 //! | a radial gradient | a [`Glow`] |
 //! | a linear gradient | [`egui::Shape::gradient_rect`] |
 //! | a blurred rounded rectangle | a filled [`egui::epaint::RectShape`] with a `blur_width` |
-//! | right-to-left text | the text in logical order; each row is reordered as it is painted |
+//! | text | a `Writing` |
 //!
-//! Images, slanted or rotated text, blurred outlines and transforms after tessellation are not
+//! Images, egui's own text, blurred outlines and transforms after tessellation are not
 //! supported.
 
-mod atlas;
-mod bidi;
 mod blur;
 mod brush;
 mod glow;
+mod glyphs;
 mod meshes;
 mod primitive;
 mod shapes;
 #[cfg(test)]
 mod tests;
 mod tiles;
+mod writing;
 
 pub use glow::Glow;
 pub use tiles::Area;
+pub(crate) use writing::Writing;
 
-use atlas::Atlas;
 use brush::Brush;
+use egui::Color32;
 use egui::epaint::ClippedShape;
-use egui::{Color32, TexturesDelta};
+use glyphs::Glyphs;
 use primitive::Primitive;
 use tiles::Tile;
 
@@ -58,7 +59,7 @@ pub struct Painter {
     background: Color32,
     primitives: Vec<Primitive>,
     tiles: Vec<Tile>,
-    atlas: Atlas,
+    glyphs: Glyphs,
     brush: Brush,
     /// A copy of the last painting, kept while the system hands us empty buffers. macOS always
     /// does, and copying is quicker than painting.
@@ -66,18 +67,11 @@ pub struct Painter {
 }
 
 impl Painter {
-    /// Takes the glyphs that egui has drawn since the last frame.
-    pub fn update_glyphs(&mut self, textures: TexturesDelta) {
-        let was_replaced = self.atlas.update(textures);
-        if was_replaced {
-            // An equal primitive may now mean another glyph.
-            self.tiles.clear();
-        }
-    }
-
     /// Takes the next frame, and notes which tiles it changes.
     pub fn set_frame(&mut self, frame: &Frame) {
-        let primitives = shapes::to_primitives(frame.shapes, frame.pixels_per_point);
+        self.glyphs.tidy();
+        let primitives =
+            shapes::to_primitives(frame.shapes, frame.pixels_per_point, &mut self.glyphs);
         let mut tiles = tiles::sort_primitives(&primitives, frame.width, frame.height);
         let is_same_ground = self.width == frame.width
             && self.height == frame.height
@@ -125,7 +119,7 @@ impl Painter {
         for tile in &mut self.tiles {
             if age == 0 || tile.times_painted < age {
                 let primitives = tile.primitives_in(&self.primitives);
-                self.brush.paint(tile.area, self.background, primitives, &self.atlas);
+                self.brush.paint(tile.area, self.background, primitives);
                 self.brush.copy_to(pixels, width, tile.area);
             }
             if tile.times_painted == 0 {

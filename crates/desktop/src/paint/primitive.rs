@@ -2,6 +2,8 @@
 
 use super::blur::Corner;
 use egui::Color32;
+use std::sync::Arc;
+use vello_cpu::Pixmap;
 use vello_cpu::kurbo::{Affine, BezPath, Point, Rect};
 
 /// How far a sharp corner of a line may reach, in halves of the line's width.
@@ -49,11 +51,22 @@ pub enum Ink {
         placement: Affine,
         tint: Color32,
     },
-    /// One glyph: the atlas of glyphs, moved so that this one fills the outline.
+    /// One glyph, whose picture has its top left corner here.
     Glyph {
-        placement: Affine,
-        tint: Color32,
+        picture: GlyphPicture,
+        corner: Point,
     },
+}
+
+/// The pixels of a glyph.
+#[derive(Clone, Debug)]
+pub struct GlyphPicture(pub Arc<Pixmap>);
+
+/// Each glyph is drawn once, so its pixels need not be compared.
+impl PartialEq for GlyphPicture {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
 }
 
 /// Collects a frame's primitives.

@@ -1,7 +1,8 @@
 //! Turns egui's shapes into primitives. Curves stay curves, so they are smooth at any size.
 
+use super::glyphs::Glyphs;
 use super::primitive::{Ink, Outline, Primitive, Primitives};
-use super::{Glow, meshes};
+use super::{Glow, Writing, meshes};
 use egui::epaint::{CircleShape, ClippedShape, ColorMode, PathShape, RectShape};
 use egui::{Pos2, Shape, Stroke, StrokeKind};
 use vello_cpu::kurbo::{self, Affine, BezPath, Circle, Rect, RoundedRectRadii, Shape as _};
@@ -11,33 +12,38 @@ const TOLERANCE: f64 = 0.05;
 /// egui's blur is a linear ramp. A Gaussian of this share of its width looks the same.
 const DEVIATION_PER_BLUR_WIDTH: f32 = 0.3;
 
-pub fn to_primitives(shapes: &[ClippedShape], pixels_per_point: f32) -> Vec<Primitive> {
+pub fn to_primitives(
+    shapes: &[ClippedShape],
+    pixels_per_point: f32,
+    glyphs: &mut Glyphs,
+) -> Vec<Primitive> {
     let mut primitives = Primitives { list: Vec::new(), pixels_per_point, clip: Rect::ZERO };
     for ClippedShape { clip_rect, shape, .. } in shapes {
         if clip_rect.is_positive() {
             primitives.clip = primitives.rect(*clip_rect).round();
-            add_shape(&mut primitives, shape);
+            add_shape(&mut primitives, shape, glyphs);
         }
     }
     primitives.list
 }
 
-fn add_shape(primitives: &mut Primitives, shape: &Shape) {
+fn add_shape(primitives: &mut Primitives, shape: &Shape, glyphs: &mut Glyphs) {
     match shape {
         Shape::Noop => {}
         Shape::Vec(shapes) => {
             for shape in shapes {
-                add_shape(primitives, shape);
+                add_shape(primitives, shape, glyphs);
             }
         }
         Shape::Rect(rect) if rect.angle == 0.0 => add_rect(primitives, rect),
         Shape::Circle(circle) => add_circle(primitives, circle),
         Shape::LineSegment { points, stroke } => add_segment(primitives, *points, *stroke),
         Shape::Path(path) => add_path(primitives, path),
-        Shape::Text(text) => meshes::add_text(primitives, text),
         Shape::Callback(callback) => {
             if let Some(glow) = Glow::carried_by(callback) {
                 add_glow(primitives, glow);
+            } else if let Some(writing) = Writing::carried_by(callback) {
+                glyphs.add(primitives, writing);
             }
         }
         other => meshes::add_as_triangles(primitives, other),

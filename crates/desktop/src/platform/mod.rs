@@ -7,6 +7,7 @@ mod storage;
 mod worker;
 
 use crate::files;
+use crate::text::Typesetter;
 use crate::window::{self, Waker};
 use afterglow_app::{
     Letters, Platform, Reply, Request, SettingsChanges, Sound, Transfer, Wrapping,
@@ -91,11 +92,12 @@ impl Platform for Desktop {
     }
 
     fn text_width(&self, text: &str) -> f32 {
-        crate::show::text_width(&self.ctx, text)
+        Typesetter::of(&self.ctx).lock().text_width(text)
     }
 
     fn wrap_text(&self, text: &str, language: Option<&str>, width: f32) -> Wrapping {
-        let (lines, longest_word) = crate::show::wrap_text(&self.ctx, text, language, width);
+        let (lines, longest_word) =
+            Typesetter::of(&self.ctx).lock().wrap_text(text, language, width);
         Wrapping { lines, longest_word }
     }
 

@@ -1,9 +1,10 @@
 //! A page once it is laid out: a tree of rectangles, each with a look and a meaning.
 
+use crate::text::SetText;
 use afterglow_page::theme::Rgb;
 use afterglow_page::{Field, Picture, Score, Tile};
 use egui::accesskit::Role;
-use egui::{FontId, Galley, Pos2, Rect, Vec2, pos2, vec2};
+use egui::{Align, Pos2, Rect, Vec2, pos2, vec2};
 use std::borrow::Cow;
 use std::sync::Arc;
 
@@ -24,13 +25,17 @@ pub enum Look<'a> {
     Nothing,
     Ground(Ground),
     /// Text, which is painted in the middle of the block's height.
-    Text(Arc<Galley>),
+    Text {
+        text: Arc<SetText>,
+        align: Align,
+        colour: Rgb,
+    },
     Picture(&'a Picture),
     Tile(&'a Tile),
     /// The glow and the sparks behind a score.
     Celebration(&'a Score),
-    /// The box of a field, with its text.
-    Editor(&'a Field, FontId),
+    /// The box of a field, and the size of its text.
+    Editor(&'a Field, f32),
     /// The children are higher than the block, and scroll within it.
     Scroller {
         id: &'a str,
@@ -55,6 +60,8 @@ pub struct Meaning<'a> {
     pub usage: Usage,
     pub role: Role,
     pub name: Cow<'a, str>,
+    /// The tag of the name's language, if that is named and is not the page's.
+    pub language: Option<&'a str>,
     pub description: &'a str,
     pub is_chosen: Option<bool>,
     pub is_unavailable: bool,
@@ -154,6 +161,7 @@ impl<'a> Meaning<'a> {
             usage: Usage::Read,
             role,
             name: name.into(),
+            language: None,
             description: "",
             is_chosen: None,
             is_unavailable: false,

@@ -1,12 +1,13 @@
 //! Shows a page with egui, and reports what the player does. It knows no game and no screen.
 //!
 //! A frame is [`Shell::read`], then the screens' view, then [`Shell::show`], which lays the page
-//! out as blocks, notes where they are in a map, and draws them. egui sets the text, edits fields
-//! and builds the accessibility tree.
+//! out as blocks, notes where they are in a map, and draws them. egui gathers the input, and
+//! builds the accessibility tree.
 
 mod announcer;
 mod block;
 mod draw;
+mod editor;
 mod focus;
 mod held;
 mod input;
@@ -20,7 +21,7 @@ mod tests;
 
 pub use announcer::has_tree;
 pub use shell::{Input, Shell};
-pub use style::{colour, fit_to_window, install, text_width, wrap_text};
+pub use style::{colour, fit_to_window, install};
 
 use afterglow_page::{Effect, Event, Millis, Size, View};
 use block::{Block, Usage};
@@ -99,6 +100,7 @@ impl Shell {
                 self.earlier_maps.pop_front();
             }
             self.focus = Focus::default();
+            self.editors.clear();
             for held in &mut self.held_pointers {
                 held.grip = Grip::Nothing;
             }
@@ -130,8 +132,7 @@ impl Shell {
         {
             self.map.reveal(id);
         }
-        let is_known_to_egui = has_tree(ctx) || self.focus.is_in_field(&self.map);
-        let wanted = self.focus.id().filter(|_| is_known_to_egui).map(|id| self.map.widget_id(id));
+        let wanted = self.focus.id().filter(|_| has_tree(ctx)).map(|id| self.map.widget_id(id));
         ctx.memory_mut(|memory| {
             memory.move_focus(FocusDirection::None);
             match wanted {
@@ -162,6 +163,7 @@ impl Shell {
             focus: self.focus.id(),
             hovered,
             has_tree: has_tree(ui.ctx()),
+            editors: &mut self.editors,
             edits: Vec::new(),
             next_frame: None,
         };

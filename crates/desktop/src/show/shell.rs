@@ -1,12 +1,13 @@
 //! What the shell remembers. `show` draws with it, and `input` reads the player's events with it.
 
 use super::announcer::Announcer;
+use super::editor::Editor;
 use super::focus::Focus;
 use super::held::{HeldKey, HeldPointer};
 use super::map::Map;
-use afterglow_page::{Event, Millis, Size};
+use afterglow_page::{Event, Id, Millis, Size};
 use egui::Pos2;
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 
 /// All that is kept from one frame to the next.
 #[derive(Default)]
@@ -17,6 +18,8 @@ pub struct Shell {
     /// The maps of screens that were left, the latest last.
     pub(super) earlier_maps: VecDeque<Map>,
     pub(super) focus: Focus,
+    /// The cursor and the history of each field of this visit, by its key.
+    pub(super) editors: HashMap<Id, Editor>,
     /// Whether to scroll the focus into view once the page is laid out.
     pub(super) must_reveal_focus: bool,
     pub(super) announcer: Announcer,

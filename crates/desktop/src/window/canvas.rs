@@ -1,7 +1,6 @@
 //! Gets the painter's pixels onto the screen.
 
 use crate::paint::{Area, Frame, Painter};
-use egui::TexturesDelta;
 use softbuffer::{SoftBufferError, Surface};
 use std::num::NonZeroU32;
 use std::rc::Rc;
@@ -26,8 +25,7 @@ impl Canvas {
     }
 
     /// Sends the system what has changed, and nothing if nothing has.
-    pub fn show(&mut self, frame: &Frame, textures: TexturesDelta) -> Result<(), SoftBufferError> {
-        self.painter.update_glyphs(textures);
+    pub fn show(&mut self, frame: &Frame) -> Result<(), SoftBufferError> {
         let (Some(width), Some(height)) = (non_zero(frame.width), non_zero(frame.height)) else {
             return Ok(());
         };

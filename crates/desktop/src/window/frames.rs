@@ -147,7 +147,9 @@ impl OpenWindow {
             background: content.background(),
             shapes: &output.shapes,
         };
-        self.canvas.show(&frame, output.textures_delta)?;
+        // egui insists that its textures are taken, though we paint none.
+        output.textures_delta.clear();
+        self.canvas.show(&frame)?;
         self.placement.follow_width(content.wanted_width());
         // Wayland resizes without an event. On X11, asking also sends the picture on its way
         // before the screen reader's tree is worked through.

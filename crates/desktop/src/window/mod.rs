@@ -5,7 +5,6 @@ mod canvas;
 mod content;
 mod dialog;
 mod failure;
-mod fonts;
 mod frames;
 mod message;
 mod pacing;
@@ -18,6 +17,7 @@ pub use content::{Content, TimedEvent};
 pub use dialog::file_dialog;
 pub use message::Waker;
 
+use crate::text::Typesetter;
 use egui::{Context, Vec2};
 use frames::{OpenWindow, Opening};
 use message::Message;
@@ -41,7 +41,7 @@ pub fn run<C: Content>(
     let event_loop =
         EventLoop::with_user_event().build().map_err(|error| failure::no_display(&error))?;
     let ctx = Context::default();
-    fonts::fall_back_on_the_system(&ctx);
+    Typesetter::of(&ctx).lock().fonts.allow_system_fonts();
     let proxy = event_loop.create_proxy();
     let mut handler = Handler {
         content: Some(create(&ctx, Waker(proxy.clone()))),

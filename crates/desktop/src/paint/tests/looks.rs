@@ -34,22 +34,10 @@ fn text_takes_its_turn_among_shapes() {
 
 #[test]
 fn a_colour_glyph_keeps_its_colours() {
-    let mut easel = Easel::new();
-    let mut textures = TexturesDelta::default();
-    let image = egui::ColorImage::filled([8, 8], ORANGE);
-    let delta = egui::epaint::ImageDelta::full(image, Default::default());
-    textures.push(Default::default(), delta);
-    easel.draw(|_| {});
-    easel.painter.update_glyphs(textures);
-    let picture = easel.picture(|painter| {
-        let mut mesh = egui::Mesh::default();
-        mesh.add_rect_with_uv(rect(20.0, 20.0, 4.0, 4.0), rect(2.0, 2.0, 4.0, 4.0), Color32::WHITE);
-        painter.add(mesh);
-    });
-    assert_eq!(
-        [19, 20, 23, 24].map(|x| picture.at(x, 21)),
-        [0x102030, 0xff8000, 0xff8000, 0x102030]
-    );
+    let apple =
+        |painter: &egui::Painter| write(painter, pos2(10.0, 10.0), "🍎", 80.0, Color32::BLUE);
+    let picture = Easel::new().picture(apple);
+    assert_eq!(picture.at(50, 70), 0xdd2e44);
 }
 
 #[test]

@@ -4,8 +4,9 @@ mod changes;
 mod looks;
 
 use super::*;
+use crate::text::{Setting, Typesetter};
 use egui::epaint::RectShape;
-use egui::{Context, Direction, FontId, Pos2, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
+use egui::{Context, Direction, Pos2, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
 
 /// The test window is more than one tile each way, and no multiple of a tile.
 const WIDTH: u16 = 300;
@@ -33,8 +34,8 @@ impl Easel {
         let mut input = egui::RawInput::default();
         input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point =
             Some(self.scale);
-        let output = self.ctx.run_ui(input, |ui| draw(ui.painter()));
-        self.painter.update_glyphs(output.textures_delta);
+        let mut output = self.ctx.run_ui(input, |ui| draw(ui.painter()));
+        output.textures_delta.clear();
         self.painter.set_frame(&Frame {
             width: WIDTH,
             height: HEIGHT,
@@ -71,7 +72,8 @@ fn rect(left: f32, top: f32, width: f32, height: f32) -> Rect {
 }
 
 fn write(painter: &egui::Painter, at: Pos2, text: &str, size: f32, colour: Color32) {
-    painter.text(at, egui::Align2::LEFT_TOP, text, FontId::proportional(size), colour);
+    let text = Typesetter::of(painter.ctx()).lock().set(Setting::line(text, size, false));
+    painter.add(Writing::at(at, text, colour));
 }
 
 fn glow(rect: Rect, colour: Color32) -> Glow {

@@ -1,6 +1,6 @@
 //! Paints blocks, and describes them to a screen reader.
 
-mod editor;
+mod field;
 mod more_sign;
 mod motion;
 mod picture;
@@ -9,12 +9,14 @@ mod tree;
 pub use motion::FRAME;
 
 use super::block::{Block, Ground, Look, Meaning, Usage};
+use super::editor::Editor;
 use super::map::Map;
 use super::style;
-use crate::paint::Glow;
+use crate::paint::{Glow, Writing};
 use afterglow_page::theme::{GLOW_STRENGTH, RADIUS};
-use afterglow_page::{Event, FocusMark, Millis, View};
-use egui::{Galley, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, lerp, pos2, vec2};
+use afterglow_page::{Event, FocusMark, Id, Millis, View};
+use egui::{Align, Align2, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use std::collections::HashMap;
 use std::sync::Arc;
 
 /// The focus ring's distance from what it surrounds, and its width.
@@ -24,7 +26,7 @@ const RING_WIDTH: f32 = 2.5;
 const BAR_GAP: f32 = 6.0;
 const BAR_HEIGHT: f32 = 4.0;
 /// How far letters may reach out of their lines. A stack of accents is cut off there.
-const OVERHANG: f32 = 3.0;
+const OVERHANG: f32 = 4.0;
 /// A panel's glow is an ellipse around the middle of its start, with these shares of its size.
 const GLOW_RADII: Vec2 = vec2(0.6, 1.6);
 
@@ -37,6 +39,7 @@ pub struct Drawing<'a> {
     /// The key of what is under the mouse or a finger.
     pub hovered: Option<&'a str>,
     pub has_tree: bool,
+    pub editors: &'a mut HashMap<Id, Editor>,
     /// What was typed in this frame.
     pub edits: Vec<Event>,
     /// When something that moves needs to be drawn again.
@@ -56,13 +59,13 @@ impl Drawing<'_> {
     fn block(&mut self, ui: &mut Ui, block: &Block, origin: Vec2) {
         let rect = block.rect.translate(origin);
         let mut group = None;
-        if let Look::Editor(field, font) = &block.look {
-            return self.editor(ui, field, font, rect);
-        } else if let Some(meaning) = block.meaning.as_ref().filter(|_| self.has_tree) {
+        if let Some(meaning) = block.meaning.as_ref().filter(|_| self.has_tree) {
             group = self.describe(ui, meaning, rect);
         }
         let ui = group.as_mut().unwrap_or(ui);
-        if let Look::Scroller { id, .. } = block.look {
+        if let Look::Editor(field, font_size) = block.look {
+            return self.field(ui, field, font_size, rect);
+        } else if let Look::Scroller { id, .. } = block.look {
             return self.scroller(ui, block, id, rect);
         }
         self.look(ui.painter(), block, rect);
@@ -102,7 +105,12 @@ impl Drawing<'_> {
                 let id = block.meaning.as_ref().map(|meaning| meaning.id);
                 self.ground(painter, ground, rect, id.is_some() && id == self.hovered);
             }
-            Look::Text(galley) => text(painter, galley, rect),
+            Look::Text { text, align, colour } => {
+                let place =
+                    Align2([*align, Align::Center]).align_size_within_rect(text.rect.size(), rect);
+                let writing = Writing::at(place.min, Arc::clone(text), style::colour(*colour));
+                painter.with_clip_rect(rect.expand(OVERHANG)).add(writing);
+            }
             Look::Picture(own) => picture::paint(painter, palette, own, rect),
             Look::Tile(tile) => {
                 let moved = rect.scale_from_center2(self.stretch(tile));
@@ -152,15 +160,5 @@ impl Drawing<'_> {
         };
         let stroke = Stroke::new(RING_WIDTH, style::colour(colour));
         painter.rect_stroke(rect.expand(RING_GAP), radius + RING_GAP, stroke, StrokeKind::Outside);
-    }
-}
-
-fn text(painter: &Painter, galley: &Arc<Galley>, rect: Rect) {
-    let painter = painter.with_clip_rect(rect.expand(OVERHANG));
-    if painter.clip_rect().is_positive() {
-        let x = lerp(rect.x_range(), galley.job.halign.to_factor());
-        let top = rect.center().y - galley.size().y / 2.0;
-        // Every galley has its colour, so the fallback is never used.
-        painter.galley(pos2(x, top), Arc::clone(galley), egui::Color32::WHITE);
     }
 }

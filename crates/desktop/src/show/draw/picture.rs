@@ -1,11 +1,13 @@
 //! A picture's marks as egui's shapes.
 
+use crate::paint::Writing;
 use crate::show::style;
-use afterglow_page::theme::{Colour, Palette, SMALLEST_FONT};
-use afterglow_page::{Anchor, Area, Label, Mark, Outline, Picture, Point};
+use crate::text::{SetText, Setting, Typesetter};
+use afterglow_page::theme::{Colour, LETTERING_LINE_HEIGHT, Palette, SMALLEST_FONT};
+use afterglow_page::{Anchor, Area, Label, Lettering, Mark, Outline, Picture, Point};
 use egui::epaint::{CircleShape, RectShape};
-use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use egui::{Align, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use std::sync::Arc;
 
 /// Paints a picture to fill a rectangle.
 pub fn paint(painter: &Painter, palette: &Palette, picture: &Picture, rect: Rect) {
@@ -55,18 +57,7 @@ impl Canvas<'_> {
                 self.painter.add(light.with_blur_width(2.0 * self.length(reach)));
             }
             Mark::Label(ref label) => self.label(label),
-            Mark::Lettering(ref it) => {
-                let (rect, colour) = (self.rect(it.area), self.colour(it.colour));
-                let font = style::font(self.length(it.size).max(1.0).floor(), true);
-                let mut job = LayoutJob::simple(it.words.clone(), font, colour, rect.width());
-                job.halign = egui::Align::Center;
-                let galley = self.painter.layout_job(job);
-                self.painter.galley(
-                    rect.center() - vec2(0.0, galley.size().y / 2.0),
-                    galley,
-                    colour,
-                );
-            }
+            Mark::Lettering(ref lettering) => self.lettering(lettering),
         }
     }
 
@@ -76,26 +67,42 @@ impl Canvas<'_> {
             Anchor::Middle => Align2::CENTER_CENTER,
             Anchor::End => Align2::RIGHT_CENTER,
         };
-        let colour = self.colour(label.colour);
-        let line = |words: &str, size: f32, widest: f32| {
-            // In whole points, since every new size adds its glyphs to the atlas.
-            let font = style::font(size.max(1.0).floor(), label.is_bold);
-            let mut job = LayoutJob::simple_singleline(words.to_owned(), font, colour);
-            job.wrap = TextWrapping::truncate_at_width(widest);
-            self.painter.layout_job(job)
+        let line = |words: &str, size: f32, width: f32| {
+            // In whole points, since the glyphs are drawn anew for every new size.
+            let line = Setting::line(words, size.max(1.0).floor(), label.is_bold);
+            self.set(Setting { width, most_lines: 1, ..line })
         };
         let size = self.length(label.size).round();
-        let mut galley = line(&label.words, size, f32::INFINITY);
+        let mut text = line(&label.words, size, f32::INFINITY);
         if let Some(fit) = &label.fit {
             let widest = self.length(fit.width);
-            let size = (size * widest / galley.size().x).max(SMALLEST_FONT).min(size);
-            galley = line(&label.words, size, widest + 1.0);
-            if let Some(instead) = fit.instead.as_ref().filter(|_| galley.elided) {
-                galley = line(instead, size, widest);
+            let size = (size * widest / text.rect.width()).max(SMALLEST_FONT).min(size);
+            text = line(&label.words, size, widest + 1.0);
+            if let Some(instead) = fit.instead.as_ref().filter(|_| text.is_elided) {
+                text = line(instead, size, widest);
             }
         }
-        let rect = anchor.anchor_size(self.point(label.at), galley.size());
-        self.painter.galley(rect.min, galley, colour);
+        let rect = anchor.anchor_size(self.point(label.at), text.rect.size());
+        self.painter.add(Writing::at(rect.min, text, self.colour(label.colour)));
+    }
+
+    /// The font's size is rounded, and the width with it, so that the lines of a card that is
+    /// turning end where they will when it lies still.
+    fn lettering(&self, lettering: &Lettering) {
+        let size = self.length(lettering.size).round().max(1.0);
+        let text = self.set(Setting {
+            language: &lettering.language,
+            line_height: size * LETTERING_LINE_HEIGHT,
+            width: lettering.area.width * size / lettering.size,
+            align: Align::Center,
+            ..Setting::line(&lettering.words, size, true)
+        });
+        let corner = self.rect(lettering.area).center() - text.rect.size() / 2.0;
+        self.painter.add(Writing::at(corner, text, self.colour(lettering.colour)));
+    }
+
+    fn set(&self, setting: Setting) -> Arc<SetText> {
+        Typesetter::of(self.painter.ctx()).lock().set(setting)
     }
 
     fn point(&self, point: Point) -> Pos2 {

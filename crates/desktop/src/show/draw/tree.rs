@@ -2,8 +2,9 @@
 
 use super::Drawing;
 use crate::show::block::{Meaning, Usage};
+use crate::show::style::bounds;
 use afterglow_page::isolation::plain;
-use egui::accesskit::{self, Action, Role, Toggled};
+use egui::accesskit::{Action, Role, Toggled};
 use egui::{Rect, Sense, Ui, UiBuilder};
 
 impl Drawing<'_> {
@@ -18,7 +19,9 @@ impl Drawing<'_> {
             Sense::hover()
         };
         let mut inside = None;
-        if matches!(meaning.role, Role::Application | Role::RadioGroup | Role::ScrollView) {
+        let is_group =
+            matches!(meaning.role, Role::Application | Role::RadioGroup | Role::ScrollView);
+        if is_group || matches!(meaning.usage, Usage::Edit { .. }) {
             inside = Some(ui.new_child(UiBuilder::new().scope_id(id).max_rect(rect).sense(sense)));
         } else {
             ui.interact(rect, id, sense);
@@ -35,6 +38,9 @@ impl Drawing<'_> {
             if !meaning.description.is_empty() {
                 node.set_description(plain(meaning.description));
             }
+            if let Some(tag) = meaning.language {
+                node.set_language(tag);
+            }
             if let Some(is_chosen) = meaning.is_chosen {
                 node.set_toggled(Toggled::from(is_chosen));
             }
@@ -44,9 +50,4 @@ impl Drawing<'_> {
         });
         inside
     }
-}
-
-/// A rectangle as AccessKit has it.
-pub fn bounds(rect: Rect) -> accesskit::Rect {
-    accesskit::Rect::new(rect.min.x.into(), rect.min.y.into(), rect.max.x.into(), rect.max.y.into())
 }

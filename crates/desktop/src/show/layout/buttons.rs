@@ -36,7 +36,8 @@ impl Layout<'_> {
         let mut block = Block::looking(vec2(width, height), Look::Ground(ground));
         block.add_centred(text);
         let meaning = Meaning::button(&button.id, &button.name, button.is_chosen);
-        block.meaning(Meaning { is_unavailable: button.is_unavailable, ..meaning })
+        let language = button.language.tag().filter(|_| button.name == button.text);
+        block.meaning(Meaning { language, is_unavailable: button.is_unavailable, ..meaning })
     }
 
     pub(super) fn button_words(self, button: &Button) -> Words<'_> {
@@ -49,7 +50,9 @@ impl Layout<'_> {
         } else {
             self.palette.text
         };
-        Words::new(&button.text, TextStyle::Strong, colour).aligned(egui::Align::Center)
+        Words::new(&button.text, TextStyle::Strong, colour)
+            .in_language(&button.language)
+            .aligned(egui::Align::Center)
     }
 
     /// The width at which a button's text fits on one line.

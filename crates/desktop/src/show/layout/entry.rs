@@ -156,7 +156,7 @@ impl Layout<'_> {
         let style = if entry.is_large { TextStyle::Heading } else { TextStyle::Strong };
         let is_chosen = entry.is_chosen == Some(true);
         let colour = if is_chosen { self.palette.accent } else { self.palette.text };
-        Words::new(&entry.title, style, colour)
+        Words::new(&entry.title, style, colour).in_language(&entry.language)
     }
 
     fn note(self, entry: &Entry) -> Words<'_> {
@@ -171,6 +171,7 @@ impl Layout<'_> {
 
 fn meaning(entry: &Entry) -> Meaning<'_> {
     let mut meaning = Meaning::button(&entry.id, &entry.name, entry.is_chosen);
+    meaning.language = entry.language.tag().filter(|_| entry.name == entry.title);
     meaning.description = &entry.description;
     meaning
 }

@@ -40,9 +40,10 @@ impl Layout<'_> {
             height = height.min(self.room.height / 2.0 - SMALL_GAP);
             submit = None;
         }
-        let mut meaning = Meaning::read(&field.id, Role::TextInput, &field.label);
+        let role = if field.kind.lines() > 1 { Role::MultilineTextInput } else { Role::TextInput };
+        let mut meaning = Meaning::read(&field.id, role, &field.label);
         meaning.usage = Usage::Edit { submit };
-        let look = Look::Editor(field, self.font(TextStyle::Body));
+        let look = Look::Editor(field, self.font_size(TextStyle::Body));
         Block::looking(vec2(width, height), look).meaning(meaning)
     }
 }

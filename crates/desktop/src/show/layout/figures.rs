@@ -3,11 +3,10 @@
 use super::Layout;
 use super::text::Words;
 use crate::show::block::{Block, Ground, Look, Meaning};
-use crate::show::style;
+use crate::text::{Setting, Typesetter};
 use afterglow_page::theme::{Colour, GAP, Rgb};
 use afterglow_page::{Meter, Score, TextStyle};
 use egui::accesskit::Role;
-use egui::text::LayoutJob;
 use egui::{Align, Vec2, vec2};
 
 const BAR_HEIGHT: f32 = 10.0;
@@ -50,17 +49,15 @@ impl Layout<'_> {
     }
 
     pub(super) fn score(self, score: &Score, width: f32) -> Block<'_> {
-        let colour = style::colour(self.palette.rgb(Colour::Tone(score.tone)));
-        let galley = |size: f32| {
-            let font = style::font(size.floor(), true);
-            let mut job = LayoutJob::simple_singleline(score.words.clone(), font, colour);
-            job.halign = Align::Center;
-            self.ctx.fonts_mut(|fonts| fonts.layout_job(job))
+        let colour = self.palette.rgb(Colour::Tone(score.tone));
+        let set = |size: f32| {
+            Typesetter::of(self.ctx).lock().set(Setting::line(&score.words, size.floor(), true))
         };
-        let shrink = (width / galley(score.size).size().x).min(1.0);
+        let shrink = (width / set(score.size).rect.width()).min(1.0);
         let size = vec2(width, score.size);
         let mut block = Block::looking(size, Look::Celebration(score));
-        block.add(0.0, 0.0, Block::looking(size, Look::Text(galley(score.size * shrink))));
+        let look = Look::Text { text: set(score.size * shrink), align: Align::Center, colour };
+        block.add(0.0, 0.0, Block::looking(size, look));
         block.meaning(Meaning::read(&score.id, Role::Label, &score.words))
     }
 }

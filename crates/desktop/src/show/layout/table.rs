@@ -109,7 +109,8 @@ impl Layout<'_> {
 
     fn cell_texts(self, cell: &Cell) -> [Words<'_>; 2] {
         [
-            Words::new(&cell.words, cell.style, self.palette.rgb(Colour::Tone(cell.tone))),
+            Words::new(&cell.words, cell.style, self.palette.rgb(Colour::Tone(cell.tone)))
+                .in_language(&cell.language),
             Words::new(&cell.remark, TextStyle::Small, self.palette.quiet),
         ]
     }

@@ -2,12 +2,11 @@
 
 use super::Layout;
 use crate::show::block::{Block, Look, Meaning};
-use crate::show::style;
+use crate::text::{SetText, Setting, Typesetter};
 use afterglow_page::theme::{self, Colour, LINE_HEIGHT, Rgb, SIGN, SMALL_GAP};
-use afterglow_page::{Picture, Text, TextStyle};
+use afterglow_page::{Picture, Text, TextLanguage, TextStyle};
 use egui::accesskit::Role;
-use egui::text::LayoutJob;
-use egui::{Align, FontId, Galley, Vec2, vec2};
+use egui::{Align, Vec2, vec2};
 use std::sync::Arc;
 
 type Sign = Option<Box<Picture>>;
@@ -16,6 +15,7 @@ type Sign = Option<Box<Picture>>;
 #[derive(Clone, Copy)]
 pub struct Words<'w> {
     text: &'w str,
+    language: &'w TextLanguage,
     style: TextStyle,
     colour: Rgb,
     align: Align,
@@ -24,7 +24,12 @@ pub struct Words<'w> {
 
 impl<'w> Words<'w> {
     pub fn new(text: &'w str, style: TextStyle, colour: Rgb) -> Self {
-        Self { text, style, colour, align: Align::Min, most_lines: usize::MAX }
+        let language = &TextLanguage::OfPage;
+        Self { text, language, style, colour, align: Align::Min, most_lines: usize::MAX }
+    }
+
+    pub fn in_language(self, language: &'w TextLanguage) -> Self {
+        Self { language, ..self }
     }
 
     pub fn aligned(self, align: Align) -> Self {
@@ -43,26 +48,31 @@ impl Layout<'_> {
         let is_heading = matches!(text.style, TextStyle::Heading | TextStyle::Title);
         let role = if is_heading { Role::Heading } else { Role::Label };
         let words = self.words_of(text);
+        let meaning =
+            Meaning { language: text.language.tag(), ..Meaning::read(&text.id, role, &text.words) };
         if text.sign.is_some() {
-            let meaning = Meaning::read(&text.id, role, &text.words);
             return self.signed(&text.sign, words, width).meaning(meaning);
         }
-        let mut galley = self.galley_of_whole_words(words, width);
-        if splits_a_word(&galley) {
+        let mut set = self.set_with_whole_words(words, width);
+        if set.splits_a_word {
             // A link, perhaps. Since shrinking didn't help, it keeps the player's size.
-            galley = self.galley(words, width);
+            set = self.set(words, width);
         }
-        block_of(galley, width).meaning(Meaning::read(&text.id, role, &text.words))
+        block_of(set, words, width).meaning(meaning)
     }
 
     pub(super) fn words_of(self, text: &Text) -> Words<'_> {
         let words = Words::new(&text.words, text.style, self.palette.rgb(Colour::Tone(text.tone)));
-        words.aligned(if text.is_centred { Align::Center } else { Align::Min })
+        words.in_language(&text.language).aligned(if text.is_centred {
+            Align::Center
+        } else {
+            Align::Min
+        })
     }
 
     /// Words that are part of something which is named as a whole.
     pub(super) fn words(self, words: Words, width: f32) -> Block<'static> {
-        block_of(self.galley_of_whole_words(words, width), width)
+        block_of(self.set_with_whole_words(words, width), words, width)
     }
 
     /// Words after their sign, if they have one. The two then stand in the middle.
@@ -82,7 +92,7 @@ impl Layout<'_> {
 
     /// What a sign adds to the width of words.
     pub(super) fn sign_width(self, sign: &Sign, style: TextStyle) -> f32 {
-        sign.as_ref().map_or(0.0, |_| (self.font(style).size * SIGN).round() + SMALL_GAP)
+        sign.as_ref().map_or(0.0, |_| (self.font_size(style) * SIGN).round() + SMALL_GAP)
     }
 
     /// The width of words that are not wrapped.
@@ -91,51 +101,37 @@ impl Layout<'_> {
             return 0.0;
         }
         // The spare point keeps a rounding error from wrapping them after all.
-        self.galley(words, f32::INFINITY).size().x.ceil() + 1.0
+        self.set(words, f32::INFINITY).rect.width().ceil() + 1.0
     }
 
-    pub(super) fn font(self, style: TextStyle) -> FontId {
-        style::font(theme::font_size(style, self.scale), style.is_bold())
+    pub(super) fn font_size(self, style: TextStyle) -> f32 {
+        theme::font_size(style, self.scale)
     }
 
     pub(super) fn line_height(self, style: TextStyle) -> f32 {
-        (theme::font_size(style, self.scale) * LINE_HEIGHT).round()
+        (self.font_size(style) * LINE_HEIGHT).round()
     }
 
-    fn galley_of_whole_words(self, words: Words, width: f32) -> Arc<Galley> {
-        let galley = self.galley(words, width);
-        if !splits_a_word(&galley) {
-            return galley;
+    fn set_with_whole_words(self, words: Words, width: f32) -> Arc<SetText> {
+        let set = self.set(words, width);
+        if !set.splits_a_word {
+            return set;
         }
-        let smaller = self.shrunk_until(|layout| !splits_a_word(&layout.galley(words, width)));
-        smaller.galley(words, width)
+        self.shrunk_until(|layout| !layout.set(words, width).splits_a_word).set(words, width)
     }
 
-    fn galley(self, words: Words, width: f32) -> Arc<Galley> {
-        let (font, colour) = (self.font(words.style), style::colour(words.colour));
-        let mut job = LayoutJob::simple(words.text.to_owned(), font, colour, width.max(1.0));
-        job.halign = words.align;
-        job.wrap.max_rows = words.most_lines;
-        for section in &mut job.sections {
-            // Otherwise a name in a system font could change the height of its line.
-            section.format.line_height = Some(self.line_height(words.style));
-        }
-        self.ctx.fonts_mut(|fonts| fonts.layout_job(job))
+    fn set(self, words: Words, width: f32) -> Arc<SetText> {
+        let Words { text, language, style, align, most_lines, .. } = words;
+        let line = Setting::line(text, self.font_size(style), style.is_bold());
+        Typesetter::of(self.ctx).lock().set(Setting { language, width, align, most_lines, ..line })
     }
 }
 
-/// A block that shows set text. An empty text has no height.
-fn block_of(galley: Arc<Galley>, width: f32) -> Block<'static> {
-    if galley.text().is_empty() {
+/// A block that shows these words as they were set. An empty text has no height.
+fn block_of(text: Arc<SetText>, words: Words, width: f32) -> Block<'static> {
+    if text.words.is_empty() {
         return Block::new(vec2(width, 0.0));
     }
-    Block::looking(vec2(width, galley.size().y.round()), Look::Text(galley))
-}
-
-fn splits_a_word(galley: &Galley) -> bool {
-    let all_but_the_last = &galley.rows[..galley.rows.len().saturating_sub(1)];
-    all_but_the_last.iter().any(|row| {
-        let ends_a_word = row.glyphs.last().is_none_or(|last| matches!(last.chr, ' ' | '-'));
-        !row.ends_with_newline && !ends_a_word
-    })
+    let size = vec2(width, text.rect.height().round());
+    Block::looking(size, Look::Text { text, align: words.align, colour: words.colour })
 }

@@ -1,15 +1,19 @@
 //! What a rig has painted.
 
 use super::*;
+use crate::paint::Writing;
+use crate::text::GlyphRun;
 use egui::Shape;
-use egui::epaint::TextShape;
 use egui_kittest::kittest::NodeT;
+
+/// How much of a line's height is free above and below its letters, in units of their size.
+const SPACE_AROUND_LETTERS: f32 = 0.2;
 
 /// A text as it is painted.
 pub struct Painted<'a> {
     pub words: &'a str,
     pub size: f32,
-    /// The rectangle around its lines, whether they are cut off or not.
+    /// The rectangle around its letters, whether they are cut off or not.
     pub rect: Rect,
     pub clip: Rect,
     pub is_elided: bool,
@@ -19,15 +23,16 @@ impl<S: Shown> Rig<S> {
     pub fn painted_texts(&self) -> Vec<Painted<'_>> {
         let mut texts = Vec::new();
         for clipped in self.shapes() {
-            if let Shape::Text(TextShape { pos, galley, .. }) = &clipped.shape
-                && !galley.text().is_empty()
+            if let Shape::Callback(callback) = &clipped.shape
+                && let Some(writing) = Writing::carried_by(callback)
+                && let Some(&GlyphRun { size, .. }) = writing.text.runs.first()
             {
                 texts.push(Painted {
-                    words: galley.text(),
-                    size: galley.job.sections[0].format.font_id.size,
-                    rect: galley.mesh_bounds.translate(pos.to_vec2()),
+                    words: &writing.text.words,
+                    size,
+                    rect: writing.rect().shrink2(vec2(0.0, SPACE_AROUND_LETTERS * size)),
                     clip: clipped.clip_rect,
-                    is_elided: galley.elided,
+                    is_elided: writing.text.is_elided,
                 });
             }
         }

@@ -97,3 +97,15 @@ fn copied_text_reaches_the_clipboard() {
     let commands = &rig.harness.output().platform_output.commands;
     assert_eq!(commands, &[egui::OutputCommand::CopyText("code".into())]);
 }
+
+#[test]
+fn a_reader_is_told_a_named_language_and_gets_no_isolation_marks() {
+    use afterglow_page::{Row, Text, TextLanguage, isolation};
+    use egui_kittest::kittest::NodeT;
+    let sentence = format!("{} has 3", isolation::isolated("שרה"));
+    let answer = button("chien").in_language(TextLanguage::own(Some("fr")));
+    let parts = vec![Text::new("text", sentence).into(), Row::single(answer).into()];
+    let rig = Rig::showing(column(parts), USUAL_ROOM);
+    let language = |name| rig.node(name).accesskit_node().data().language().map(str::to_owned);
+    assert_eq!((language("שרה has 3"), language("chien")), (None, Some("fr".to_owned())));
+}

@@ -29,8 +29,7 @@ impl<S: Shown> Rig<S> {
     pub fn new(shown: S, room: Size, now: Millis) -> Self {
         let builder = Harness::builder()
             .with_size(vec2(room.width, room.height))
-            .with_context_setup(show::install)
-            .allow_missing_glyphs();
+            .with_context_setup(show::install);
         let frame = |ui: &mut Ui, state: &mut State<S>| {
             let events = ui.input(|input| input.events.clone());
             let inputs = events.into_iter().map(|event| Input { event, at: state.now }).collect();

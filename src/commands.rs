@@ -4,18 +4,14 @@ use crate::output::{Stdout, WithoutOverrides};
 use crate::{cli, files, stats};
 use afterglow_desktop::now;
 use afterglow_history::export::{Format, Order, Selection};
-use afterglow_history::import::ImportAs;
 use afterglow_history::{
-    Cause, DeckNews, KnownCode, Ledger, LineFault, Player, Problem, Ranking, Term, Unreadable, name,
+    Cause, KnownCode, Ledger, Player, Problem, Ranking, Term, Unreadable, name,
 };
 use afterglow_rules::Challenge;
 use afterglow_screens::Words;
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::path::Path;
 
-/// An import that has run this long shows its progress.
-const LONG_IMPORT: Duration = Duration::from_millis(700);
 /// The most unreadable games that a message names.
 const MOST_NAMED: usize = 100;
 
@@ -109,60 +105,6 @@ fn export_games(
     };
     let left_out = left_out.map_err(explain)?;
     if left_out.is_empty() { Ok(()) } else { Err(explain_left_out(&left_out)) }
-}
-
-/// `afterglow import`: a faulty file doesn't stop the others.
-pub fn import(paths: &[PathBuf]) -> Result<(), String> {
-    let (mut store, words) = (files::open_store().map_err(explain)?, Words::new(&[]));
-    let mut refusals = Vec::new();
-    for path in paths {
-        let (began, name, is_terminal) =
-            (Instant::now(), path.display().to_string(), io::stderr().is_terminal());
-        if let Some(text) = afterglow_history::hand_in::text_in(path) {
-            let (line, refused) = crate::results::import(&mut store, &name, &text);
-            line.as_deref().map_or(Ok(()), print)?;
-            refusals.extend(refused);
-            continue;
-        }
-        let result = store.import(path, ImportAs::Either, |percent| {
-            if began.elapsed() > LONG_IMPORT && (is_terminal || percent % 20 == 0) {
-                // Progress that can't be shown is no reason to stop.
-                _ = write!(
-                    io::stderr(),
-                    "{name}: {percent}%{}",
-                    if is_terminal { '\r' } else { '\n' }
-                );
-            }
-        });
-        match result {
-            Ok(imported) => {
-                print(&with_decks_kept(words.imported(&name, &imported), &imported.decks))?
-            }
-            Err(problem) => {
-                refusals.push(words.not_imported(&problem));
-                if let Cause::Line(1, LineFault::Encoding | LineFault::NotAGame(_)) = problem.cause
-                {
-                    refusals.push(words.file_without_result(&name));
-                }
-            }
-        }
-    }
-    if refusals.is_empty() { Ok(()) } else { Err(refusals.join("\nafterglow: ")) }
-}
-
-/// An import's report, with a line for each deck that one device has deleted. Only the screens ask
-/// about those.
-fn with_decks_kept(report: String, news: &DeckNews) -> String {
-    let there = news.deleted_there.iter().map(|deletion| {
-        format!("“{}” was deleted on the other device, and is kept here.", deletion.title)
-    });
-    let here = news.deleted_here.iter().map(|deck| {
-        format!(
-            "“{}” was deleted here, and stays so. Import in the window to bring it back.",
-            deck.title()
-        )
-    });
-    Vec::from_iter([report].into_iter().chain(there).chain(here)).join("\n")
 }
 
 /// Prints a line.

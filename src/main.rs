@@ -7,8 +7,8 @@ mod cli;
 mod commands;
 mod console;
 mod decks;
+mod import;
 mod output;
-mod results;
 mod stats;
 
 use afterglow_app::Launch;
@@ -24,7 +24,7 @@ fn main() -> ExitCode {
         Task::Window(start, launch) => play(start, launch, console),
         Task::Stats { player, json } => commands::stats(player.as_deref(), json),
         Task::Export { player, options } => commands::export(player.as_deref(), &options),
-        Task::Import(files) => commands::import(&files),
+        Task::Import(files) => import::run(&files),
         Task::Deck(command) => decks::run(command),
     };
     result.map_or_else(|message| console.fail(&message), |()| ExitCode::SUCCESS)

@@ -101,6 +101,48 @@ fn results_are_taken_from_any_text_but_a_history_only_whole() {
 }
 
 #[test]
+fn results_are_taken_from_zips_mails_and_workbooks_and_a_damaged_file_is_named() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/history/tests/fixtures/handed-in");
+    for (name, results) in [
+        ("saved-chat.txt", 3),
+        ("saved-chat.zip", 3),
+        ("forms-responses.csv", 3),
+        ("forms-responses.xlsx", 3),
+        ("workbook-and-chat.zip", 4),
+        ("saved-results-and-chat.zip", 4),
+        ("mails.zip", 2),
+        ("one-damaged.zip", 9),
+    ] {
+        let (home, import) = (Home::new(), format!("import {name}"));
+        fs::copy(format!("{folder}/{name}"), home.0.path().join(name)).unwrap();
+        if name == "one-damaged.zip" {
+            assert!(home.run(&import, 1).contains("one-damaged.zip/0.txt: The file is damaged."));
+        } else {
+            assert_eq!(
+                home.run(&import, 0),
+                format!("{name}: {results} new games, 0 already here.\n")
+            );
+        }
+        assert_eq!(home.run("export --format jsonl", 0).lines().count(), results, "{name}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_import_reads_a_pipe() {
+    let home = Home::new();
+    let mut shell = Command::new("sh");
+    shell.args([
+        "-c",
+        "cat games.jsonl | \"$0\" import /dev/stdin",
+        env!("CARGO_BIN_EXE_afterglow"),
+    ]);
+    shell.current_dir(home.0.path()).env("AFTERGLOW_DATA_DIR", home.0.path());
+    assert!(shell.output().unwrap().status.success());
+    assert_eq!(home.run("export --format jsonl", 0), as_exported(FIXTURE));
+}
+
+#[test]
 fn an_import_comes_out_as_the_same_bytes() {
     let (home, count) = (Home::new(), FIXTURE.lines().count());
     assert_eq!(

@@ -74,7 +74,7 @@ fn build(package: Package) -> Result<(String, Vec<u8>)> {
 fn program_with_licences(program: &str, target: &str) -> Result<Files> {
     let built = tools::build_for(target, "afterglow", "dist")?.join(program);
     let mut files = vec![(program.to_owned(), fs::read(built)?)];
-    files.extend(licences::files("afterglow", target)?);
+    files.extend(licences::files(&["afterglow"], target)?);
     Ok(files)
 }
 

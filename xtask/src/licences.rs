@@ -15,24 +15,24 @@ beside this file.
 ";
 
 /// The works that are no crates, each with the file of its licence.
-const ASSETS: [(&str, &str); 3] = [
+const ASSETS: [(&str, &str); 2] = [
     ("Atkinson Hyperlegible Next (OFL-1.1)", "crates/page/fonts/OFL.txt"),
     ("Twemoji (CC-BY-4.0)", "crates/page/fonts/Twemoji.txt"),
-    ("fflate, on the site (MIT)", "crates/web/fflate-licence.txt"),
 ];
 
-/// The licence files that go with a workspace package on a target, by name.
-pub fn files(package: &str, target: &str) -> Result<Vec<(String, Vec<u8>)>> {
+/// The licence files that go with these workspace packages on a target, by name.
+pub fn files(packages: &[&str], target: &str) -> Result<Vec<(String, Vec<u8>)>> {
     Ok(vec![
         ("LICENSE-MIT.txt".to_owned(), tools::read("LICENSE-MIT")?),
         ("LICENSE-APACHE.txt".to_owned(), tools::read("LICENSE-APACHE")?),
-        ("THIRD-PARTY.txt".to_owned(), third_party(package, target)?.into_bytes()),
+        ("THIRD-PARTY.txt".to_owned(), third_party(packages, target)?.into_bytes()),
     ])
 }
 
-fn third_party(package: &str, target: &str) -> Result<String> {
+fn third_party(packages: &[&str], target: &str) -> Result<String> {
+    let packages = packages.join(" --package ");
     let tree = format!(
-        "tree --locked --package {package} --target {target} --edges normal,no-proc-macro --prefix none"
+        "tree --locked --package {packages} --target {target} --edges normal,no-proc-macro --prefix none"
     );
     let tree = tools::output(&mut tools::cargo(&tree))?;
     let bundled: BTreeSet<String> =

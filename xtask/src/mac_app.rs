@@ -15,7 +15,7 @@ pub fn build(version: &str) -> Result<Vec<u8>> {
     let list =
         String::from_utf8(tools::read("assets/Info.plist")?)?.replace("{{version}}", version);
     web::write(&contents, [("Info.plist".to_owned(), list.into_bytes())])?;
-    web::write(&resources, licences::files("afterglow", TARGETS[0])?)?;
+    web::write(&resources, licences::files(&["afterglow"], TARGETS[0])?)?;
     fs::create_dir(contents.join("MacOS"))?;
 
     let mut lipo = Command::new("lipo");

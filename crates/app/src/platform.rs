@@ -3,7 +3,7 @@
 use crate::SettingsChanges;
 use afterglow_history::export::Order;
 use afterglow_history::files::Refusal;
-use afterglow_history::import::{ImportAs, Imported};
+use afterglow_history::import::{ImportAs, Report};
 use afterglow_history::{
     Assumed, Cause, Change, Content, Id, Ledger, Problem, Record, Separator, Stamp, Unreadable,
     Written,
@@ -130,13 +130,13 @@ impl Vibration {
 pub enum Request {
     /// Read every player, and every game in brief.
     Load,
-    /// Make a change durable.
-    Store(Change, Assumed),
+    /// Make these changes durable, all or none. A player's removal always comes alone.
+    Store(Vec<(Change, Assumed)>),
     /// Read one whole game.
     Read(Id),
     /// Read the stored settings, and replace them atomically with these changes made.
     ChangeSettings(SettingsChanges),
-    /// Ask for exports, and merge them.
+    /// Ask for files, and merge the games in them.
     Import(ImportAs),
     /// Ask for a file, and read it as a list.
     OpenList,
@@ -175,9 +175,9 @@ pub enum Transfer {
     Waiting,
     /// This file is being read, and this many percent are done.
     Importing(String, u8),
-    /// How the import of each chosen file went, and the name and text of each file that holds
-    /// results as text. Those texts have not been stored yet.
-    Imported(Vec<Result<(String, Imported), Problem>>, Vec<(String, String)>),
+    /// How the import of each chosen file went. A platform leaves their results to the app, which
+    /// takes those before a screen sees this.
+    Imported(Vec<Report>),
     /// The file of this name holds this list.
     Opened(String, Content),
     /// This file was written.

@@ -2,7 +2,7 @@
 
 use crate::{History, Platform, Request, Transfer};
 use afterglow_history::export::{Export, Format, Order, Selection};
-use afterglow_history::import::ImportAs;
+use afterglow_history::import::{ImportAs, Report};
 use afterglow_history::{Id, Ledger, Summary};
 use std::collections::HashSet;
 use std::rc::Rc;
@@ -12,13 +12,16 @@ pub struct Transfers {
     platform: Rc<dyn Platform>,
     /// How the latest import or export stands.
     pub latest: Option<Transfer>,
+    /// The reports on the files that were read, until their results have been taken too.
+    pub(crate) unfinished: Vec<Report>,
     games_before_import: Option<HashSet<Id>>,
 }
 
 impl Transfers {
     pub(crate) fn new(platform: Rc<dyn Platform>) -> Self {
-        Self { platform, latest: None, games_before_import: None }
+        Self { platform, latest: None, unfinished: Vec::new(), games_before_import: None }
     }
+
     /// Forgets how a finished import or export went.
     pub fn clear(&mut self) {
         if !self.is_busy() {
@@ -26,14 +29,14 @@ impl Transfers {
         }
     }
 
-    /// Asks the player for exports, and merges them.
+    /// Asks the player for files, and takes the games and results in them.
     pub fn import(&mut self, ledger: &Ledger, import_as: ImportAs) {
         self.expect_arrivals(ledger);
         self.begin(Request::Import(import_as));
     }
 
     /// From now on, games that this ledger lacks count as [arrivals](Self::arrivals).
-    pub fn expect_arrivals(&mut self, ledger: &Ledger) {
+    pub(crate) fn expect_arrivals(&mut self, ledger: &Ledger) {
         self.games_before_import = Some(ledger.games().iter().map(|game| game.id).collect());
     }
 

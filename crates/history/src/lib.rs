@@ -35,7 +35,7 @@ pub use decks::{
     stored_decks::StoredDecks,
 };
 #[cfg(not(target_arch = "wasm32"))]
-pub use exchange::disk::read_list;
+pub use exchange::disk::{import_file, read_list};
 pub use exchange::{export, hand_in, import};
 pub use figures::{
     BlockFigures, Compared, DaysLately, Figures, KnownSpans, LatestDay, Level, OffScale, Overall,

@@ -30,10 +30,7 @@ fn every_way_of_saving_gives_the_same_games() {
     let text = clean(Format::JsonLines);
     let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     for variant in [
-        windows.clone().into_bytes(),
-        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        windows.into_bytes(),
         text.replace('\n', "\r").into_bytes(),
         text.replace('\n', "  \n\n \t\n\u{feff}").into_bytes(),
         text.trim_end().as_bytes().to_vec(),
@@ -56,27 +53,6 @@ fn games_may_be_indented_or_in_an_array_but_a_cut_one_is_refused() {
     }
     let spoiled = indented.replacen("\"score\": ", "\"score\": 1", 1);
     assert_eq!(read(spoiled), Err(Cause::Line(2, LineFault::Unsupported("score"))));
-}
-
-#[test]
-fn utf_32_is_named_and_utf_16_may_be_of_any_length() {
-    let text = clean(Format::JsonLines);
-    for text in [format!("\u{feff}{text}"), text] {
-        for order in [u32::to_le_bytes, u32::to_be_bytes] {
-            let bytes: Vec<u8> = text.chars().flat_map(|c| order(c.into())).collect();
-            assert_eq!(read(bytes), Err(Cause::Line(1, LineFault::Utf32)));
-        }
-    }
-    // Some of these pairs of units lie across the end of what is read at a time.
-    let game = sample::games(1, 1).next().unwrap();
-    let player = Player { name: "😀".repeat(64), ..game.player.clone() };
-    let line = write(Format::JsonLines, &[Record { player, ..game }]);
-    let before_name = line.find('😀').unwrap();
-    for spaces in (1 << 15) - before_name - 4..(1 << 15) - before_name {
-        let text = " ".repeat(spaces) + &line;
-        let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        assert_eq!(read(bytes), read(&line));
-    }
 }
 
 #[test]

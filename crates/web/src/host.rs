@@ -38,16 +38,8 @@ extern "C" {
     pub async fn breathe();
     #[wasm_bindgen(js_name = pickFiles)]
     pub async fn pick_files(several: bool) -> Array;
-    #[wasm_bindgen(catch, js_name = readText)]
-    pub async fn read_text(file: &File, most_bytes: usize) -> Result<JsValue, JsValue>;
-    #[wasm_bindgen(catch, js_name = readStart)]
-    pub async fn read_start(file: &File, bytes: usize) -> Result<Uint8Array, JsValue>;
-    #[wasm_bindgen(catch, js_name = readZip)]
-    pub async fn read_zip(
-        file: &File,
-        endings: Vec<String>,
-        most_bytes: usize,
-    ) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_name = bytesOf)]
+    pub async fn bytes_of(file: &File) -> Result<Uint8Array, JsValue>;
     pub fn download(name: &str, parts: &Array);
 
     /// The browser's `File`.

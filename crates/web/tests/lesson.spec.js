@@ -1,6 +1,5 @@
 // The lesson of docs/teachers.md, on separate phones and on a shared computer.
 
-import { strToU8, zipSync } from "fflate";
 import { readFileSync } from "node:fs";
 import * as rig from "./rig.js";
 import { playSquares, until } from "./support/players.js";
@@ -86,18 +85,10 @@ test("pupils take turns at one computer, and a game changes hands for good", asy
   });
 });
 
-test("results come in a zip, and a huge paste is never put in the field", async ({ page, site }) => {
+test("results come in a file, and a huge paste is never put in the field", async ({ page, site }) => {
   const results = readFileSync(new URL("../../history/tests/fixtures/results-v1.txt", import.meta.url), "utf8");
   await page.goto(`${site.url}#/results`);
-  const importZip = async (text) => {
-    const chooser = page.waitForEvent("filechooser");
-    await press(page, "Import results");
-    const buffer = Buffer.from(zipSync({ "_chat.txt": strToU8(text), "photo.jpg": new Uint8Array(6e6) }));
-    await (await chooser).setFiles({ name: "chat.zip", mimeType: "application/zip", buffer });
-  };
-  await importZip(" ".repeat(6e6));
-  await expect(page.locator("#screen")).toContainText("larger than the limit of 5 MB");
-  await importZip(results);
+  await rig.imported(page, { name: "chat.txt", mimeType: "text/plain", buffer: Buffer.from(results) }, "Import results");
   await expect(page.getByRole("row", { name: /^Handed in/ })).toBeVisible();
 
   await press(page, "Paste results");

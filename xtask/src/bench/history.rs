@@ -116,7 +116,8 @@ pub fn rounds(desktop: &Desktop, binary: &Path) -> Result<()> {
     Ok(())
 }
 
-fn cost(what: &str, command: &mut Command) -> Result<()> {
+/// Runs a command, and prints its time and its peak memory.
+pub fn cost(what: &str, command: &mut Command) -> Result<()> {
     let (began, mut peak) = (Instant::now(), 0.0);
     let mut process = Process::spawn(command.stdout(Stdio::null()).stderr(Stdio::null()))?;
     while process.0.try_wait()?.is_none() {

@@ -3,6 +3,7 @@
 mod browser;
 mod fade;
 mod history;
+mod imports;
 mod measures;
 mod rival;
 mod sparks;
@@ -34,6 +35,8 @@ pub enum Benchmark {
     Visits,
     /// 10,000 and 100,000 games
     History,
+    /// 500 results and 10,000 games, imported by the program and by the site
+    Imports,
     /// Memory over 1,000 rounds
     Rounds,
     /// The size of the shipped program
@@ -68,6 +71,7 @@ pub fn run(chosen: &[Benchmark]) -> Result<()> {
             Benchmark::Browser => browser::measure(&desktop),
             Benchmark::Visits => browser::visits(),
             Benchmark::History => history::large(&desktop, &binary),
+            Benchmark::Imports => imports::measure(&desktop, &binary),
             Benchmark::Rounds => history::rounds(&desktop, &binary),
             Benchmark::Size => size(),
         }?;

@@ -11,6 +11,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
+/// The package of each WebAssembly module, and the name that it has on the site.
+const MODULES: [(&str, &str); 2] =
+    [("afterglow-web", "afterglow"), ("afterglow-web-files", "files")];
 /// The pictures in `assets` that the site needs.
 const PICTURES: [&str; 4] = ["icon-192.png", "icon-512.png", "icon-maskable.png", "preview.png"];
 
@@ -35,7 +38,7 @@ pub fn build(build: Build, url: Option<&str>) -> Result<PathBuf> {
         println!("{}: not optimised, so not for publishing", site.display());
         return Ok(site);
     }
-    write(&site, licences::files("afterglow-web", TARGET)?)?;
+    write(&site, licences::files(&MODULES.map(|(package, _)| package), TARGET)?)?;
     let size = release::size_before_menu(&files)?;
     println!("{}: {} KB gzipped are fetched before the menu", site.display(), size / 1000);
     Ok(site)
@@ -51,15 +54,19 @@ fn folder() -> PathBuf {
     tools::target_folder().join("web/site")
 }
 
-/// Compiles the site's Rust, and returns the folder that holds the WebAssembly file and its
+/// Compiles the site's Rust, and returns the folder that holds the WebAssembly files and their
 /// JavaScript glue.
 fn compile(build: Build) -> Result<PathBuf> {
     let profile = if build == Build::Quick { "dev" } else { "web" };
-    let compiled = tools::build_for(TARGET, "afterglow-web", profile)?.join("afterglow_web.wasm");
     let glue = tools::target_folder().join("web/glue");
-    let mut bindgen =
-        tools::cargo("run --quiet --locked --package xtask --features bindgen --bin bindgen");
-    tools::run(bindgen.arg(compiled).arg(&glue))?;
+    // One at a time, since Cargo would otherwise give the main module the readers' features.
+    for (package, name) in MODULES {
+        let compiled = tools::build_for(TARGET, package, profile)?
+            .join(format!("{}.wasm", package.replace('-', "_")));
+        let mut bindgen =
+            tools::cargo("run --quiet --locked --package xtask --features bindgen --bin bindgen");
+        tools::run(bindgen.arg(compiled).arg(&glue).arg(name))?;
+    }
     Ok(glue)
 }
 
@@ -83,9 +90,13 @@ fn sources(build: Build) -> Result<Files> {
     let glue = compile(build)?;
     let mut files = Files::from_iter(tools::files_under(&root().join("crates/web/page"))?);
     files.retain(|name, _| ![".css", ".js", ".ts"].iter().any(|ending| name.ends_with(ending)));
-    files.insert("app/afterglow_bg.wasm".to_owned(), fs::read(glue.join("afterglow_bg.wasm"))?);
+    for (_, name) in MODULES {
+        files
+            .insert(format!("app/{name}_bg.wasm"), fs::read(glue.join(format!("{name}_bg.wasm")))?);
+    }
     for (name, bytes) in bundle(&glue, build)? {
-        let folder = if name == "main.js" { "app/" } else { "" };
+        let folder =
+            if ["main.js", "files-worker.js"].contains(&name.as_str()) { "app/" } else { "" };
         files.insert(format!("{folder}{name}"), bytes);
     }
     for (name, clip) in tools::files_under(&root().join("crates/sound/letters"))? {

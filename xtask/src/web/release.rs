@@ -92,10 +92,11 @@ fn hex(Rgb(red, green, blue): Rgb) -> String {
 }
 
 /// Whether a page in French, which has the longest words, asks for this file only when it shows a
-/// deck's picture, speaks letters or changes its language.
+/// deck's picture, speaks letters, reads a file or changes its language.
 fn is_fetched_on_need(name: &str) -> bool {
     let is_other_language = name.contains("/words/") && !name.ends_with("/fr.txt");
-    name.ends_with("-decks.woff2") || name.ends_with(".wav") || is_other_language
+    let endings = ["-decks.woff2", ".wav", "/files-worker.js", "/files_bg.wasm"];
+    endings.iter().any(|ending| name.ends_with(ending)) || is_other_language
 }
 
 /// The id for the manifest: the path of the site's address, or empty if that is unknown. A browser
@@ -109,11 +110,12 @@ fn app_id(url: &str) -> Result<String> {
     Ok(format!("/{}", path.context("the site's address must begin with https:// or http://")?.1))
 }
 
-/// The `<link>` that makes a browser fetch this file at once, if it is a script or the menu's font.
+/// The `<link>` that makes a browser fetch this file at once, if it is a script or a font of the menu.
 fn link(name: &str, bytes: &[u8]) -> Option<String> {
     let attributes = match name.split_once('/')?.1.rsplit_once('.')?.1 {
+        _ if is_fetched_on_need(name) => return None,
         "js" => format!(r#"rel="modulepreload" integrity="{}""#, hash(bytes)),
-        "woff2" if !is_fetched_on_need(name) => r#"rel="preload" as="font" crossorigin"#.to_owned(),
+        "woff2" => r#"rel="preload" as="font" crossorigin"#.to_owned(),
         _ => return None,
     };
     Some(format!("<link href=\"{name}\" {attributes}>\n"))

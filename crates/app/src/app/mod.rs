@@ -2,10 +2,11 @@
 //!
 //! Its parts own their state, and screens call them directly. Its own methods are those that need
 //! several parts, in files that each call only those before them: `filing`, `running`, `opening`,
-//! `choosing`, `sharing` and `ticking`.
+//! `choosing`, `sharing`, `importing` and `ticking`.
 
 mod choosing;
 mod filing;
+mod importing;
 mod opening;
 mod running;
 mod sharing;

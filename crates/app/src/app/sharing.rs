@@ -34,7 +34,7 @@ impl App {
         let playing = self.history.people().id_of(self.players.of_device(&self.history));
         let admission = Admission::of(found, &self.history, playing);
         self.transfers.clear();
-        self.history.change(admission.changes);
+        self.history.add_results(admission.changes);
         admission.tally
     }
 }

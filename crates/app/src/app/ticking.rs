@@ -18,6 +18,7 @@ impl App {
         while let Some(reply) = self.platform.reply() {
             self.take(reply);
         }
+        self.finish_import();
         self.advance_play();
         self.follow_history();
         self.ask_store();
@@ -33,7 +34,8 @@ impl App {
         let for_play = self.play().and_then(|play| {
             play.next_wake(self.now).or(play.quits_at().filter(|_| self.quits_after_this_game()))
         });
-        for_play.into_iter().chain(self.history.saving.retry_at()).min()
+        let for_import = self.has_results_to_check().then_some(self.now);
+        [for_play, for_import, self.history.saving.retry_at()].into_iter().flatten().min()
     }
 
     /// Leaves the game, and waits for unsaved changes to be written. Returns the problem if some
@@ -85,10 +87,11 @@ impl App {
                 self.notices
                     .extend(self.settings.write_was_answered(answer).err().map(Notice::Settings));
             }
-            Reply::Transfer(transfer) => {
-                self.history.is_stale |= matches!(transfer, Transfer::Imported(..));
-                self.transfers.latest = Some(transfer);
+            Reply::Transfer(Transfer::Imported(reports)) => {
+                self.history.is_stale = true;
+                self.transfers.unfinished.extend(reports);
             }
+            Reply::Transfer(transfer) => self.transfers.latest = Some(transfer),
         }
         // A problem that was dismissed doesn't come back with every retry.
         if self.history.problem() != problem_before.as_ref() {

@@ -23,6 +23,8 @@ pub struct Fake {
 pub struct World {
     /// The clock.
     pub now: Millis,
+    /// How far the clock moves whenever it is read, as on a slow device.
+    pub clock_step: Millis,
     /// The system's languages.
     pub languages: Vec<String>,
     /// Every command that the sound output got.
@@ -96,7 +98,9 @@ impl Clone for Fake {
 
 impl Platform for Fake {
     fn now(&self) -> Millis {
-        self.world().now
+        let mut world = self.world();
+        world.now += world.clock_step;
+        world.now
     }
 
     fn stamp(&self) -> Stamp {

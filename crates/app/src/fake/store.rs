@@ -3,8 +3,7 @@
 use super::World;
 use crate::{Reply, Request, SettingsChanges, Transfer};
 use afterglow_history::export::{Export, Order};
-use afterglow_history::hand_in::is_text_of_results;
-use afterglow_history::import::{Import, ImportAs, Imported};
+use afterglow_history::import::{Games, Import, ImportAs, Imported, Report};
 use afterglow_history::{
     Assumed, Cause, Change, Entry, Id, Ledger, Merge, Player, Problem, Record, StoredGame, Summary,
     Unreadable, Written, files, new_id,
@@ -54,7 +53,7 @@ impl World {
     pub fn answer(&mut self, request: Request) -> Reply {
         match request {
             Request::Load => Reply::Loaded(self.load().map(Box::new)),
-            Request::Store(change, assumed) => Reply::Stored(self.change(change, assumed)),
+            Request::Store(changes) => Reply::Stored(self.change(changes)),
             Request::Read(id) => Reply::Read(self.read(id)),
             Request::ChangeSettings(changes) => {
                 Reply::SettingsChanged(self.change_settings(&changes))
@@ -77,16 +76,16 @@ impl World {
                 Reply::Transfer(Transfer::of_list(name, files::read_list(Cursor::new(text))))
             }
             Request::Import(import_as) => {
-                let (mut files, mut texts) = (Vec::new(), Vec::new());
+                let mut reports = Vec::new();
                 for (name, bytes) in std::mem::take(&mut self.files_to_import) {
-                    let text = String::from_utf8_lossy(&bytes);
-                    if import_as == ImportAs::Results && is_text_of_results(&text) {
-                        texts.push((name, text.into_owned()));
-                    } else {
-                        files.push(self.import(name, &bytes, import_as));
+                    let (mut report, games) =
+                        Report::of(&name, files::open(&name, Cursor::new(bytes)));
+                    if let Some(games) = games {
+                        report.count_games(self.import(games, import_as));
                     }
+                    reports.push(report);
                 }
-                Reply::Transfer(Transfer::Imported(files, texts))
+                Reply::Transfer(Transfer::Imported(reports))
             }
         }
     }
@@ -113,14 +112,17 @@ impl World {
         Ledger::new(self.home(), players, self.facts.values().cloned().collect(), games)
     }
 
-    fn change(&mut self, change: Change, assumed: Assumed) -> Result<Written, Problem> {
+    fn change(&mut self, changes: Vec<(Change, Assumed)>) -> Result<Written, Problem> {
         fail_with(&self.store_fails)?;
         fail_with(&self.changes_fail)?;
-        let is_player_gone = assumed.player.is_some_and(|id| !self.players.contains_key(&id));
-        if assumed.home != self.home() || is_player_gone {
+        let holds = |assumed: &Assumed| {
+            assumed.home == self.home()
+                && assumed.player.is_none_or(|id| self.players.contains_key(&id))
+        };
+        if !changes.iter().all(|(_, assumed)| holds(assumed)) {
             return Ok(Written::Outdated);
         }
-        self.store(change);
+        changes.into_iter().for_each(|(change, _)| self.store(change));
         Ok(Written::Done)
     }
 
@@ -148,25 +150,20 @@ impl World {
         Ok(Transfer::exported(name, export.finish()))
     }
 
-    fn import(
-        &mut self,
-        name: String,
-        bytes: &[u8],
-        import_as: ImportAs,
-    ) -> Result<(String, Imported), Problem> {
+    fn import(&mut self, games: Games, import_as: ImportAs) -> Result<Imported, Problem> {
         fail_with(&self.store_fails)?;
         fail_with(&self.changes_fail)?;
-        let mut import = Import::new(bytes, import_as, self.ledger_of(Vec::new()));
+        let mut import = Import::new(games.stream, import_as, self.ledger_of(Vec::new()));
         let changes: Result<Vec<Change>, Cause> = import.by_ref().collect();
         let mut imported = Imported { decks: import.deck_news, ..Imported::default() };
-        for change in changes.map_err(|cause| cause.at(&name))? {
+        for change in changes.map_err(|cause| cause.at(&games.file))? {
             match change {
                 Change::Game(entry) => imported.count(entry.summary.id, self.put_game(*entry)),
                 other => self.store(other),
             }
         }
         self.changes += 1;
-        Ok((name, imported))
+        Ok(imported)
     }
 
     fn put_game(&mut self, entry: Entry) -> Merge {

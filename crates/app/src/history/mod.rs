@@ -129,6 +129,17 @@ impl History {
         self.ask_store();
     }
 
+    /// Makes the many changes that store a class's results.
+    pub(crate) fn add_results(&mut self, changes: Vec<Change>) {
+        self.ledger.prepare_for(&changes);
+        self.change(changes);
+    }
+
+    /// Whether the ledger has all that the store can give it.
+    pub(crate) fn is_current(&self) -> bool {
+        self.problem.is_some() || self.is_loaded() && !self.is_stale && !self.saving.awaits_read()
+    }
+
     /// Has the store read before anything more is written.
     pub(crate) fn read_anew(&mut self) {
         self.is_stale = false;
@@ -156,10 +167,13 @@ impl History {
         let Some(step) = self.saving.next_step(self.platform.now()) else { return };
         self.platform.request(match step {
             Step::Read => Request::Load,
-            Step::Write(change) => {
+            Step::Write(changes) => {
                 let is_stored = |id: &Id| self.stored_players.iter().any(|all| all.contains(id));
-                let player = Some(change.player()).filter(is_stored);
-                Request::Store(change, Assumed { home: self.people().history_id(), player })
+                let with_assumed = |change: Change| {
+                    let player = Some(change.player()).filter(is_stored);
+                    (change, Assumed { home: self.people().history_id(), player })
+                };
+                Request::Store(changes.into_iter().map(with_assumed).collect())
             }
         });
     }
@@ -191,9 +205,9 @@ impl History {
             return self.saving.was_outdated();
         }
         self.problem = None;
-        if let Some(change) = self.saving.was_written()
-            && let Some(players) = &mut self.stored_players
-        {
+        let changes = self.saving.was_written();
+        let Some(players) = &mut self.stored_players else { return };
+        for change in changes {
             match change {
                 Change::RemovePlayer(id) => _ = players.remove(&id),
                 Change::Game(_) | Change::Player(_) => _ = players.insert(change.player()),

@@ -23,7 +23,7 @@ const LONGEST_WAIT: Millis = 30_000;
 
 pub(crate) struct Saving {
     state: State,
-    /// What the store does not have yet, oldest first. While writing, the first is with the store.
+    /// What the store does not have yet, oldest first. While writing, the first are with the store.
     pub waiting: VecDeque<Change>,
     wants_read: bool,
     next_wait: Millis,
@@ -33,14 +33,17 @@ pub(crate) struct Saving {
 enum State {
     Resting,
     Reading,
-    Writing,
-    Failed { retry_at: Millis },
+    /// So many of the waiting changes are with the store.
+    Writing(usize),
+    Failed {
+        retry_at: Millis,
+    },
 }
 
 /// What to ask of the store.
 pub(crate) enum Step {
     Read,
-    Write(Change),
+    Write(Vec<Change>),
 }
 
 impl Saving {
@@ -55,7 +58,12 @@ impl Saving {
 
     /// Whether a read or a write is with the store.
     pub fn is_working(&self) -> bool {
-        matches!(self.state, State::Reading | State::Writing)
+        matches!(self.state, State::Reading | State::Writing(_))
+    }
+
+    /// Whether a read is wanted or under way.
+    pub fn awaits_read(&self) -> bool {
+        self.wants_read || self.state == State::Reading
     }
 
     /// When the store is next tried, if it has failed.
@@ -65,7 +73,7 @@ impl Saving {
 
     /// Queues a change in place of those that it makes pointless.
     pub fn add(&mut self, change: Change) {
-        let unsent = self.waiting.split_off(usize::from(self.state == State::Writing));
+        let unsent = self.waiting.split_off(self.count_sent());
         self.waiting.extend(unsent.into_iter().filter(|earlier| !supersedes(&change, earlier)));
         self.waiting.push_back(change);
         self.retry();
@@ -97,9 +105,15 @@ impl Saving {
             self.state = State::Reading;
             return Some(Step::Read);
         }
-        let change = self.waiting.front()?.clone();
-        self.state = State::Writing;
-        Some(Step::Write(change))
+        if self.waiting.is_empty() {
+            return None;
+        }
+        // All that waits goes in one write, since each write waits for the disk. A removal goes alone,
+        // as it changes what the changes after it may assume.
+        let is_no_removal = |change: &&Change| !matches!(change, Change::RemovePlayer(_));
+        let count = self.waiting.iter().take_while(is_no_removal).count().max(1);
+        self.state = State::Writing(count);
+        Some(Step::Write(self.waiting.range(..count).cloned().collect()))
     }
 
     /// Notes that the history was read, and returns the waiting changes. The caller adds them again
@@ -112,11 +126,12 @@ impl Saving {
         self.waiting.drain(..).collect()
     }
 
-    /// Notes that the oldest waiting change is on the disk, and returns it.
-    pub fn was_written(&mut self) -> Option<Change> {
+    /// Notes that the changes which were sent are on the disk, and returns them.
+    pub fn was_written(&mut self) -> Vec<Change> {
+        let written = self.waiting.drain(..self.count_sent()).collect();
         self.state = State::Resting;
         self.next_wait = FIRST_WAIT;
-        self.waiting.pop_front()
+        written
     }
 
     /// Notes that the store refused a change because another copy has changed the history, which
@@ -131,6 +146,10 @@ impl Saving {
         self.state = State::Failed { retry_at: now + self.next_wait };
         self.next_wait = (self.next_wait * 2).min(LONGEST_WAIT);
         self.wants_read = true;
+    }
+
+    fn count_sent(&self) -> usize {
+        if let State::Writing(count) = self.state { count } else { 0 }
     }
 }
 

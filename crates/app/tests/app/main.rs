@@ -2,6 +2,7 @@
 
 mod choosing;
 mod copies;
+mod importing;
 mod random_decks;
 mod random_people;
 mod random_runs;

@@ -103,8 +103,8 @@ impl Run {
             before.iter().all(|&id| app.history.decks().get(id).is_some()),
             "a deck went unasked"
         );
-        let Some(Transfer::Imported(files, ..)) = app.transfers.latest.clone() else { panic!() };
-        let news = files[0].clone().unwrap().1.decks;
+        let Some(Transfer::Imported(reports)) = app.transfers.latest.clone() else { panic!() };
+        let news = reports[0].imported.clone().unwrap().decks;
         for deletion in news.deleted_there {
             match self.dice.below(2) {
                 0 => app.history.delete_deck(deletion.id),

@@ -3,7 +3,7 @@
 use afterglow_app::fake::World;
 use afterglow_app::{Reply, Request, Transfer};
 use afterglow_history::export::{Format, Order};
-use afterglow_history::import::{ImportAs, Imported};
+use afterglow_history::import::{Games, ImportAs, Imported};
 use afterglow_history::sqlite::{self, FILE_NAME};
 use afterglow_history::{
     Assumed, Cause, Change, Id, Ledger, LineFault, Player, Record, Unreadable, Written, sample,
@@ -55,7 +55,7 @@ impl Store {
     fn change_if(&mut self, change: Change, assumed: Assumed) -> Written {
         match self {
             Self::Sqlite(store, _) => store.change(&change, assumed).unwrap(),
-            Self::Fake(world) => match world.answer(Request::Store(change, assumed)) {
+            Self::Fake(world) => match world.answer(Request::Store(vec![(change, assumed)])) {
                 Reply::Stored(written) => written.unwrap(),
                 other => panic!("{other:?}"),
             },
@@ -80,15 +80,15 @@ impl Store {
 
     fn import(&mut self, bytes: &[u8]) -> Result<Imported, Cause> {
         let imported = match self {
-            Self::Sqlite(store, folder) => {
-                std::fs::write(folder.path().join("in"), bytes).unwrap();
-                store.import(&folder.path().join("in"), ImportAs::History, |_| {})
+            Self::Sqlite(store, _) => {
+                store.import(Games::of("in", bytes.to_vec()), ImportAs::History, |_| {})
             }
             Self::Fake(world) => {
                 world.files_to_import.push(("in".into(), bytes.to_vec()));
                 match world.answer(Request::Import(ImportAs::History)) {
-                    Reply::Transfer(Transfer::Imported(mut files, _)) => {
-                        files.remove(0).map(|(_, imported)| imported)
+                    Reply::Transfer(Transfer::Imported(mut reports)) => {
+                        let mut report = reports.remove(0);
+                        report.imported.ok_or_else(|| report.problems.remove(0))
                     }
                     other => panic!("{other:?}"),
                 }

@@ -4,9 +4,9 @@ use super::replier::Replier;
 use crate::files;
 use afterglow_app::{Reply, Request, Transfer};
 use afterglow_history::import::ImportAs;
-use afterglow_history::{Problem, Unreadable, hand_in, read_list};
+use afterglow_history::{Problem, Unreadable, import_file, read_list};
 use rfd::FileDialog;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 /// rfd answers alike when a dialog is cancelled and when there is none, but nobody cancels this fast.
@@ -58,21 +58,16 @@ fn for_saving(dialog: FileDialog, name: &str) -> FileDialog {
 
 fn import(dialog: FileDialog, import_as: ImportAs, replier: &Replier) -> Option<Transfer> {
     let paths = dialog.pick_files().filter(|paths| !paths.is_empty())?;
-    let import = |path: &Path| {
+    let import = |(done, path): (usize, &PathBuf)| {
         let name = name_of(path);
-        let progress =
-            |percent| replier.send(Reply::Transfer(Transfer::Importing(name.clone(), percent)));
-        let imported = files::open_store()?.import(path, import_as, progress)?;
-        Ok((name, imported))
+        let progress = |percent: u8| {
+            let of_all = (done * 100 + usize::from(percent)) / paths.len();
+            replier.send(Reply::Transfer(Transfer::Importing(name.clone(), of_all as u8)));
+        };
+        progress(0);
+        import_file(path, &name, |games| files::open_store()?.import(games, import_as, progress))
     };
-    let (mut files, mut texts) = (Vec::new(), Vec::new());
-    for path in &paths {
-        match (import_as == ImportAs::Results).then(|| hand_in::text_in(path)).flatten() {
-            Some(text) => texts.push((name_of(path), text)),
-            None => files.push(import(path)),
-        }
-    }
-    Some(Transfer::Imported(files, texts))
+    Some(Transfer::Imported(paths.iter().enumerate().map(import).collect()))
 }
 
 fn name_of(path: &Path) -> String {

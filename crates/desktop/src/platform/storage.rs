@@ -42,8 +42,8 @@ fn answer(request: Request) -> Reply {
     let store = files::open_store();
     match request {
         Request::Load => Reply::Loaded(store.and_then(|mut store| store.load()).map(Box::new)),
-        Request::Store(change, assumed) => {
-            Reply::Stored(store.and_then(|mut store| store.change(&change, assumed)))
+        Request::Store(changes) => {
+            Reply::Stored(store.and_then(|mut store| store.change_all(&changes)))
         }
         Request::Read(id) => Reply::Read(store.and_then(|mut store| store.read(id))),
         _ => unreachable!("settings and dialogs have their own threads"),

@@ -1,10 +1,30 @@
 //! Reading the files that a player names on the desktop.
 
-use super::import::MAX_FILE_MB;
+use super::import::{Games, Imported, Report};
 use crate::{Cause, Content, Problem};
 use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::Path;
+
+/// The largest file, in megabytes: some 600,000 games.
+const MAX_FILE_MB: u64 = 1000;
+
+/// Reads a file or a pipe, and has `merge` store its games. `name` is for messages. The file's results
+/// are left in the report.
+pub fn import_file(
+    path: &Path,
+    name: &str,
+    merge: impl FnOnce(Games) -> Result<Imported, Problem>,
+) -> Report {
+    let (mut report, games) = match open(path) {
+        Ok(file) => Report::of(name, afterglow_files::open(name, file)),
+        Err(cause) => return Report::of_failure(name, cause),
+    };
+    if let Some(games) = games {
+        report.count_games(merge(games));
+    }
+    report
+}
 
 /// Reads a list from a file or a pipe.
 pub fn read_list(path: &Path) -> Result<Content, Problem> {
@@ -13,7 +33,7 @@ pub fn read_list(path: &Path) -> Result<Content, Problem> {
 }
 
 /// Opens a file that is within the limit. A pipe is copied first, since a zip is read from its end.
-pub fn open(path: &Path) -> Result<File, Cause> {
+fn open(path: &Path) -> Result<File, Cause> {
     const MOST_BYTES: u64 = MAX_FILE_MB * 1_000_000;
     if path.is_dir() {
         return Err(Cause::Folder);

@@ -7,5 +7,4 @@ pub mod disk;
 pub mod export;
 pub mod hand_in;
 pub mod import;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod text_file;
+mod report;

@@ -1,6 +1,7 @@
 //! Everyone's games in brief, held in memory: whose each is, and which are practice.
 
 pub mod daily;
+mod many;
 pub mod tries;
 pub mod workout;
 

@@ -53,10 +53,8 @@ pub enum LineFault {
     CutOff,
     /// The line is longer than any game.
     TooLong,
-    /// The bytes are neither UTF-8 nor UTF-16.
+    /// The bytes are not UTF-8.
     Encoding,
-    /// The text is UTF-32.
-    Utf32,
     /// The line's format or rules are from a later release.
     Newer,
     /// The line is no game; the text is the parser's reason.

@@ -40,11 +40,18 @@ impl Store {
 
     /// Makes a change, if what it assumes still holds. It is on the disk when this returns.
     pub fn change(&mut self, change: &Change, assumed: Assumed) -> Result<Written, Problem> {
+        self.change_all(&[(change.clone(), assumed)])
+    }
+
+    /// Makes all these changes in one transaction, or none if what any assumes did not hold before.
+    pub fn change_all(&mut self, changes: &[(Change, Assumed)]) -> Result<Written, Problem> {
         self.transact(TransactionBehavior::Immediate, |db| {
-            if !rows::holds(db, assumed)? {
-                return Ok(Written::Outdated);
+            for (_, assumed) in changes {
+                if !rows::holds(db, *assumed)? {
+                    return Ok(Written::Outdated);
+                }
             }
-            rows::apply(db, change)?;
+            changes.iter().try_for_each(|(change, _)| rows::apply(db, change))?;
             Ok(Written::Done)
         })
     }

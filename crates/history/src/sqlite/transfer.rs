@@ -2,12 +2,10 @@
 
 use super::{Store, rows};
 use crate::export::{Export, Order};
-use crate::import::{Import, ImportAs, Imported, MAX_FILE_MB};
+use crate::import::{Games, Import, ImportAs, Imported};
 use crate::{Cause, Change, Problem, Unreadable};
 use rusqlite::TransactionBehavior;
-use std::fs::{self, File};
 use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
-use std::path::Path;
 
 /// An export's copy of the games goes to a temporary file once it has more bytes than this.
 const COPY_IN_MEMORY: usize = 8_000_000;
@@ -16,24 +14,14 @@ impl Store {
     /// Merges an export, wholly or not at all. `progress` hears of each further percent.
     pub fn import(
         &mut self,
-        path: &Path,
+        Games { file, stream, bytes }: Games,
         import_as: ImportAs,
         mut progress: impl FnMut(u8),
     ) -> Result<Imported, Problem> {
-        let in_file = |cause: Cause| cause.at(path.display());
-        let size = match fs::metadata(path).map_err(|error| in_file(error.into()))? {
-            metadata if metadata.is_dir() => return Err(in_file(Cause::Folder)),
-            metadata if metadata.len() > MAX_FILE_MB * 1_000_000 => {
-                return Err(in_file(Cause::TooLarge(MAX_FILE_MB)));
-            }
-            metadata => metadata.len(),
-        };
-        let file = File::open(path).map_err(|error| in_file(error.into()))?;
         let mut fault = None;
         let result = self.transact(TransactionBehavior::Immediate, |db| {
             let (mut imported, mut reported) = (Imported::default(), 0);
-            let mut import =
-                Import::new(BufReader::new(file), import_as, rows::ledger_of(db, Vec::new())?);
+            let mut import = Import::new(stream, import_as, rows::ledger_of(db, Vec::new())?);
             while let Some(change) = import.next() {
                 match change.inspect_err(|cause| fault = Some(cause.clone()))? {
                     Change::Game(entry) => {
@@ -42,7 +30,7 @@ impl Store {
                     other => rows::apply(db, &other)?,
                 }
                 let percent =
-                    (import.bytes_read() * 100).checked_div(size).unwrap_or(0).min(100) as u8;
+                    (import.bytes_read() * 100).checked_div(bytes).unwrap_or(0).min(100) as u8;
                 if percent > reported {
                     reported = percent;
                     progress(percent);
@@ -50,7 +38,7 @@ impl Store {
             }
             Ok(Imported { decks: import.deck_news, ..imported })
         });
-        result.map_err(|problem| fault.map_or(problem, in_file))
+        result.map_err(|problem| fault.map_or(problem, |cause| cause.at(file)))
     }
 
     /// Writes the games as they were at one moment, and gives those that could not be read.

@@ -1,8 +1,7 @@
-//! Text as people and other programs write it: names, CSV, markup, and bytes written as letters.
+//! Text as people and other programs write it: names, CSV, and bytes written as letters.
 
 pub mod bytes;
 pub mod card;
-pub mod markup;
 pub mod name;
 pub mod spreadsheet;
 mod unicode;

@@ -2,18 +2,18 @@
 
 use crate::game;
 use afterglow_history::export::{Exporter, Format};
-use afterglow_history::import::ImportAs;
+use afterglow_history::import::{Games, ImportAs};
 use afterglow_history::sqlite::Store;
 use afterglow_history::{Ledger, Record};
 
 /// The history of a new store that has imported each of these from a file of its own.
 fn imported(records: &[&Record]) -> Ledger {
     let folder = tempfile::tempdir().unwrap();
-    let (mut store, file) = (Store::open(folder.path()).unwrap(), folder.path().join("file"));
+    let mut store = Store::open(folder.path()).unwrap();
     for record in records {
         let exporter = Exporter::new(Format::JsonLines, vec![record.player.clone()]);
-        std::fs::write(&file, exporter.game(&record.entry().body, false).unwrap()).unwrap();
-        store.import(&file, ImportAs::History, |_| {}).unwrap();
+        let games = Games::of("file", exporter.game(&record.entry().body, false).unwrap());
+        store.import(games, ImportAs::History, |_| {}).unwrap();
     }
     store.load().unwrap()
 }

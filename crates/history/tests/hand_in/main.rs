@@ -2,6 +2,7 @@
 
 mod fuzz;
 mod giving;
+mod reports;
 mod wrapping;
 
 use afterglow_history::hand_in::{
@@ -87,7 +88,7 @@ fn results_are_found_in_whatever_carried_them() {
             wrapped(&ben, 3, "\n> ")
         ),
         wrapped(&format!("Hello {ann} and {ben}"), 75, "=\r\n"),
-        format!("<p>{}</p>{}", wrapped(&ann, 60, "<br>&gt; "), wrapped(&ben, 20, "\u{ad}\u{200b}")),
+        format!("{} {}", wrapped(&ann, 60, "-\n"), wrapped(&ben, 20, "\u{ad}\u{200b}")),
         format!("[{}…](#{ann}) **`{}`**", &ann[..80], ben.to_lowercase()),
         format!("{ann}{ben}"),
     ] {

@@ -5,9 +5,11 @@ mod people;
 mod versions;
 
 use afterglow_history::export::{Format, Order};
-use afterglow_history::import::{ImportAs, Imported};
+use afterglow_history::import::{Games, ImportAs, Imported};
 use afterglow_history::sqlite::Store;
-use afterglow_history::{Assumed, Cause, Change, Ending, LineFault, Record, Separator, sample};
+use afterglow_history::{
+    Assumed, Cause, Change, Ending, LineFault, Record, Separator, import_file, sample,
+};
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -28,9 +30,9 @@ fn export(store: &mut Store) -> Vec<u8> {
 }
 
 fn import(store: &mut Store, bytes: &[u8]) -> Result<Imported, Cause> {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(file.path(), bytes).unwrap();
-    store.import(file.path(), ImportAs::History, |_| {}).map_err(|problem| problem.cause)
+    store
+        .import(Games::of("in", bytes.to_vec()), ImportAs::History, |_| {})
+        .map_err(|problem| problem.cause)
 }
 
 #[test]
@@ -71,7 +73,7 @@ fn a_faulty_file_is_not_imported_in_part() {
 
     let huge = folder.path().join("huge");
     fs::File::create(&huge).unwrap().set_len(1_000_000_001).unwrap();
-    let mut cause = |path: &Path| store.import(path, ImportAs::History, |_| {}).unwrap_err().cause;
+    let cause = |path: &Path| import_file(path, "in", |_| panic!()).problems.remove(0).cause;
     assert_eq!(cause(&huge), Cause::TooLarge(1000));
     assert_eq!(cause(folder.path()), Cause::Folder);
     assert_eq!(cause(&folder.path().join("none")), Cause::Missing);

@@ -31,9 +31,7 @@ fn written(store: &mut Store, format: Format) -> Vec<u8> {
 }
 
 fn through(import_as: ImportAs, store: &mut Store, bytes: &[u8]) -> Ledger {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(file.path(), bytes).unwrap();
-    store.import(file.path(), import_as, |_| {}).unwrap();
+    store.import(Games::of("in", bytes.to_vec()), import_as, |_| {}).unwrap();
     store.load().unwrap()
 }
 

@@ -182,7 +182,6 @@ fn stuck_importer() {
     let Ok(folder) = env::var("WRITER") else { return };
     let folder = Path::new(&folder);
     let lines: Vec<String> = sample::games(9, 2000).map(|game| game.entry().body).collect();
-    fs::write(folder.join("games.jsonl"), lines.join("\n")).unwrap();
     let wait_to_be_killed = |percent| {
         if percent >= 95 {
             eprintln!("stuck");
@@ -191,6 +190,6 @@ fn stuck_importer() {
     };
     Store::open(folder)
         .unwrap()
-        .import(&folder.join("games.jsonl"), ImportAs::History, wait_to_be_killed)
+        .import(Games::of("in", lines.join("\n").into()), ImportAs::History, wait_to_be_killed)
         .unwrap();
 }

@@ -18,9 +18,9 @@ pub enum Message {
 
 pub fn update(app: &mut App, message: Message) {
     let (Message::Delete(id) | Message::Keep(id) | Message::BringBack(id)) = message;
-    let Some(Transfer::Imported(files, _)) = &mut app.transfers.latest else { return };
+    let Some(Transfer::Imported(reports)) = &mut app.transfers.latest else { return };
     let (mut deleted_ms, mut from_files) = (0, Vec::new());
-    for (_, imported) in files.iter_mut().flatten() {
+    for imported in reports.iter_mut().flat_map(|report| &mut report.imported) {
         let DeckNews { deleted_there, deleted_here, .. } = &mut imported.decks;
         deleted_ms = deleted_there
             .extract_if(.., |it| it.id == id)
@@ -38,8 +38,8 @@ pub fn update(app: &mut App, message: Message) {
 
 /// A notice for each deck that the latest import has to ask about.
 pub fn view(Scene { app, words, .. }: Scene) -> Vec<Part<Message>> {
-    let Some(Transfer::Imported(files, _)) = &app.transfers.latest else { return Vec::new() };
-    let news = || files.iter().flatten().map(|(_, imported)| &imported.decks);
+    let Some(Transfer::Imported(reports)) = &app.transfers.latest else { return Vec::new() };
+    let news = || reports.iter().flat_map(|report| &report.imported).map(|it| &it.decks);
     let button = |key: &str, id: Id, message: fn(Id) -> Message| {
         Button::new(format!("{key}-{id}"), t!(words, key), message(id))
     };

@@ -59,19 +59,17 @@ pub fn transfer<M: 'static>(Scene { app, words, .. }: Scene) -> Vec<Part<M>> {
     match app.transfers.latest.as_ref() {
         Some(Transfer::Importing(file, percent)) => vec![Part::Meter(Meter {
             id: "importing".into(),
-            label: file.clone(),
+            label: if file.is_empty() { t!(words, "paste-results") } else { file.clone() },
             share: f32::from(*percent) / 100.0,
             figure: t!(words, "percent", n = *percent),
         })],
-        Some(Transfer::Imported(files, _)) => {
-            let lines = files.iter().enumerate().map(|(number, file)| match file {
-                Ok((name, imported)) => {
-                    let tone = if imported.different > 0 { Tone::Wrong } else { Tone::Plain };
-                    line(number, words.imported(name, imported), tone)
-                }
-                Err(problem) => line(number, words.not_imported(problem), Tone::Wrong),
-            });
-            lines.collect()
+        Some(Transfer::Imported(reports)) => {
+            let sentences = reports.iter().flat_map(|report| words.report(report));
+            let tone = |is_wrong| if is_wrong { Tone::Wrong } else { Tone::Plain };
+            sentences
+                .enumerate()
+                .map(|(number, (text, is_wrong))| line(number, text, tone(is_wrong)))
+                .collect()
         }
         _ => Vec::new(),
     }

@@ -4,17 +4,45 @@ use super::Words;
 use afterglow_history::hand_in::{
     Fault, MAX_INPUTS, MAX_RESULTS, MAX_TEXT_BYTES, Refused, TextFault,
 };
+use afterglow_history::import::Report;
 use afterglow_history::{People, Player, name};
 
 impl Words {
-    /// Why a result in a longer text was not taken, and where it is.
-    pub fn refused_result(&self, refused: &Refused) -> String {
-        t!(self, "result-on-line", line = refused.line, fault = self.result_fault(refused))
+    /// All that there is to say about a file, and whether each sentence tells of something wrong.
+    pub(crate) fn report(&self, report: &Report) -> Vec<(String, bool)> {
+        let has_different = report.imported.as_ref().is_some_and(|it| it.different > 0);
+        let mut sentences = Vec::from_iter(self.taken(report).map(|text| (text, has_different)));
+        sentences.extend(self.refusals(report).into_iter().map(|text| (text, true)));
+        sentences.extend(self.without_result(report).map(|text| (text, false)));
+        sentences
     }
 
-    /// Tells the player what to do with a file in which no result was found.
-    pub fn file_without_result(&self, file: &str) -> String {
-        t!(self, "file-no-result", file = file)
+    /// How many games a file brought, if it had any.
+    pub fn taken(&self, report: &Report) -> Option<String> {
+        Some(self.imported(&report.file, report.imported.as_ref()?))
+    }
+
+    /// A sentence for each file and each result that was refused.
+    pub fn refusals(&self, report: &Report) -> Vec<String> {
+        let in_file = |file: &str, sentence: String| {
+            if file.is_empty() { sentence } else { format!("{}: {sentence}", shown(file)) }
+        };
+        let mut sentences = Vec::from_iter(report.problems.iter().map(|it| self.not_imported(it)));
+        sentences.extend(report.fault.map(|fault| match fault {
+            TextFault::NoResult => t!(self, "file-no-result", file = shown(&report.file)),
+            fault => in_file(&report.file, self.text_fault(fault)),
+        }));
+        for (file, refused) in &report.refused {
+            let (line, fault) = (refused.line, self.result_fault(refused));
+            sentences.push(in_file(file, t!(self, "result-on-line", line = line, fault = fault)));
+        }
+        sentences
+    }
+
+    /// Names the files in a zip or a mail that hold no result, if there are any.
+    pub fn without_result(&self, report: &Report) -> Option<String> {
+        let files = shown(&report.without_result.join(", "));
+        (!files.is_empty()).then(|| t!(self, "files-without-result", files = files))
     }
 
     /// Why a whole text was not taken.
@@ -47,4 +75,9 @@ impl Words {
     pub(crate) fn player_among(&self, people: &People, player: &Player) -> String {
         name::numbered(&self.player(player), people.namesake_number(player))
     }
+}
+
+/// A file's name is anyone's text, and must not turn the sentence around it.
+fn shown(file: &str) -> String {
+    file.replace(name::is_direction_override, "")
 }

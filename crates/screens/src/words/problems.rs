@@ -77,7 +77,7 @@ impl Words {
     }
 
     /// How the import of one file went.
-    pub fn imported(&self, file: &str, imported: &Imported) -> String {
+    pub(super) fn imported(&self, file: &str, imported: &Imported) -> String {
         let file = file.replace(name::is_direction_override, "");
         let mut sentences =
             vec![t!(self, "imported", file = file, new = imported.new, known = imported.known)];
@@ -97,7 +97,7 @@ impl Words {
     }
 
     /// Why a file was not imported.
-    pub fn not_imported(&self, problem: &Problem) -> String {
+    pub(super) fn not_imported(&self, problem: &Problem) -> String {
         t!(self, "not-imported", problem = self.problem(problem))
     }
 
@@ -129,7 +129,7 @@ impl Words {
         const MB: usize = 1_000_000;
         match refusal {
             Refusal::OtherKind => t!(self, "file-other-kind"),
-            Refusal::Utf32 => t!(self, "line-utf-32"),
+            Refusal::Utf32 => t!(self, "file-utf-32"),
             Refusal::Damaged => t!(self, "file-damaged"),
             Refusal::Locked => t!(self, "file-locked"),
             Refusal::TextTooLarge => t!(self, "text-too-large", n = files::MAX_TEXT_BYTES / MB),
@@ -149,7 +149,6 @@ impl Words {
             LineFault::CutOff => t!(self, "line-cut-off"),
             LineFault::TooLong => t!(self, "line-too-long", n = MAX_LINE_BYTES / 1_000_000),
             LineFault::Encoding => t!(self, "line-encoding"),
-            LineFault::Utf32 => t!(self, "line-utf-32"),
             LineFault::Newer => t!(self, "cause-newer"),
             LineFault::NotAGame(reason) => t!(self, "line-not-a-game", reason = reason.as_str()),
             LineFault::Field(field) => t!(self, "line-field", field = *field),

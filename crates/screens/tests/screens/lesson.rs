@@ -276,6 +276,23 @@ fn imported_files_are_summed_up_in_one_line() {
 }
 
 #[test]
+fn a_zip_gives_the_same_under_results_and_under_files() {
+    let zip = include_bytes!("../../../history/tests/fixtures/handed-in/one-damaged.zip");
+    for (way, counts) in [
+        (&["Challenges", "All results", "Import results"][..], "1 refused · 9 new"),
+        (&["Progress", "Files", "Import"], "class.zip: 9 new games"),
+    ] {
+        let mut teacher = Rig::after(&["Challenges", "Make a code", "Back", "Back"]);
+        teacher.fake.world().files_to_import.push(("class.zip".into(), zip.to_vec()));
+        teacher.click_all(way);
+        teacher.wait(10);
+        teacher.expect(counts);
+        teacher.expect("class.zip/0.txt: The file is damaged.");
+        assert_eq!(teacher.fake.world().games.len(), 9);
+    }
+}
+
+#[test]
 fn ready_says_who_plays_and_the_devices_own_player_can_be_chosen() {
     assert!(!Rig::after(&["Simon", "4 squares"]).shows("Someone else"));
     let mut rig = Rig::on(with_games(12), Start::Menu);

@@ -102,7 +102,7 @@ fn a_long_paste_is_read_at_once_and_a_file_of_text_is_taken_like_one() {
     teacher.wait(10);
     for line in [
         "2 refused · 1 new",
-        "scan.pdf has no result",
+        "scan.pdf: This kind of file can’t be read.",
         "form.csv: Line 3: From Cy. This is a shared score",
     ] {
         teacher.expect(line);

@@ -57,7 +57,7 @@ friend-wins = { $name } gewinnt diesmal
 level-with-friend = Unentschieden
 at-eased-pace = mit leichterem Tempo
 result-only-score = Das ist ein geteilter Punktestand, kein Ergebnis. Bitte um „{ copy-result }“.
-file-no-result = { $file } enthält kein lesbares Ergebnis. Speichere die Datei als Text, CSV oder .xlsx, oder kopiere ihren Text für „{ paste-results }“. Ein Zip mit .jsonl-Dateien musst du erst entpacken.
+file-no-result = { $file } enthält kein lesbares Ergebnis. Speichere die Datei als Text, CSV oder .xlsx, oder kopiere ihren Text für „{ paste-results }“.
 challenges-hidden = { $n ->
     [one] 1 Aufgabe ist ausgeblendet
    *[other] { $n } Aufgaben sind ausgeblendet

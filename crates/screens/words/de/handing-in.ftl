@@ -33,3 +33,8 @@ not-added-yet = { $n ->
  }
 add-to-ranking = In die Rangliste
 lacks-first-try = Der erste Versuch ist nicht lesbar, daher ist das nur ein Übungsspiel.
+tally-without-result = { $n ->
+    [one] 1 Datei ohne Ergebnis
+   *[other] { $n } Dateien ohne Ergebnis
+ }
+files-without-result = Kein Ergebnis gefunden in { $files }. Bilder und PDFs sind nicht lesbar; lass dir solche Ergebnisse als Text schicken.

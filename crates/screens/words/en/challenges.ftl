@@ -55,7 +55,7 @@ friend-wins = { $name } wins this one
 level-with-friend = It’s a draw
 at-eased-pace = at an easier pace
 result-only-score = This is a shared score, and no result. Ask for Copy result.
-file-no-result = { $file } has no result that can be read. Save it as text, CSV or .xlsx, or copy its text and use Paste results. A zip of .jsonl files must be unpacked first.
+file-no-result = { $file } has no result that can be read. Save it as text, CSV or .xlsx, or copy its text and use Paste results.
 challenges-hidden = { $n ->
     [one] 1 challenge is hidden
    *[other] { $n } challenges are hidden

@@ -33,3 +33,8 @@ not-added-yet = { $n ->
  }
 add-to-ranking = Add to ranking
 lacks-first-try = The first try can’t be read, so this is only a practice game.
+tally-without-result = { $n ->
+    [one] 1 file without a result
+   *[other] { $n } files without a result
+ }
+files-without-result = No result was found in { $files }. Pictures and PDFs can’t be read, so ask for those results as text.

@@ -57,7 +57,7 @@ friend-wins = Esta vez gana { $name }
 level-with-friend = Empate
 at-eased-pace = a un ritmo más suave
 result-only-score = Es una puntuación compartida, no un resultado. Pide «{ copy-result }».
-file-no-result = { $file } no tiene resultados legibles. Guárdalo como texto, CSV o .xlsx, o copia su texto y usa «{ paste-results }». Un zip de archivos .jsonl hay que descomprimirlo antes.
+file-no-result = { $file } no tiene resultados legibles. Guárdalo como texto, CSV o .xlsx, o copia su texto y usa «{ paste-results }».
 challenges-hidden = { $n ->
     [one] 1 reto está oculto
    *[other] { $n } retos están ocultos

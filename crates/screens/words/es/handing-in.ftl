@@ -39,3 +39,8 @@ not-added-yet = { $n ->
  }
 add-to-ranking = Añadir a la tabla
 lacks-first-try = No se puede leer el primer intento, así que esta es solo una partida de práctica.
+tally-without-result = { $n ->
+    [one] 1 archivo sin resultado
+   *[other] { $n } archivos sin resultado
+ }
+files-without-result = No se encontró ningún resultado en { $files }. Las imágenes y los PDF no se pueden leer; pide esos resultados como texto.

@@ -57,7 +57,7 @@ friend-wins = { $name } gagne cette fois
 level-with-friend = Égalité
 at-eased-pace = à un rythme plus doux
 result-only-score = C’est un score partagé, pas un résultat. Demandez « { copy-result } ».
-file-no-result = { $file } ne contient aucun résultat lisible. Enregistrez-le en texte, CSV ou .xlsx, ou copiez son texte pour « { paste-results } ». Un zip de fichiers .jsonl doit d’abord être décompressé.
+file-no-result = { $file } ne contient aucun résultat lisible. Enregistrez-le en texte, CSV ou .xlsx, ou copiez son texte pour « { paste-results } ».
 challenges-hidden = { $n ->
     [one] 1 défi est masqué
    *[other] { $n } défis sont masqués

@@ -39,3 +39,8 @@ not-added-yet = { $n ->
  }
 add-to-ranking = Ajouter au classement
 lacks-first-try = Le premier essai est illisible, ce n’est donc qu’une partie d’entraînement.
+tally-without-result = { $n ->
+    [one] 1 fichier sans résultat
+   *[other] { $n } fichiers sans résultat
+ }
+files-without-result = Aucun résultat dans { $files }. Les images et les PDF sont illisibles : demandez ces résultats en texte.

@@ -57,7 +57,7 @@ friend-wins = { $name } venceu desta vez
 level-with-friend = Empate
 at-eased-pace = em ritmo mais leve
 result-only-score = É uma pontuação compartilhada, não um resultado. Peça “{ copy-result }”.
-file-no-result = { $file } não tem resultados legíveis. Salve como texto, CSV ou .xlsx, ou copie o texto e use “{ paste-results }”. Um zip de arquivos .jsonl precisa ser extraído antes.
+file-no-result = { $file } não tem resultados legíveis. Salve como texto, CSV ou .xlsx, ou copie o texto e use “{ paste-results }”.
 challenges-hidden = { $n ->
     [one] 1 desafio está oculto
    *[other] { $n } desafios estão ocultos

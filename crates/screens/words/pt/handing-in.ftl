@@ -39,3 +39,8 @@ not-added-yet = { $n ->
  }
 add-to-ranking = Adicionar à tabela
 lacks-first-try = A primeira tentativa não pode ser lida, então esta é só uma partida de treino.
+tally-without-result = { $n ->
+    [one] 1 arquivo sem resultado
+   *[other] { $n } arquivos sem resultado
+ }
+files-without-result = Nenhum resultado foi encontrado em { $files }. Imagens e PDFs não podem ser lidos; peça esses resultados como texto.

@@ -12,7 +12,7 @@ import { Persistence } from "./persistence.js";
 /** @typedef {{ games: GameRow[], players: PlayerRow[], facts: FactRow[] }} Rows */
 /** @typedef {{ player: string, summary: string }} Game */
 /** @typedef {{ home: string, mark: string, players: string[], facts: string[], ids: IDBValidKey[], games: Game[] }} Loaded */
-/** @typedef {{ home: string, player?: string }} Assumed what must still be so for a change to be made */
+/** @typedef {{ home: string, player: string }} Assumed what must still be so for a change to be made */
 /** @typedef {{ markBefore: string, mark: string, merges: number[] }} Changed */
 
 /** The history's store. Every change leaves a new mark, by which a tab can tell that it need not read everything again. */
@@ -79,7 +79,7 @@ export class History {
 
   /**
    * @param {Rows} rows
-   * @param {Assumed | undefined} assumed
+   * @param {Assumed[]} assumed
    * @returns {Promise<Changed | null>} with Rust's verdict on each game
    */
   put(rows, assumed) {
@@ -93,7 +93,7 @@ export class History {
 
   /**
    * @param {string} id
-   * @param {Assumed} assumed
+   * @param {Assumed[]} assumed
    * @returns {Promise<Changed | null>}
    */
   removePlayer(id, assumed) {
@@ -119,20 +119,20 @@ export class History {
   }
 
   /**
-   * @param {Assumed | undefined} assumed
+   * @param {Assumed[]} assumed
    * @param {(stores: Stores) => number[]} work
    * @returns {Promise<Changed | null>} null, with nothing changed, if what was assumed is not so
    */
   async #change(assumed, work) {
     this.#persistence.ask();
     const changed = await this.#database.transact("readwrite", (stores) => {
-      const [home, player] = [stores.home.get("player"), stores.players.getKey(assumed?.player ?? "")];
+      const home = stores.home.get("player");
+      const players = assumed.filter(({ player }) => player).map(({ player }) => stores.players.getKey(player));
       const markBefore = stores.home.get("mark");
       /** @type {Changed | null} */
       let result = null;
       markBefore.onsuccess = () => {
-        if (assumed && home.result !== assumed.home) return;
-        if (assumed?.player && player.result === undefined) return;
+        if (assumed.some((one) => one.home !== home.result) || players.some((player) => player.result === undefined)) return;
         result = { markBefore: markBefore.result ?? "", mark: newMark(), merges: work(stores) };
         stores.home.put(result.mark, "mark");
       };

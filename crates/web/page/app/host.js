@@ -1,7 +1,5 @@
 // The small things that Rust asks of the browser.
 
-import { textsIn } from "./unzip.js";
-
 export { countLines, longestWord, textWidth } from "./ruler.js";
 
 const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
@@ -104,36 +102,10 @@ export function pickFiles(multiple) {
 
 /**
  * @param {File} file
- * @param {number} bytes
  * @returns {Promise<Uint8Array>}
  */
-export async function readStart(file, bytes) {
-  return new Uint8Array(await file.slice(0, bytes).arrayBuffer());
-}
-
-/**
- * @param {File} file
- * @param {string[]} endings of the names of the files that are read
- * @param {number} mostBytes
- * @returns {Promise<string>}
- */
-export async function readZip(file, endings, mostBytes) {
-  return textsIn(await readStart(file, file.size), endings, mostBytes);
-}
-
-/**
- * Reads a file as text. A `FileReader`, unlike `file.text()`, takes UTF-16 too.
- * @param {File} file
- * @param {number} mostBytes of a longer text, only enough is read to show that it is longer
- * @returns {Promise<unknown>} the text
- */
-export function readText(file, mostBytes) {
-  const reader = new FileReader();
-  reader.readAsText(file.slice(0, 2 * (mostBytes + 2)));
-  return new Promise((resolve, reject) => {
-    reader.onload = () => resolve(reader.result);
-    reader.onerror = () => reject(reader.error);
-  });
+export async function bytesOf(file) {
+  return new Uint8Array(await file.arrayBuffer());
 }
 
 /**

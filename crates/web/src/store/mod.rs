@@ -1,8 +1,8 @@
 //! The history in IndexedDB.
 
 mod errors;
+mod readers;
 mod script;
-mod texts;
 mod transfer;
 
 pub use errors::{PLACE, problem};
@@ -33,7 +33,7 @@ impl Store {
         Self { history, wake, known_mark: RefCell::default(), replies: RefCell::default() }
     }
 
-    /// Begins to serve a request. The app sends one load or change at a time, so nothing needs a
+    /// Begins to serve a request. The app sends one load or write at a time, so nothing needs a
     /// queue here.
     pub fn request(self: &Rc<Self>, request: Request) {
         let store = Rc::clone(self);
@@ -60,12 +60,12 @@ impl Store {
     async fn serve(&self, request: Request) -> Reply {
         match request {
             Request::Load => self.load().await,
-            Request::Store(change, assumed) => Reply::Stored(self.store(change, assumed).await),
+            Request::Store(changes) => Reply::Stored(self.store(changes).await),
             Request::Read(id) => Reply::Read(self.read(id).await),
             Request::Import(import_as) => Reply::Transfer(self.import(import_as).await),
-            Request::OpenList => Reply::Transfer(texts::open_text(5_000_000).await),
+            Request::OpenList => Reply::Transfer(readers::open_list().await),
             Request::ReadList(name, text) => {
-                Reply::Transfer(Transfer::Opened(name, afterglow_history::Content::Text(text)))
+                Reply::Transfer(readers::read_list(name, text.as_bytes().into()).await)
             }
             Request::Export(order, name) => {
                 Reply::Transfer(self.export(&order, name).await.unwrap_or_else(Transfer::Failed))
@@ -129,13 +129,15 @@ impl Store {
         Ok(Some((ledger, text(loaded.mark()))))
     }
 
-    async fn store(&self, change: Change, assumed: Assumed) -> Result<Written, Problem> {
-        let (player, assumed) = (change.player().to_string(), script::assumption(assumed));
-        let changed = match change {
-            Change::RemovePlayer(_) => self.history.remove_player(&player, assumed).await,
-            change => {
+    async fn store(&self, changes: Vec<(Change, Assumed)>) -> Result<Written, Problem> {
+        let assumed = script::assumptions(changes.iter().map(|(_, assumed)| assumed));
+        let changed = match &changes[..] {
+            [(Change::RemovePlayer(id), _)] => {
+                self.history.remove_player(&id.to_string(), assumed).await
+            }
+            changes => {
                 let rows = Rows::default();
-                rows.add(&change);
+                changes.iter().for_each(|(change, _)| rows.add(change));
                 self.history.put(rows.into_script(), assumed).await
             }
         };

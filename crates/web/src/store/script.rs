@@ -119,9 +119,12 @@ fn player_json(player: &Player) -> String {
     serde_json::to_string(player).expect("a player holds only plain values")
 }
 
-pub fn assumption(Assumed { home, player }: Assumed) -> JsValue {
-    let player = player.map(|id| id.to_string()).unwrap_or_default();
-    object(&[("home", &home.to_string()), ("player", &player)])
+pub fn assumptions<'a>(all: impl Iterator<Item = &'a Assumed>) -> JsValue {
+    let row = |Assumed { home, player }: &Assumed| {
+        let player = player.map(|id| id.to_string()).unwrap_or_default();
+        object(&[("home", &home.to_string()), ("player", &player)])
+    };
+    Array::from_iter(all.map(row)).into()
 }
 
 /// The index in `MERGES` of how a game stands to the stored one. The script asks within a

@@ -1,19 +1,21 @@
 //! The files that go into the history and out of it.
 
 use super::Store;
-use super::errors::{cause, problem};
+use super::errors::problem;
+use super::readers::Readers;
 use super::script::{Changed, MERGES, Rows};
-use super::texts::{MAX_FILE_MB, text_of_results};
 use crate::host::{self, File};
 use afterglow_app::{Reply, Transfer};
+use afterglow_history::Problem;
 use afterglow_history::export::{Export, Order};
-use afterglow_history::import::{Import, ImportAs, Imported};
-use afterglow_history::{Cause, Problem};
+use afterglow_history::import::{Games, Import, ImportAs, Imported, Report};
 use js_sys::{Array, Uint8Array};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 
-/// How many games are checked or written between two chances for the page to draw.
+/// How many games are exported between two chances for the page to draw.
 const BATCH: usize = 200;
+/// How long an import checks games between two chances for the page to draw.
+const CHECKING_AT_A_TIME_MS: f64 = 100.0;
 
 impl Store {
     /// Has the browser save an export of the games of one moment. If another tab deletes some
@@ -45,52 +47,49 @@ impl Store {
     }
 
     pub(super) async fn import(&self, import_as: ImportAs) -> Transfer {
-        let (mut files, mut texts) = (Vec::new(), Vec::new());
-        for file in host::pick_files(true).await {
+        let (files, readers) = (host::pick_files(true).await, Readers::new());
+        let mut reports = Vec::new();
+        for (done, file) in files.iter().enumerate() {
             let file: File = file.unchecked_into();
-            let text = if import_as == ImportAs::Results {
-                text_of_results(&file).await
-            } else {
-                Ok(None)
+            let name = file.name();
+            let progress = |percent: u64| {
+                let of_all = (done as u64 * 100 + percent.min(100)) / u64::from(files.length());
+                self.answer(Reply::Transfer(Transfer::Importing(name.clone(), of_all as u8)));
             };
-            match text {
-                Ok(Some(text)) => texts.push((file.name(), text)),
-                Ok(None) => {
-                    files.push(self.import_file(&file, import_as).await.map(|it| (file.name(), it)))
-                }
-                Err(error) => files.push(Err(cause(&error).at(file.name()))),
+            progress(0);
+            let (mut report, games) = match readers.open(&file).await {
+                Ok(opened) => Report::of(&name, opened),
+                Err(cause) => (Report::of_failure(&name, cause), None),
+            };
+            if let Some(games) = games {
+                report.count_games(self.merge(games, import_as, &progress).await);
             }
+            reports.push(report);
         }
-        if files.is_empty() && texts.is_empty() {
-            return Transfer::Cancelled;
-        }
-        Transfer::Imported(files, texts)
+        if reports.is_empty() { Transfer::Cancelled } else { Transfer::Imported(reports) }
     }
 
-    async fn import_file(&self, file: &File, import_as: ImportAs) -> Result<Imported, Problem> {
-        if file.size() > MAX_FILE_MB as f64 * 1e6 {
-            return Err(Cause::TooLarge(MAX_FILE_MB).at(file.name()));
-        }
-        let bytes = host::read_start(file, file.size() as usize)
-            .await
-            .map_err(|error| cause(&error).at(file.name()))?
-            .to_vec();
+    async fn merge(
+        &self,
+        Games { file, stream, bytes }: Games<'_>,
+        import_as: ImportAs,
+        progress: &dyn Fn(u64),
+    ) -> Result<Imported, Problem> {
         let (before, _) = self.read_ledger(None).await?.expect("no mark was given");
-        let mut import = Import::new(&bytes[..], import_as, before.without_games());
-        let (rows, mut ids) = (Rows::default(), Vec::new());
+        let mut import = Import::new(stream, import_as, before.without_games());
+        let (rows, mut ids, mut drawn) = (Rows::default(), Vec::new(), host::now());
         while let Some(change) = import.next() {
-            let change = change.map_err(|cause| cause.at(file.name()))?;
+            let change = change.map_err(|cause| cause.at(&file))?;
             rows.add(&change);
-            let Some(entry) = change.game() else { continue };
-            ids.push(entry.summary.id);
-            if ids.len().is_multiple_of(BATCH) {
-                let percent = import.bytes_read() * 100 / bytes.len() as u64;
-                self.answer(Reply::Transfer(Transfer::Importing(file.name(), percent as u8)));
+            ids.extend(change.game().map(|entry| entry.summary.id));
+            if host::now() - drawn > CHECKING_AT_A_TIME_MS {
+                progress(import.bytes_read() * 100 / bytes);
                 host::breathe().await;
+                drawn = host::now();
             }
         }
         let changed =
-            self.history.put(rows.into_script(), JsValue::UNDEFINED).await.map_err(problem)?;
+            self.history.put(rows.into_script(), Array::new().into()).await.map_err(problem)?;
         let mut imported = Imported { decks: import.deck_news, ..Imported::default() };
         for (id, merge) in ids.into_iter().zip(changed.unchecked_into::<Changed>().merges()) {
             imported.count(id, MERGES[merge.as_f64().unwrap_or_default() as usize]);

@@ -1,7 +1,6 @@
 //! The limits on results and their texts, and the reasons for refusing either.
 
-/// The most text that is searched for results, in bytes.
-pub const MAX_TEXT_BYTES: usize = 5_000_000;
+pub use afterglow_files::MAX_TEXT_BYTES;
 
 /// The most different results in one text.
 pub const MAX_RESULTS: usize = 500;

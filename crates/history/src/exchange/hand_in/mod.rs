@@ -3,17 +3,13 @@
 
 mod admit;
 mod fault;
-mod file;
 mod find;
 mod pack;
 mod scores;
 
 pub use admit::{Admission, ResultCounts};
 pub use fault::{Fault, MAX_INPUTS, MAX_RESULTS, MAX_TEXT_BYTES, Refused, TextFault};
-#[cfg(not(target_arch = "wasm32"))]
-pub use file::text_in;
-pub use file::{TEXTS_IN_ZIP, ZIP_START, is_text_of_results};
-pub use find::{Found, find, has_result};
+pub use find::{Found, Search, find, has_result};
 pub use scores::SHARE_HEADING;
 
 use crate::Record;

@@ -4,9 +4,9 @@ mod objects;
 mod reader;
 mod text;
 
+pub use super::report::{Games, Report};
 pub use objects::MAX_LINE_BYTES;
 pub use reader::Reader;
-pub use text::MAX_FILE_MB;
 
 use crate::store::deck::DeckState;
 use crate::{Cause, Change, DeckNews, Id, Ledger, Listing, Merge, StoredDecks, daily};

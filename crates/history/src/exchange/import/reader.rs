@@ -1,4 +1,4 @@
-//! Reads an export as people really save it, one verified line at a time.
+//! Reads an export in UTF-8, one verified line at a time.
 
 use super::objects::{Objects, Piece};
 use crate::exchange::backup;

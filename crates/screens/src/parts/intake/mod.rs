@@ -7,7 +7,7 @@ use crate::parts::{self, Memo, Refusal};
 use crate::place::Place;
 use crate::screen::{Effect, Scene};
 use afterglow_app::{App, Transfer};
-use afterglow_history::hand_in::{self, Found, TextFault};
+use afterglow_history::hand_in::{Search, TextFault};
 use afterglow_history::import::ImportAs;
 use afterglow_page::{Button, Field, FieldKind, Part, Text};
 use afterglow_rules::Challenge;
@@ -25,8 +25,6 @@ pub struct Intake {
     /// What is in the field, while that is open.
     pasted: Option<String>,
     refusal: Refusal<TextFault>,
-    /// Results that wait for the history to be read.
-    waiting: Option<Found>,
     /// How the latest paste or import went.
     outcome: Option<Outcome>,
     /// The new games that belong to other challenges.
@@ -64,14 +62,16 @@ impl Intake {
                 self.pasted.get_or_insert_default();
                 return Some(Effect::Focus(FIELD.into()));
             }
-            Message::Type(text) if text.len() > LONGEST_IN_FIELD => return self.take_long(&text),
+            Message::Type(text) if text.len() > LONGEST_IN_FIELD => {
+                return self.take_long(app, &text);
+            }
             Message::Type(text) => self.pasted = Some(text),
             Message::Submit if self.outcome.is_some() && self.pasted.as_deref() == Some("") => {
                 self.pasted = None;
                 return Some(Effect::Focus(PASTE.into()));
             }
-            Message::Submit => return self.take(&self.pasted.clone()?),
-            Message::Pasted(text) => return self.take_long(&text),
+            Message::Submit => return self.take(app, &self.pasted.clone()?),
+            Message::Pasted(text) => return self.take_long(app, &text),
             Message::Import => {
                 self.begin();
                 app.transfers.import(&app.history, ImportAs::Results);
@@ -85,22 +85,13 @@ impl Intake {
     }
 
     pub fn follow_app(&mut self, app: &mut App) {
-        if let Some(found) = self.waiting.take_if(|_| app.history.is_loaded()) {
-            app.transfers.expect_arrivals(&app.history);
-            self.outcome.get_or_insert_default().add_text(None, Ok(app.take_results(found)));
-        }
-        if let Some(Transfer::Imported(files, texts)) =
+        if let Some(Transfer::Imported(reports)) =
             app.transfers.latest.as_ref().filter(|_| app.history.is_loaded())
         {
-            let mut outcome = Outcome::of_files(files.clone());
-            for (file, text) in texts.clone() {
-                let counts = hand_in::find(&text).map(|found| app.take_results(found));
-                outcome.add_text(Some(file), counts);
-            }
-            self.outcome = Some(outcome);
+            self.outcome = Some(Outcome(reports.clone()));
             app.transfers.clear();
         }
-        if let Some(challenge) = self.challenge.filter(|_| self.times > 0) {
+        if let Some(challenge) = self.challenge.filter(|_| self.outcome.is_some()) {
             self.others.follow(app, (), || {
                 OtherChallenge::all(challenge, &app.transfers.arrivals(&app.history))
             });
@@ -143,11 +134,11 @@ impl Intake {
         *self = Self { times: self.times + 1, challenge: self.challenge, ..Self::default() };
     }
 
-    fn take(&mut self, text: &str) -> Option<Effect> {
-        match hand_in::find(text) {
-            Ok(found) => {
+    fn take(&mut self, app: &mut App, text: &str) -> Option<Effect> {
+        match Search::begin(text) {
+            Ok(search) => {
                 self.begin();
-                self.waiting = Some(found);
+                app.take_pasted(search);
                 Some(Effect::Focus(PASTE.into()))
             }
             Err(fault) => {
@@ -158,9 +149,9 @@ impl Intake {
     }
 
     /// Takes the results in a long text. An open field is emptied, and stays open for more.
-    fn take_long(&mut self, text: &str) -> Option<Effect> {
+    fn take_long(&mut self, app: &mut App, text: &str) -> Option<Effect> {
         let field = self.pasted.as_ref().map(|_| String::new());
-        let effect = self.take(text).filter(|_| field.is_none());
+        let effect = self.take(app, text).filter(|_| field.is_none());
         self.pasted = field;
         effect
     }

@@ -2,9 +2,8 @@
 
 use crate::Words;
 use crate::screen::Scene;
-use afterglow_history::hand_in::{ResultCounts, TextFault};
-use afterglow_history::import::Imported;
-use afterglow_history::{Cause, Id, LineFault, Problem, Summary};
+use afterglow_history::import::Report;
+use afterglow_history::{Id, Summary};
 use afterglow_page::{Button, Part, Row, Text, TextStyle, Tone};
 use afterglow_rules::Challenge;
 
@@ -15,12 +14,7 @@ const MOST_OTHERS: usize = 1;
 const MOST_OTHERS_IN_DETAIL: usize = 20;
 const MOST_NAMES: usize = 5;
 
-#[derive(Default)]
-pub struct Outcome {
-    files: Vec<Result<(String, Imported), Problem>>,
-    /// How each text of results went, with the name of its file unless it was pasted.
-    texts: Vec<(Option<String>, Result<ResultCounts, TextFault>)>,
-}
+pub struct Outcome(pub Vec<Report>);
 
 #[derive(Clone)]
 pub enum Message {
@@ -36,14 +30,6 @@ pub struct OtherChallenge {
 }
 
 impl Outcome {
-    pub fn of_files(files: Vec<Result<(String, Imported), Problem>>) -> Self {
-        Self { files, texts: Vec::new() }
-    }
-
-    pub fn add_text(&mut self, file: Option<String>, tally: Result<ResultCounts, TextFault>) {
-        self.texts.push((file, tally));
-    }
-
     /// The counts, the refusals and the other challenges. `times` counts the imports, so that a
     /// screen reader says a repeated outcome again.
     pub fn view(
@@ -82,49 +68,25 @@ impl Outcome {
         parts
     }
 
-    /// A sentence for each file that was taken.
+    /// A sentence for each file that was taken, and the names of those without a result.
     pub fn file_lines(&self, words: &Words) -> Vec<Text> {
-        let taken = self.files.iter().flatten().filter(|(_, imported)| imported.different == 0);
-        let line = |(number, (name, imported)): (usize, &(String, Imported))| {
-            Text::new(format!("file-{number}"), words.imported(name, imported)).small()
-        };
-        taken.enumerate().map(line).collect()
+        let of_files = self.0.iter().filter(|report| !report.file.is_empty());
+        let sound =
+            of_files.flat_map(|report| words.report(report)).filter(|(_, is_wrong)| !is_wrong);
+        let line = |(number, (sentence, _))| Text::new(format!("file-{number}"), sentence).small();
+        sound.enumerate().map(line).collect()
     }
 
     /// A sentence for each result or file that was refused.
     fn refusals(&self, words: &Words) -> Vec<String> {
-        let mut sentences = Vec::from_iter(self.files.iter().filter_map(|file| match file {
-            Ok((name, imported)) => {
-                (imported.different > 0).then(|| words.imported(name, imported))
-            }
-            Err(problem) if is_of_another_kind(problem) => {
-                Some(words.file_without_result(&problem.place))
-            }
-            Err(problem) => Some(words.not_imported(problem)),
-        }));
-        for (file, tally) in &self.texts {
-            let named = |sentence| match file {
-                Some(file) => format!("{file}: {sentence}"),
-                None => sentence,
-            };
-            match (tally, file) {
-                (Ok(tally), _) => {
-                    sentences.extend(tally.refused.iter().map(|it| named(words.refused_result(it))))
-                }
-                (Err(TextFault::NoResult), Some(file)) => {
-                    sentences.push(words.file_without_result(file))
-                }
-                (Err(fault), _) => sentences.push(named(words.text_fault(*fault))),
-            }
-        }
-        sentences
+        let sentences = self.0.iter().flat_map(|report| words.report(report));
+        sentences.filter_map(|(sentence, is_wrong)| is_wrong.then_some(sentence)).collect()
     }
 
     /// The counts in one line, such as "1 refused · 22 new".
     fn in_one_line(&self, words: &Words, refused: usize, others: &[OtherChallenge]) -> String {
-        let of_texts =
-            self.texts.iter().filter_map(|(_, tally)| Some(&tally.as_ref().ok()?.imported));
-        let all = Vec::from_iter(self.files.iter().flatten().map(|(_, it)| it).chain(of_texts));
+        let all = Vec::from_iter(self.0.iter().flat_map(|report| &report.imported));
+        let without: usize = self.0.iter().map(|report| report.without_result.len()).sum();
         let new: u64 = all.iter().map(|imported| imported.new).sum();
         let known: u64 = all.iter().map(|imported| imported.known + imported.mended).sum();
         let elsewhere: u64 = others.iter().map(|other| other.players.len() as u64).sum();
@@ -133,15 +95,10 @@ impl Outcome {
             Some(t!(words, "tally-new", n = new.saturating_sub(elsewhere))),
             (known > 0).then(|| t!(words, "tally-known", n = known)),
             (elsewhere > 0).then(|| t!(words, "tally-elsewhere", n = elsewhere)),
+            (without > 0).then(|| t!(words, "tally-without-result", n = without)),
         ];
         Vec::from_iter(phrases.into_iter().flatten()).join(" · ")
     }
-}
-
-/// Whether not even the file's first line looks like a game.
-fn is_of_another_kind(problem: &Problem) -> bool {
-    use LineFault::{Csv, Encoding, NotAGame};
-    matches!(problem.cause, Cause::Line(_, Csv | Encoding) | Cause::Line(1, NotAGame(_)))
 }
 
 impl OtherChallenge {

@@ -101,7 +101,7 @@ test("a match shows a name whole where it fits, and else shrinks and cuts it", a
   await rig.press(page, "Play together", "4 players", "Add names");
   for (const [place, name] of ["محمد", "Wolfgang Amadeus", "Lillifillil"].entries()) await page.getByRole("textbox").nth(place).fill(name);
   await rig.press(page, "Simon");
-  await expect(page.locator("[data-key^=player-] text[data-fit]")).toHaveText(["محمد", /^Wolf\w*…$/, "Lillifillil", "Player 4"]);
+  await expect(page.locator("[data-key^=player-] text[data-fit]")).toHaveText(["\u2068محمد\u2069", /^Wolf\w*…$/, "Lillifillil", "Player 4"]);
 });
 
 test("at 150% Ready's sentence is half as large again on a phone", async ({ page, site }) => {

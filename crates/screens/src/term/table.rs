@@ -51,7 +51,8 @@ pub fn view(scene: Scene, term: &Term, rows: Range<usize>, shown: Range<usize>) 
 
 pub fn heading(words: &Words, column: &TermColumn) -> Cell {
     let kind = column.challenge.setup.kind();
-    let title = if column.title.is_empty() { words.game(kind) } else { column.title.clone() };
+    let title =
+        if column.title.is_empty() { words.game(kind) } else { words.isolated(&column.title) };
     let facts = column.day.map(|day| words.short_date(day)).into_iter().chain([words.unit(kind)]);
     Cell::new(title, Vec::from_iter(facts).join(" · "))
 }

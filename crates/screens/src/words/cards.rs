@@ -123,7 +123,7 @@ impl Words {
 
     /// A deck's title, or what stands for none.
     pub fn title_of(&self, deck: &Deck) -> String {
-        if deck.title().is_empty() { t!(self, "your-cards") } else { deck.title().to_owned() }
+        if deck.title().is_empty() { t!(self, "your-cards") } else { self.isolated(deck.title()) }
     }
 
     /// The title of the deck with this key, or what stands for none.

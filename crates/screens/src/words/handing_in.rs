@@ -25,7 +25,11 @@ impl Words {
     /// A sentence for each file and each result that was refused.
     pub fn refusals(&self, report: &Report) -> Vec<String> {
         let in_file = |file: &str, sentence: String| {
-            if file.is_empty() { sentence } else { format!("{}: {sentence}", shown(file)) }
+            if file.is_empty() {
+                sentence
+            } else {
+                format!("{}: {sentence}", self.isolated(&shown(file)))
+            }
         };
         let mut sentences = Vec::from_iter(report.problems.iter().map(|it| self.not_imported(it)));
         sentences.extend(report.fault.map(|fault| match fault {

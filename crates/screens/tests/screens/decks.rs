@@ -282,3 +282,22 @@ fn a_challenge_shows_its_settings_and_takes_none_from_the_last_game() {
     rig.click("Make a code");
     rig.expect("Pairs · 12 pairs");
 }
+
+#[test]
+fn a_title_in_hebrew_is_set_apart_from_the_words_around_it() {
+    let ways = [&["Pairs", "Start"][..], &["More", "Make a challenge", "Make a code", "Play"]];
+    for way in ways {
+        let mut rig = with_deck("חיות", PETS);
+        for button in way {
+            rig.click(button);
+            for text in rig.view.page.texts() {
+                let mut stretches = afterglow_page::isolation::stretches(&text.words);
+                assert!(
+                    stretches.all(|(it, is_apart)| is_apart || !it.contains("חיות")),
+                    "{text:?}"
+                );
+            }
+        }
+        assert!(rig.names().iter().any(|name| name.contains("חיות")), "{:?}", rig.names());
+    }
+}

@@ -66,6 +66,11 @@ impl History {
         self.saving.waiting.iter()
     }
 
+    /// Whether changes are on their way to a store that works.
+    pub fn is_saving(&self) -> bool {
+        self.problem.is_none() && self.unstored().next().is_some()
+    }
+
     /// Whether the store has failed, and lacks a game or a change to a deck.
     pub fn has_unsaved_work(&self) -> bool {
         self.problem.is_some() && self.unstored().any(Change::holds_work)

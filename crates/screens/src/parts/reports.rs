@@ -63,6 +63,9 @@ pub fn transfer<M: 'static>(Scene { app, words, .. }: Scene) -> Vec<Part<M>> {
             share: f32::from(*percent) / 100.0,
             figure: t!(words, "percent", n = *percent),
         })],
+        Some(Transfer::Imported(_)) if app.history.is_saving() => {
+            vec![words.text("saving").quiet().into()]
+        }
         Some(Transfer::Imported(reports)) => {
             let sentences = reports.iter().flat_map(|report| words.report(report));
             let tone = |is_wrong| if is_wrong { Tone::Wrong } else { Tone::Plain };

@@ -1,7 +1,7 @@
 // The history in IndexedDB. Each change is one transaction, so two tabs can't lose each other's games.
 // What the texts mean, and which of two wins, is Rust's business.
 
-import { mergedFact, mergedPlayer, mergeOf, takesPlayer, writesGame } from "./afterglow.js";
+import { mergedFact, mergedPlayer, mergeOf, mergeOfNew, takesPlayer, writesGame } from "./afterglow.js";
 import { Database } from "./database.js";
 import { Persistence } from "./persistence.js";
 
@@ -192,7 +192,7 @@ function mergeGames({ games, bodies }, names, rows) {
     /** @param {{ summary: string, body: string }} [stored] */
     const merge = (stored) => {
       const before = written.get(row.id) ?? stored;
-      merges[place] = mergeOf(row.summary, row.body, before?.summary, before?.body);
+      merges[place] = before ? mergeOf(row.summary, row.body, before.summary, before.body) : mergeOfNew();
       if (takesPlayer(merges[place])) names.offer(row.player, row.playerJson);
       if (!writesGame(merges[place])) return;
       written.set(row.id, row);

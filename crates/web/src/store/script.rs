@@ -130,18 +130,19 @@ pub fn assumptions<'a>(all: impl Iterator<Item = &'a Assumed>) -> JsValue {
 /// The index in `MERGES` of how a game stands to the stored one. The script asks within a
 /// transaction.
 #[wasm_bindgen(js_name = mergeOf)]
-pub fn merge_of(
-    summary: &str,
-    body: &str,
-    stored_summary: Option<String>,
-    stored_body: Option<String>,
-) -> usize {
+pub fn merge_of(summary: &str, body: &str, stored_summary: &str, stored_body: &str) -> usize {
     let summary = Summary::decode(summary).expect("this run encoded it");
-    let stored = match (&stored_summary, &stored_body) {
-        (Some(summary), Some(body)) => Some(StoredGame { summary, body }),
-        _ => None,
-    };
-    let merge = Merge::of(&summary, body, stored);
+    let stored = StoredGame { summary: stored_summary, body: stored_body };
+    index_of(Merge::of(&summary, body, Some(stored)))
+}
+
+/// The index in `MERGES` for a game that the store lacks. Asking [`merge_of`] would copy the game.
+#[wasm_bindgen(js_name = mergeOfNew)]
+pub fn merge_of_new() -> usize {
+    index_of(Merge::New)
+}
+
+fn index_of(merge: Merge) -> usize {
     MERGES.iter().position(|listed| *listed == merge).expect("all are listed")
 }
 

@@ -110,10 +110,8 @@ impl Intake {
         }
         parts.extend(self.refusal.text(FIELD, |&fault| words.text_fault(fault)).map(Part::from));
         parts.extend(parts::transfer(scene));
-        let history = &scene.app.history;
         // Whoever reads that the results are here may close the page.
-        let is_saving = history.problem().is_none() && history.unstored().next().is_some();
-        if self.outcome.is_some() && is_saving {
+        if self.outcome.is_some() && scene.app.history.is_saving() {
             parts.push(words.text("saving").quiet().into());
         } else if let Some(outcome) = &self.outcome {
             let view = outcome.view(scene, &self.others, self.shows_details, self.times);
@@ -125,7 +123,9 @@ impl Intake {
     /// A sentence for each imported file, for a screen reader, while Details is closed.
     pub fn unseen(&self, scene: Scene) -> Vec<Text> {
         match &self.outcome {
-            Some(outcome) if !self.shows_details => outcome.file_lines(scene.words),
+            Some(outcome) if !self.shows_details && !scene.app.history.is_saving() => {
+                outcome.file_lines(scene.words)
+            }
             _ => Vec::new(),
         }
     }

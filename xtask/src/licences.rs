@@ -15,9 +15,10 @@ beside this file.
 ";
 
 /// The works that are no crates, each with the file of its licence.
-const ASSETS: [(&str, &str); 2] = [
+const ASSETS: [(&str, &str); 3] = [
     ("Atkinson Hyperlegible Next (OFL-1.1)", "crates/page/fonts/OFL.txt"),
     ("Twemoji (CC-BY-4.0)", "crates/page/fonts/Twemoji.txt"),
+    ("xz-decompress, on the site (MIT)", "crates/web/xz-decompress-licence.txt"),
 ];
 
 /// The licence files that go with these workspace packages on a target, by name.

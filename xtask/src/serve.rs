@@ -56,6 +56,7 @@ impl Server {
             "webmanifest" => "application/manifest+json",
             "wav" => "audio/wav",
             "woff2" => "font/woff2",
+            "xz" => "application/x-xz",
             _ => "text/plain; charset=utf-8",
         };
         Some(

@@ -1,6 +1,8 @@
 // Loads the game, or says plainly why it can't. The build puts this into index.html, so that it
 // runs whichever other file is missing, and before the first picture.
 
+import { XzReadableStream } from "xz-decompress";
+
 const { language, isLight } = preferences();
 /** @type {string | undefined} The first file that did not come, or not whole. */
 let failedFile;
@@ -46,7 +48,7 @@ async function start() {
     });
   });
   const [wasm, catalogue, main] = await Promise.all([
-    compile(`${RELEASE.app}/afterglow_bg.wasm`),
+    compile(`${RELEASE.app}/afterglow.wasm.xz`),
     fetchCatalogue(language),
     parsed.then(() => loadScript(`./${RELEASE.app}/main.js`)),
     parsed.then(loadFonts),
@@ -59,7 +61,7 @@ async function start() {
 }
 
 /**
- * Compiles the WebAssembly file while it downloads, and shows how far it has come.
+ * Unpacks and compiles the WebAssembly file while it downloads, and shows how far it has come.
  * @param {string} file
  * @returns {Promise<WebAssembly.Module>}
  */
@@ -74,10 +76,9 @@ async function compile(file) {
   });
   try {
     const { ok, body } = await fetch(file);
-    if (!ok) throw new Error(`${file} is missing`);
-    // Not every server knows the type.
+    if (!ok || !body) throw new Error(`${file} is missing`);
     const headers = { "Content-Type": "application/wasm" };
-    return await WebAssembly.compileStreaming(new Response(body?.pipeThrough(counter), { headers }));
+    return await WebAssembly.compileStreaming(new Response(new XzReadableStream(body.pipeThrough(counter)), { headers }));
   } catch (error) {
     // A file that came whole and does not compile needs a newer browser.
     isBrowserTooOld = error instanceof WebAssembly.CompileError && received === RELEASE.wasmBytes;

@@ -52,7 +52,7 @@ async function answer(event) {
   const [folder, file] = url.slice(worker.registration.scope.length).split("/");
   // A release's cache is named after its folder, so a page of an earlier one finds its own files.
   const kept = await caches.match(url, { cacheName: file ? PREFIX + folder : CACHE, ignoreVary: true });
-  if (folder === RELEASE.app && file === "afterglow_bg.wasm") event.waitUntil(dropEarlierReleases());
+  if (folder === RELEASE.app && file === "afterglow.wasm.xz") event.waitUntil(dropEarlierReleases());
   // Another site on this origin may have emptied the caches.
   if (!kept && url === worker.registration.scope) event.waitUntil(keepRelease().catch(() => undefined));
   return kept ?? fetch(event.request);

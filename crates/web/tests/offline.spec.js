@@ -69,7 +69,7 @@ test.describe("in German", () => {
   test("the loading screen has the chosen theme and language", async ({ page, site }) => {
     await page.goto(site.url);
     await press(page, "Einstellungen", "Hell", "Español");
-    await page.route("**/*.wasm", () => undefined);
+    await page.route("**/*.wasm.xz", () => undefined);
     await page.reload({ waitUntil: "commit" });
     await expect(page.getByRole("status")).toHaveText("Cargando…");
     await expect(page.locator("html")).toHaveAttribute("lang", "es");
@@ -79,7 +79,7 @@ test.describe("in German", () => {
 });
 
 const UPLOADS = {
-  "a cut-off game": cutOff(".wasm"),
+  "a cut-off game": cutOff(".wasm.xz"),
   "a missing script": missing("main.js"),
   "cut-off words of another language": cutOff("fr.txt"),
   "a cut-off page": cutOff("index.html"),
@@ -108,7 +108,7 @@ for (const [state, damage] of Object.entries(UPLOADS)) {
   });
 }
 
-for (const [file, damage] of [["afterglow_bg.wasm", cutOff], ["afterglow_bg.wasm", missing], ["main.js", cutOff], ["main.js", missing], ["en.txt", cutOff]]) {
+for (const [file, damage] of [["afterglow.wasm.xz", cutOff], ["afterglow.wasm.xz", missing], ["main.js", cutOff], ["main.js", missing], ["en.txt", cutOff]]) {
   test(`a first visit names ${file} if it is ${damage.name}, and the next one plays`, async ({ page, site }) => {
     const whole = new Map(site.files);
     Object.assign(site, { headers: { "Cache-Control": "max-age=31536000" }, isBrokenOnPurpose: true });

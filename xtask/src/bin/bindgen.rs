@@ -12,7 +12,6 @@ fn main() -> Result<()> {
         .out_name(name)
         .web(true)?
         .typescript(true)
-        .remove_name_section(true)
         .remove_producers_section(true)
         .generate(folder)
 }

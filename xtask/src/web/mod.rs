@@ -1,6 +1,7 @@
 //! Builds the site: static files that work from any sub-path.
 
 mod release;
+mod squeeze;
 
 use crate::licences;
 use crate::tools::{self, root};
@@ -70,15 +71,21 @@ fn compile(build: Build) -> Result<PathBuf> {
     Ok(glue)
 }
 
-/// The scripts and style sheets, joined by esbuild.
-fn bundle(glue: &Path, build: Build) -> Result<Files> {
-    let (web, out) = (root().join("crates/web"), tempfile::tempdir()?);
+/// Node.js, once the site's npm packages are installed.
+fn node_with_packages() -> Result<PathBuf> {
+    let web = root().join("crates/web");
     let node = tools::find("node", "Node.js 20 or later, from nodejs.org")?;
     let changed = |name| fs::metadata(web.join(name)).and_then(|file| file.modified()).ok();
     if changed("node_modules/.package-lock.json") < changed("package-lock.json") {
         let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
         tools::run(Command::new(npm).current_dir(&web).args(["ci", "--no-audit", "--no-fund"]))?;
     }
+    Ok(node)
+}
+
+/// The scripts and style sheets, joined by esbuild.
+fn bundle(node: &Path, glue: &Path, build: Build) -> Result<Files> {
+    let (web, out) = (root().join("crates/web"), tempfile::tempdir()?);
     let mut bundler = Command::new(node);
     bundler.current_dir(web).arg("bundle.js").arg(glue).arg(out.path());
     tools::run(bundler.args((build == Build::Release).then_some("--minify")))?;
@@ -87,14 +94,19 @@ fn bundle(glue: &Path, build: Build) -> Result<Files> {
 
 /// All that the site is made of, with blanks such as `{{url}}` not yet filled in.
 fn sources(build: Build) -> Result<Files> {
-    let glue = compile(build)?;
+    let (glue, node) = (compile(build)?, node_with_packages()?);
     let mut files = Files::from_iter(tools::files_under(&root().join("crates/web/page"))?);
     files.retain(|name, _| ![".css", ".js", ".ts"].iter().any(|ending| name.ends_with(ending)));
-    for (_, name) in MODULES {
-        files
-            .insert(format!("app/{name}_bg.wasm"), fs::read(glue.join(format!("{name}_bg.wasm")))?);
-    }
-    for (name, bytes) in bundle(&glue, build)? {
+    let module = |name: &str| match build {
+        Build::Release => squeeze::reordered(&node, &glue.join(name)),
+        Build::Quick => Ok(fs::read(glue.join(name))?),
+    };
+    files.insert(
+        "app/afterglow.wasm.xz".to_owned(),
+        squeeze::xz(&module("afterglow_bg.wasm")?, build)?,
+    );
+    files.insert("app/files_bg.wasm".to_owned(), module("files_bg.wasm")?);
+    for (name, bytes) in bundle(&node, &glue, build)? {
         let folder =
             if ["main.js", "files-worker.js"].contains(&name.as_str()) { "app/" } else { "" };
         files.insert(format!("{folder}{name}"), bytes);

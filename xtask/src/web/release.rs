@@ -34,7 +34,7 @@ pub fn assemble(sources: Files, url: Option<&str>) -> Result<Files> {
     let for_loader = json!({
         "app": app,
         "files": BTreeMap::from_iter(catalogues.map(|(name, bytes)| (name, hash(bytes)))),
-        "wasmBytes": files[&format!("{app}/afterglow_bg.wasm")].len(),
+        "wasmBytes": files[&format!("{app}/afterglow.wasm.xz")].len(),
         "messages": messages,
         "lightBackground": hex(LIGHT.background),
     });

@@ -17,6 +17,7 @@ const TYPES = {
   ".woff2": "font/woff2",
   ".txt": "text/plain",
   ".wasm": "application/wasm",
+  ".xz": "application/x-xz",
   ".webmanifest": "application/json",
 };
 

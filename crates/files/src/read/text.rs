@@ -10,6 +10,8 @@ use std::io::{self, Read};
 const START_BYTES: u64 = 4096;
 /// The most bytes of a text within the limit. UTF-16 takes two for a letter, and two for its mark.
 const MOST_BYTES: usize = 2 * MAX_TEXT_BYTES + 2;
+/// A database may leave a zero byte or two in a text. A picture or a film begins with many.
+const STRAY_ZEROS: usize = 2;
 /// How many bytes a legacy encoding is guessed from. Guessing is slow, and this is plenty.
 const GUESSED_FROM: usize = 100_000;
 
@@ -30,7 +32,8 @@ pub fn check_kind(start: &[u8]) -> Result<(), Refusal> {
         return Err(Refusal::Utf32);
     }
     let text = as_unicode(start);
-    let is_other = text.starts_with("%PDF-") || text.contains('\0') && !is_json(&text);
+    let is_other =
+        text.starts_with("%PDF-") || text.matches('\0').count() > STRAY_ZEROS && !is_json(&text);
     if is_other { Err(Refusal::OtherKind) } else { Ok(()) }
 }
 

@@ -28,7 +28,9 @@ fn a_text_is_the_same_in_every_encoding() {
     }
     let from_excel = list(include_bytes!("../fixtures/excel-windows.csv")).unwrap().into_text();
     assert!(from_excel.contains("l'élève") && from_excel.contains("la sœur"));
-    assert_eq!(list("<b> = bold &amp;"), Ok(Content::Text("<b> = bold &amp;".into())));
+    for text in ["<b> = bold &amp;", "a stray\0 zero"] {
+        assert_eq!(list(text), Ok(Content::Text(text.into())));
+    }
 }
 
 #[test]

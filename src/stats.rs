@@ -1,10 +1,13 @@
 //! Progress's figures as text and as JSON. `docs/formats.md` describes the JSON.
 
 use afterglow_desktop::now;
+use afterglow_history::learning::{Counts, LearnOptions, Schedule};
 use afterglow_history::workout::Workouts;
 use afterglow_history::{
-    Figures, KnownSpans, Ledger, Player, RELEASED_SETTINGS, SettingFields, Summary, WorkoutFigures,
+    Deck, Figures, Id, KnownSpans, Ledger, Player, RELEASED_SETTINGS, SettingFields, Stamp,
+    Summary, WorkoutFigures,
 };
+use afterglow_rules::games::asking::QUIZ;
 use afterglow_rules::{Change, Span};
 use afterglow_screens::Words;
 use serde::{Serialize, Serializer};
@@ -35,8 +38,23 @@ pub fn text(ledger: &Ledger, players: &[Player], output: &mut impl Write) -> io:
                 .chain([words.latest_workout(figures, now.day())]);
             lines.extend(details.map(|detail| format!("    {detail}")));
         }
+        let learnt = learnt(ledger, player, now);
+        for &(deck, asked_side, counts) in &learnt {
+            let mut phrases = vec![words.known(counts)];
+            phrases.extend(words.due(counts));
+            let direction = if asked_side == 1 { " · back to front" } else { "" };
+            lines.push(format!(
+                "  Learn · {}{direction}: {}",
+                words.title_of(deck),
+                phrases.join(" · ")
+            ));
+        }
+        let quizzes = Vec::from_iter(quizzes(ledger, player));
+        for quiz in &quizzes {
+            lines.push(format!("  {}: {}", words.setup(quiz.played.setup), words.score(quiz)));
+        }
         lines.extend(
-            (all.is_empty() && workouts.is_none())
+            (all.is_empty() && workouts.is_none() && learnt.is_empty() && quizzes.is_empty())
                 .then(|| format!("  {}", words.say("no-games", &[]))),
         );
         for figures in all {
@@ -94,9 +112,55 @@ impl Serialize for Players<'_> {
             {
                 object["workout"] = workouts(&figures);
             }
+            let learn = Vec::from_iter(learnt(self.ledger, player, now).into_iter().map(standing));
+            let quizzes = Vec::from_iter(quizzes(self.ledger, player).map(quiz));
+            for (key, list) in [("learn", learn), ("quizzes", quizzes)] {
+                if !list.is_empty() {
+                    object[key] = list.into();
+                }
+            }
             object
         }))
     }
+}
+
+/// How each deck that this player has begun stands, with the side that is asked.
+fn learnt<'a>(ledger: &'a Ledger, player: &Player, now: Stamp) -> Vec<(&'a Deck, usize, Counts)> {
+    let standing = |((id, asked_side), rounds): ((Id, usize), Vec<&Summary>)| {
+        let (deck, options) =
+            (ledger.decks().get(id)?, LearnOptions::of(ledger.people(), player.id, id));
+        Some((deck, asked_side, Schedule::of(&rounds, asked_side, now).counts(deck, options)))
+    };
+    Schedule::rounds_among(ledger.games_of(player.id), now)
+        .into_iter()
+        .filter_map(standing)
+        .collect()
+}
+
+fn standing((deck, asked_side, counts): (&Deck, usize, Counts)) -> Value {
+    json!({
+        "deck": deck.id,
+        "title": deck.title(),
+        "ask": if asked_side == 1 { "back" } else { "front" },
+        "new": counts.new,
+        "learning": counts.learning,
+        "known": counts.known,
+        "due": counts.due,
+    })
+}
+
+/// This player's first tries at quizzes.
+fn quizzes<'a>(ledger: &'a Ledger, player: &Player) -> impl Iterator<Item = &'a Summary> + use<'a> {
+    ledger
+        .games_of(player.id)
+        .filter(|game| *game.kind() == QUIZ && game.has_shown && !game.practice)
+}
+
+fn quiz(game: &Summary) -> Value {
+    let mut value = result(game, None);
+    value["of"] = json!(game.played.setup.own_cards().map(|(_, pairs)| pairs));
+    value["challenge"] = json!(game.challenge_as_set().code());
+    value
 }
 
 fn workouts(figures: &WorkoutFigures) -> Value {

@@ -9,9 +9,10 @@ pub use list::{ListFlags, title_of};
 
 use crate::files;
 use afterglow_app::Launch;
+use afterglow_history::learning::can_be_asked;
 use afterglow_history::{Deck, Invitation, Ledger, LinkFault, MAX_NAME_CHARS, name};
 use afterglow_rules::Seed;
-use afterglow_screens::{Start, Words};
+use afterglow_screens::{OurDeck, Start, Words};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 use export::ExportFlags;
@@ -52,6 +53,12 @@ enum Command {
         /// Any text; the same text deals the same rounds at the same levels
         #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
         seed: Option<String>,
+    },
+    /// Learn a deck: be asked for its pairs when they are due
+    Learn {
+        /// The deck's title or id; or animals, food or things
+        #[arg(value_parser = deck_to_learn)]
+        title: Start,
     },
     /// Open today's challenges
     Daily,
@@ -119,6 +126,7 @@ pub fn parse() -> Task {
             Start::Workout,
             Launch { seed: seed.as_deref().map(Seed::from_text), ..plain() },
         ),
+        Some(Command::Learn { title }) => Task::Window(title, plain()),
         Some(Command::Daily) => Task::Window(Start::Daily, plain()),
         Some(Command::Play { code }) => {
             let text = link(&code.join(" "))
@@ -149,6 +157,21 @@ fn name(text: &str) -> Result<String, String> {
         // A name that shows nothing can't be given, but one that is stored stays usable.
         None if !text.trim().is_empty() && history().find_player(&text).is_some() => Ok(text),
         None => Err(format!("a name has 1 to {MAX_NAME_CHARS} characters{}", hint(&text))),
+    }
+}
+
+fn deck_to_learn(title: &str) -> Result<Start, String> {
+    if let Some(deck) = OurDeck::named(title) {
+        return Ok(Start::OurDeck(deck));
+    }
+    let history = history();
+    let deck = crate::decks::named(&history, title)?;
+    match deck.pairs().any(|(_, pair)| can_be_asked(pair)) {
+        true => Ok(Start::Learn(deck.id)),
+        false => {
+            Err("the deck has no pair with two different sides, so there is nothing to ask"
+                .to_owned())
+        }
     }
 }
 

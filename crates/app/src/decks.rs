@@ -40,7 +40,9 @@ impl Decks {
     /// What can be chosen for this setup, with the latest decks and the boards that they fill.
     pub fn choices(&self, ledger: &Ledger, setup: Setup) -> Vec<Choice> {
         let mut choices = setup.choices();
-        let Some(keys) = setup.kind().own_cards else { return choices };
+        let Some(keys) = setup.kind().own_cards.filter(|_| has_board(setup)) else {
+            return choices;
+        };
         let most = self.most_pairs(ledger, setup);
         for Choice { setting, values, shown, current } in &mut choices {
             if setting.key == keys.deck {
@@ -71,7 +73,9 @@ impl Decks {
 
     /// `setup` with a board that its own cards can fill; or if those are gone, with the usual deck.
     pub fn playable(&self, ledger: &Ledger, setup: Setup) -> Setup {
-        let Some((key, count)) = setup.own_cards() else { return setup };
+        let Some((key, count)) = setup.own_cards().filter(|_| has_board(setup)) else {
+            return setup;
+        };
         let fitted = match self.most_pairs(ledger, setup) {
             Some(most) => setup.with_own_cards(key, count.min(most)),
             None => {
@@ -118,6 +122,11 @@ impl Decks {
     fn most_pairs(&self, ledger: &Ledger, setup: Setup) -> Option<usize> {
         Some(self.of_setup(ledger, setup)?.most_on_a_board()).filter(|&most| most >= MIN_PAIRS)
     }
+}
+
+/// Whether this game lays its own cards on a board. One that asks for them brings them along.
+fn has_board(setup: Setup) -> bool {
+    setup.kind().own_cards.is_some_and(|own| own.lie_together)
 }
 
 /// The numbers of pairs that this game offers for a board, the least first.

@@ -62,6 +62,12 @@ pub trait Platform {
     fn sound_works(&self) -> bool;
     /// How far the output is with what [`Sound::PrepareLetters`] asked of it.
     fn letters(&self) -> Letters;
+    /// Whether the device itself has a voice for the language with this tag.
+    fn can_speak(&self, _language: &str) -> bool {
+        false
+    }
+    /// Says these texts in turn, in place of any that are being said. One that has no voice is left out.
+    fn speak(&self, _utterances: Vec<Utterance>) {}
     /// Whether the device can vibrate.
     fn can_vibrate(&self) -> bool {
         false
@@ -104,6 +110,15 @@ pub enum Letters {
     Coming,
     /// The clips could not be fetched. [`Sound::PrepareLetters`] tries again.
     Missing,
+}
+
+/// A text to say aloud.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Utterance {
+    /// What is said.
+    pub text: String,
+    /// The tag of the text's language.
+    pub language: String,
 }
 
 /// A vibration of the device.

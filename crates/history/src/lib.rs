@@ -2,12 +2,13 @@
 //! desktop's store. Figures are worked out here, never in SQL, so that every store gives the same.
 //!
 //! The folders are layers, and each uses only those before it: `text`, `model`, `store`, `decks`,
-//! `people`, `ledger`, `figures`, `class`, `exchange` and `sqlite`.
+//! `people`, `ledger`, `learning`, `figures`, `class`, `exchange` and `sqlite`.
 
 mod class;
 mod decks;
 mod exchange;
 mod figures;
+pub mod learning;
 mod ledger;
 mod model;
 mod people;

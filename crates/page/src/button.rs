@@ -15,6 +15,11 @@ pub struct Button<M = ()> {
     pub language: TextLanguage,
     /// Whether this is the page's one bright button.
     pub is_bright: bool,
+    /// Whether the button is an answer to choose, which is higher and has a heading's size of text.
+    pub is_answer: bool,
+    /// Whether the button has turned out to be the right answer. Its ground is then in the right tone,
+    /// and its text in the background's colour.
+    pub is_right: bool,
     /// For a button of a choice, whether it is the chosen one. If set, it is a radio button.
     pub is_chosen: Option<bool>,
     /// Whether the button only keeps its place, since there is nothing for it to do now. It is
@@ -35,6 +40,8 @@ impl<M> Button<M> {
             text,
             language: TextLanguage::OfPage,
             is_bright: false,
+            is_answer: false,
+            is_right: false,
             is_chosen: None,
             is_unavailable: false,
             sign: None,
@@ -64,10 +71,19 @@ impl<M> Button<M> {
 
     /// This button with its message wrapped in another.
     pub fn map<N>(self, wrap: fn(M) -> N) -> Button<N> {
-        let Self { id, text, name, language, is_bright, is_chosen, is_unavailable, sign, .. } =
-            self;
-        let message = wrap(self.message);
-        Button { id, text, name, language, is_bright, is_chosen, is_unavailable, sign, message }
+        Button {
+            id: self.id,
+            text: self.text,
+            name: self.name,
+            language: self.language,
+            is_bright: self.is_bright,
+            is_answer: self.is_answer,
+            is_right: self.is_right,
+            is_chosen: self.is_chosen,
+            is_unavailable: self.is_unavailable,
+            sign: self.sign,
+            message: wrap(self.message),
+        }
     }
 
     /// These buttons with their messages wrapped in others.

@@ -13,8 +13,9 @@ pub struct Entry<M = ()> {
     pub language: TextLanguage,
     /// A quiet line under the title; may be empty.
     pub detail: String,
-    /// A few words in the accent tone, at the end of the title's line under a picture, and
-    /// otherwise under the title; may be empty.
+    /// A few words in the accent tone, which stand under the title beside a picture, and
+    /// otherwise at the end of the title's line if the entry is large or has a picture across it. They
+    /// may be empty.
     pub note: String,
     /// What a screen reader calls the whole entry.
     pub name: String,
@@ -43,6 +44,8 @@ pub enum Arrangement {
     Before,
     /// The picture is at the end, with at most 55% of the width.
     After,
+    /// The picture lies across the entry, between the title's line and the detail.
+    Across,
     /// The picture stands alone, with no padding and no panel. The words are only for a screen
     /// reader.
     Alone,

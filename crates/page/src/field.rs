@@ -30,6 +30,9 @@ pub struct Field<M = ()> {
 pub enum FieldKind {
     /// One line of text. A shell sets no limit: the screen refuses in words what is too long.
     Line,
+    /// The answer to a question, whose label only a screen reader gets. A phone's keyboard offers no
+    /// capitals or words of its own, and stays up while buttons are pressed.
+    Answer,
     /// A number, for which a phone offers its keyboard of digits.
     Number,
     /// Pasted text of any length, of which four lines show.
@@ -42,7 +45,7 @@ impl FieldKind {
     /// How many lines of text a field of this kind shows.
     pub fn lines(self) -> u8 {
         match self {
-            Self::Line | Self::Number => 1,
+            Self::Line | Self::Answer | Self::Number => 1,
             Self::Lines => 4,
             Self::List => 8,
         }

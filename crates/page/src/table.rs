@@ -1,6 +1,6 @@
 //! Lines of cells under headings.
 
-use crate::{Id, TextLanguage, TextStyle, Tone};
+use crate::{Id, Picture, TextLanguage, TextStyle, Tone};
 
 /// A table on a panel. It never scrolls sideways, so the screen gives it only the columns that fit,
 /// and one page of lines at a time.
@@ -60,6 +60,8 @@ pub struct Cell {
     pub tone: Tone,
     /// Small, quiet text under `words`. It may be empty.
     pub remark: String,
+    /// A square picture before the text. The line's name must say the same.
+    pub sign: Option<Box<Picture>>,
     /// A bar after the text: how much of the spare width it fills, from 0 to 1, and its tone.
     pub bar: Option<(f32, Tone)>,
 }
@@ -68,7 +70,15 @@ impl Cell {
     /// Bold words over a remark.
     pub fn new(words: String, remark: String) -> Self {
         let language = TextLanguage::OfPage;
-        Self { words, language, style: TextStyle::Strong, tone: Tone::Plain, remark, bar: None }
+        Self {
+            words,
+            language,
+            style: TextStyle::Strong,
+            tone: Tone::Plain,
+            remark,
+            sign: None,
+            bar: None,
+        }
     }
 
     /// A cell that holds only bold words.

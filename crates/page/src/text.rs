@@ -1,6 +1,7 @@
 //! Words to read.
 
 use crate::{Id, Picture, TextLanguage, TextStyle, Tone};
+use std::ops::Range;
 
 /// A paragraph or a heading. It wraps, also inside a word that is longer than a line.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +16,8 @@ pub struct Text {
     pub style: TextStyle,
     /// The text's meaning, which gives its colour.
     pub tone: Tone,
+    /// The bytes of `words` that are underlined in the accent tone, in order.
+    pub marked: Vec<Range<usize>>,
     /// Whether the text's lines are centred.
     pub is_centred: bool,
     /// A square picture before the words, which says the same to someone who can't read.
@@ -33,6 +36,7 @@ impl Text {
             language: TextLanguage::OfPage,
             style: TextStyle::Body,
             tone: Tone::Plain,
+            marked: Vec::new(),
             is_centred: false,
             sign: None,
             announcement: None,

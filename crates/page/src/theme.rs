@@ -229,6 +229,9 @@ pub fn button_height(text_scale: f32) -> f32 {
     TARGET + 16.0 * (text_scale - 1.0).max(0.0)
 }
 
+/// How much higher than other buttons an answer to choose is.
+pub const ANSWER_GROWTH: f32 = 12.0;
+
 /// Where a page's header is: in line with its column.
 pub fn header_area(room: Size, text_scale: f32) -> Area {
     let inside = Area::of(room).shrunk(margin(room));

@@ -171,7 +171,7 @@ fn read_long_head(head: u64, kinds: &[&'static Kind]) -> Option<Setup> {
     let kind = kinds.iter().find(|kind| kind.number == number && kind.version == version)?;
     let mut setup = Setup::new(kind);
     for (index, byte) in settings.into_iter().enumerate() {
-        if index == kind.settings.len() && setup.chosen.deck_key.is_some() {
+        if index == MAX_SETTINGS - size_of::<DeckKey>() && setup.chosen.deck_key.is_some() {
             setup.chosen.deck_key = Some(DeckKey(head as u16));
             break;
         }

@@ -83,7 +83,7 @@ impl Game {
         }
         match input {
             Input::Start if self.status() == Status::Ready => self.rules.start(self.clock),
-            Input::Pause if self.is_under_way() => {
+            Input::Pause if self.can_pause() => {
                 self.paused = true;
                 self.rules.pause();
             }
@@ -134,6 +134,11 @@ impl Game {
     /// Whether the game has started and not ended. A match is not, while a turn waits for Start.
     pub fn is_under_way(&self) -> bool {
         !matches!(self.status(), Status::Ready | Status::Over(_))
+    }
+
+    /// Whether the game is under way, and of a kind that has pauses.
+    pub fn can_pause(&self) -> bool {
+        self.is_under_way() && self.rules.can_pause()
     }
 
     /// How the game ended, once it has.

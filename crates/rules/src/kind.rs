@@ -71,14 +71,16 @@ pub struct Command {
     pub seed_help: &'static str,
 }
 
-/// The keys of the two settings that own cards bear on. Such a game has at most three settings,
-/// since its long codes hold the deck's key too.
+/// How a game takes own cards. Its long codes hold the deck's key after three settings, so a fourth can
+/// only be a deck that is always an own one.
 #[derive(Clone, Copy)]
 pub struct OwnCards {
     /// The key of the setting that chooses the deck.
     pub deck: &'static str,
     /// The key of the setting that says how many of the deck's pairs are dealt.
     pub count: &'static str,
+    /// Whether the cards lie on one board, where no two may be alike.
+    pub lie_together: bool,
 }
 
 /// A game's ten bits in a code of 15 characters. `docs/formats.md` lists those that are taken.

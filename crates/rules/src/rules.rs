@@ -37,6 +37,10 @@ pub trait Rules: Any {
     fn start(&mut self, now: Millis);
     /// Takes an action. One that makes no sense now, or in this game, is ignored.
     fn act(&mut self, now: Millis, action: Action, events: &mut Vec<Event>);
+    /// Whether the game can be paused. One without a clock or anything to hide need not be.
+    fn can_pause(&self) -> bool {
+        true
+    }
     /// A pause begins.
     fn pause(&mut self) {}
     /// Whether a pause at this point gives a second look or a second chance, and so counts towards

@@ -52,8 +52,9 @@ pub struct Achievement {
 }
 
 /// Bit `n` says whether scored round `n` was right; with own cards, whether pair `n` caused a slip.
+/// Learn has two bits for each pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RoundFlags(pub u32);
+pub struct RoundFlags(pub u64);
 
 /// One answer at one length or level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -37,6 +37,9 @@ impl Setup {
         let mut chosen = Chosen::default();
         for (index, setting) in kind.settings.iter().enumerate() {
             chosen = chosen.with(index, setting.default_place());
+            if let Value::Own(deck_key) = setting.default {
+                chosen.deck_key = Some(deck_key);
+            }
         }
         Self { kind, chosen }
     }

@@ -45,7 +45,7 @@ impl Staircase {
 
     /// These answers as flags: a bit for each, and one more that shows where they end.
     pub fn round_flags(answers: &[bool]) -> RoundFlags {
-        RoundFlags(answers.iter().rfold(1, |bits, &right| bits << 1 | u32::from(right)))
+        RoundFlags(answers.iter().rfold(1, |bits, &right| bits << 1 | u64::from(right)))
     }
 
     /// The rounds that these flags stand for, each with its level.

@@ -3,10 +3,12 @@
 //! A path names the place, with its section last, and a query has settings and names. Anything that
 //! doesn't begin with `/` is a code or a result, as links have always held them.
 
+use crate::our_decks::OurDeck;
 use crate::place::{Address, Asking, MatchPlan, Place, Section};
 use afterglow_app::occasion::{MatchSetup, Practice};
 use afterglow_history::cards::PairId;
 use afterglow_history::{DECK_PATH, Invitation, Query};
+use afterglow_rules::games::asking::QUIZ;
 use afterglow_rules::together::Tally;
 use afterglow_rules::{Challenge, Kind, Setup, games};
 
@@ -78,6 +80,10 @@ pub fn print(Address { place, section }: &Address) -> String {
         Place::Pair(deck, pair) => format!("/deck/{deck}/pair/{}", pair.0),
         Place::DeckDetails(deck) => format!("/deck/{deck}/title"),
         Place::NewChallenge(deck) => format!("/deck/{deck}/challenge"),
+        Place::Learn(deck) => format!("/deck/{deck}/learn"),
+        Place::LearnOptions(deck) => format!("/deck/{deck}/learning"),
+        Place::Learnt(round) => format!("/learnt/{round}"),
+        Place::OurDeck(deck) => format!("/learn/{}", deck.name),
         Place::Received(text) if text.len() <= LONGEST_TEXT => {
             query.add_all("text", &[text]);
             "/received".to_owned()
@@ -110,7 +116,10 @@ pub fn parse(text: &str) -> Option<Address> {
         [ref rest @ .., "more"] => (rest, Some(Section::More)),
         [ref rest @ .., "games"] => (rest, Some(Section::Games)),
         [ref rest @ .., "files"] => (rest, Some(Section::Files)),
-        [ref rest @ .., "of", game] => (rest, Some(Section::Details(setup_in(&query, game)?))),
+        [ref rest @ .., "of", game] => {
+            let kind = if game == QUIZ.name { &QUIZ } else { game_named(game)? };
+            (rest, Some(Section::Details(settings_in(&query, kind)?)))
+        }
         ref whole => (whole, None),
     };
     Some(Address { place: place_at(path, &query)?, section })
@@ -173,6 +182,10 @@ fn place_at(path: &[&str], query: &Query) -> Option<Place> {
         ["deck", id, "pair", pair] => Place::Pair(id.parse().ok()?, PairId(pair.parse().ok()?)),
         ["deck", id, "title"] => Place::DeckDetails(id.parse().ok()?),
         ["deck", id, "challenge"] => Place::NewChallenge(id.parse().ok()?),
+        ["deck", id, "learn"] => Place::Learn(id.parse().ok()?),
+        ["deck", id, "learning"] => Place::LearnOptions(id.parse().ok()?),
+        ["learnt", id] => Place::Learnt(id.parse().ok()?),
+        ["learn", name] => Place::OurDeck(OurDeck::named(name)?),
         ["received"] => Place::Received(query.all("text").next()?.to_owned()),
         _ => return None,
     })
@@ -202,7 +215,11 @@ fn numbers(query: &Query, key: &'static str) -> Option<Vec<u32>> {
 }
 
 fn setup_in(query: &Query, game: &str) -> Option<Setup> {
-    let mut setup = Setup::new(game_named(game)?);
+    settings_in(query, game_named(game)?)
+}
+
+fn settings_in(query: &Query, kind: &'static Kind) -> Option<Setup> {
+    let mut setup = Setup::new(kind);
     for setting in setup.kind().settings {
         if let Some(value) = query.all(setting.key).next() {
             setup = setup.with(setting.key, setting.parse(value).ok()?).ok()?;
@@ -256,6 +273,11 @@ mod tests {
             "/deck/ID/add",
             "/deck/ID/pair/7",
             "/deck/ID/title",
+            "/deck/ID/learn",
+            "/deck/ID/learning",
+            "/deck/ID/challenge/of/quiz?by=typing&pairs=1&deck=own-1a2b",
+            "/learnt/ID",
+            "/learn/food",
             "/deck/ID/challenge/of/pairs?pairs=4&deck=own-1a2b",
             "/ready/pairs?pairs=3&deck=own-1a2b&face=up",
             "/received?text=two%0Alines",

@@ -37,6 +37,12 @@ pub trait GameScreens {
     /// A new board, on which one game is played.
     fn board(&self) -> Box<dyn GameBoard>;
 
+    /// The screen that takes over from the board after Start, if the game has one of its own. Such a game
+    /// has no replay.
+    fn screen_in_play(&self) -> Option<Box<dyn OpenScreen>> {
+        None
+    }
+
     /// The game's own part of the result screen.
     fn result(&self, scene: Scene, game: &Game) -> GameResult;
 

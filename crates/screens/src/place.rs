@@ -1,5 +1,6 @@
 //! Where a screen can lead. This is a value, so that no screen imports another.
 
+use crate::our_decks::OurDeck;
 use afterglow_app::NameQuestion;
 use afterglow_app::occasion::{MatchSetup, Practice};
 use afterglow_history::cards::PairId;
@@ -72,6 +73,14 @@ pub enum Place {
     DeckDetails(Id),
     /// The screen that makes a challenge from this deck.
     NewChallenge(Id),
+    /// The current player's next round of this deck.
+    Learn(Id),
+    /// The end of the round of Learn with this id.
+    Learnt(Id),
+    /// How the current player learns this deck.
+    LearnOptions(Id),
+    /// The question in which language one of Afterglow's own decks is to be learnt.
+    OurDeck(&'static OurDeck),
     /// The results in this link or text.
     Received(String),
 }
@@ -184,10 +193,26 @@ impl Place {
             Self::Challenge(it) => {
                 !it.is_whole() || it.rival.is_some() || !it.participant.is_empty()
             }
-            Self::YourCards | Self::Deck(_) | Self::OfferedDeck(_) | Self::AddWords(..) => true,
-            Self::Pair(..) | Self::DeckDetails(_) | Self::NewChallenge(_) => true,
-            _ => false,
+            Self::YourCards => true,
+            _ => self.is_about_one_deck(),
         }
+    }
+
+    /// Whether this place shows, changes or asks for the pairs of one deck.
+    pub fn is_about_one_deck(&self) -> bool {
+        matches!(
+            self,
+            Self::Deck(_)
+                | Self::OfferedDeck(_)
+                | Self::AddWords(..)
+                | Self::Pair(..)
+                | Self::DeckDetails(_)
+                | Self::NewChallenge(_)
+                | Self::Learn(_)
+                | Self::Learnt(_)
+                | Self::LearnOptions(_)
+                | Self::OurDeck(_)
+        )
     }
 
     /// Whether opening this place puts another game on the screen, or takes the one there away.
@@ -198,6 +223,8 @@ impl Place {
                 | Self::Practice(_)
                 | Self::Challenge(_)
                 | Self::Workout(_)
+                | Self::Learn(_)
+                | Self::Learnt(_)
                 | Self::Played(..)
                 | Self::Past(_)
                 | Self::Match(..)

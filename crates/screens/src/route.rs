@@ -4,6 +4,7 @@ use crate::challenges::{ChallengesScreen, NewChallenge};
 use crate::daily::{DailyScreen, can_be_played};
 use crate::decks::{AddWords, DeckDetails, DeckPage, OfferedDeck, PairEditor, YourCards};
 use crate::games::screens_of;
+use crate::learn::{ChooseLanguage, OptionsOfLearn, RoundDone};
 use crate::menu::Menu;
 use crate::open_screen::{OpenScreen, open};
 use crate::place::{Asking, Place};
@@ -110,7 +111,7 @@ pub fn enter(place: &Place, app: &mut App) -> Option<Box<dyn OpenScreen>> {
             app.open_past(id)?;
             open(ResultScreen::new(app))
         }
-        Place::Board => open(PlayScreen::new(app)?),
+        Place::Board => in_play(app)?,
         Place::MatchResult(ref names) => open(MatchResult::new(app, names.clone())),
         Place::Result => open(ResultScreen::new(app)),
         Place::Settings => {
@@ -135,8 +136,26 @@ pub fn enter(place: &Place, app: &mut App) -> Option<Box<dyn OpenScreen>> {
         Place::Pair(deck, pair) => open(PairEditor::new(app, deck, pair)?),
         Place::DeckDetails(deck) => open(DeckDetails::new(app, deck)?),
         Place::NewChallenge(deck) => open(NewChallenge::new(app, deck)?),
+        Place::Learn(deck) => {
+            app.start_round(deck)?;
+            in_play(app)?
+        }
+        Place::Learnt(round) => {
+            let screen = RoundDone::new(app, app.history.game(round)?)?;
+            app.leave();
+            open(screen)
+        }
+        Place::LearnOptions(deck) => open(OptionsOfLearn(deck)),
+        Place::OurDeck(deck) => open(ChooseLanguage(deck)),
         Place::Received(ref text) => open(Received::new(text)),
     })
+}
+
+/// The screen of the game that the app has under way.
+fn in_play(app: &App) -> Option<Box<dyn OpenScreen>> {
+    screens_of(app.play()?.setup().kind())
+        .screen_in_play()
+        .or_else(|| Some(open(PlayScreen::new(app)?)))
 }
 
 /// Puts this occasion's game on Ready, and makes its screen.

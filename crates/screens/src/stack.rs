@@ -42,6 +42,11 @@ impl ScreenStack {
         self.steps.last_mut().expect("the menu is never removed")
     }
 
+    /// The place of the screen in view.
+    pub fn place(&self) -> &Place {
+        &self.top().address.place
+    }
+
     /// How many steps back lead to the menu.
     fn depth(&self) -> usize {
         self.steps.len() - 1
@@ -165,9 +170,12 @@ impl ScreenStack {
         if let Some(play) = step.set_aside.take() {
             app.put_on_screen(play);
         } else if app.play().is_none()
-            && matches!(step.address.place, Place::Played(..) | Place::Past(_))
+            && matches!(
+                step.address.place,
+                Place::Played(..) | Place::Past(_) | Place::Challenge(_)
+            )
         {
-            // After a reload, it was covered before the store had answered.
+            // A result was covered before the store had answered, or a Quiz's Ready gave way to Learn.
             route::enter(&step.address.place, app);
         }
     }

@@ -2,8 +2,10 @@
 
 use crate::address;
 use crate::games::screens_of;
+use crate::our_decks::OurDeck;
 use crate::place::Place;
 use afterglow_app::{App, Launch};
+use afterglow_history::Id;
 use afterglow_page::theme::USUAL_ROOM;
 use afterglow_rules::{Challenge, Kind};
 
@@ -19,6 +21,10 @@ pub enum Start {
     Workout,
     /// Today's challenges.
     Daily,
+    /// The next round of Learn, of the deck with this id.
+    Learn(Id),
+    /// The question in which language one of Afterglow's own decks is to be learnt.
+    OurDeck(&'static OurDeck),
     /// The challenge in this code or link; or, if it has none, the screen that says why.
     Code(String),
 }
@@ -29,7 +35,7 @@ impl Start {
         let setup = match self {
             Self::Game(kind) if launch.question(kind).is_none() => Some(launch.setup(kind)),
             Self::Code(text) => Challenge::from_code(text).ok().map(|challenge| challenge.setup),
-            Self::Menu | Self::Game(_) | Self::Daily | Self::Workout => None,
+            _ => None,
         };
         match setup {
             Some(setup) => screens_of(setup.kind()).window_width(setup),
@@ -49,6 +55,8 @@ impl Start {
             Self::Game(kind) => Some(Place::new_game(app, kind)),
             Self::Workout => Some(Place::Workout(None)),
             Self::Daily => Some(Place::Daily(None)),
+            Self::Learn(deck) => Some(Place::Learn(*deck)),
+            Self::OurDeck(deck) => Some(Place::OurDeck(deck)),
             Self::Code(text) => Some(Place::of_code(text)),
         }
     }

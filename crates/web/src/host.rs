@@ -21,6 +21,9 @@ extern "C" {
     #[wasm_bindgen(js_name = canVibrate)]
     pub fn can_vibrate() -> bool;
     pub fn vibrate(pattern: &[u32]);
+    #[wasm_bindgen(js_name = canSpeak)]
+    pub fn can_speak(language: &str) -> bool;
+    pub fn speak(texts: Vec<String>, languages: Vec<String>);
     #[wasm_bindgen(js_name = textWidth)]
     pub fn text_width(text: &str) -> f32;
     #[wasm_bindgen(js_name = countLines)]

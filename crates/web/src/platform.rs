@@ -3,7 +3,7 @@
 use crate::host::{self, Speaker};
 use crate::store::{History, PLACE, Store, problem};
 use afterglow_app::{
-    Letters, Platform, Reply, Request, SettingsChanges, Sound, Vibration, Wrapping,
+    Letters, Platform, Reply, Request, SettingsChanges, Sound, Utterance, Vibration, Wrapping,
 };
 use afterglow_history::{Problem, Stamp};
 use afterglow_page::TextLanguage;
@@ -96,6 +96,15 @@ impl Platform for Browser {
             "coming" => Letters::Coming,
             _ => Letters::Missing,
         }
+    }
+
+    fn can_speak(&self, language: &str) -> bool {
+        host::can_speak(language)
+    }
+
+    fn speak(&self, utterances: Vec<Utterance>) {
+        let (texts, languages) = utterances.into_iter().map(|it| (it.text, it.language)).unzip();
+        host::speak(texts, languages);
     }
 
     fn can_vibrate(&self) -> bool {

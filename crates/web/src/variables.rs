@@ -31,6 +31,7 @@ pub fn theme(palette: &Palette, room: Size, zoom: f32, text_scale: f32) -> Strin
         ("column-width", theme::column_width(room)),
         ("header-height", theme::header_area(room, text_scale).height),
         ("target", theme::TARGET),
+        ("answer-growth", theme::ANSWER_GROWTH),
         ("gap", theme::GAP),
         ("small-gap", theme::SMALL_GAP),
         ("close-gap", theme::CLOSE_GAP),

@@ -2,20 +2,22 @@
 //!
 //! Its parts own their state, and screens call them directly. Its own methods are those that need
 //! several parts, in files that each call only those before them: `filing`, `running`, `opening`,
-//! `choosing`, `sharing`, `importing` and `ticking`.
+//! `choosing`, `learning`, `sharing`, `importing` and `ticking`.
 
 mod choosing;
 mod filing;
 mod importing;
+mod learning;
 mod opening;
 mod running;
 mod sharing;
 mod ticking;
 
+use crate::learning::Schedules;
 use crate::speaker::Speaker;
 use crate::{
-    Challenges, Decks, Drafts, HandIn, History, KeptSettings, Launch, Notice, Platform, Play,
-    Players, Setups, Transfers,
+    Challenges, Decks, Drafts, HandIn, History, KeptSettings, Launch, Learning, Notice, Platform,
+    Play, Players, Setups, Transfers,
 };
 use afterglow_history::{Id, Player, Rival};
 use afterglow_rules::Millis;
@@ -45,6 +47,7 @@ pub struct App {
     pub exit_message: Option<String>,
     /// What the command line asked for, as far as that still holds.
     pub launch: Launch,
+    schedules: Schedules,
     speaker: Speaker,
     play: Option<Play>,
     awaited: Option<Awaited>,
@@ -76,6 +79,7 @@ impl App {
             notices: Vec::from_iter(notice),
             exit_message: None,
             launch,
+            schedules: Schedules::default(),
             speaker: Speaker::new(platform.clone()),
             play: None,
             awaited: None,
@@ -120,6 +124,16 @@ impl App {
             player: self.players.chosen(&self.history),
             turns: self.players.turns(),
             on_screen: self.play().map(Play::record),
+        }
+    }
+
+    /// What the current player has learnt of each deck, and what is due.
+    pub fn learning(&self) -> Learning<'_> {
+        Learning {
+            platform: &*self.platform,
+            history: &self.history,
+            schedules: &self.schedules,
+            player: self.players.chosen(&self.history),
         }
     }
 

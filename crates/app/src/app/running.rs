@@ -24,7 +24,9 @@ impl App {
             (Input::Resume, Status::Paused) => _ = play.give(now, play.game().input_to_resume()),
             (_, Status::Paused) => {}
             (Input::Pause, _) if play.is_under_way() => {
-                play.give(now, input);
+                if play.game().can_pause() {
+                    play.give(now, input);
+                }
                 self.save();
                 self.platform.sound(Sound::Silence);
             }

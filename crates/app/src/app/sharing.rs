@@ -2,17 +2,25 @@
 
 use super::App;
 use crate::settings::Making;
-use afterglow_history::Invitation;
 use afterglow_history::cards::tidy_title;
 use afterglow_history::hand_in::{Admission, Found, ResultCounts};
+use afterglow_history::{Cards, Invitation};
 use afterglow_rules::{Challenge, Setup};
 
 impl App {
-    /// Makes a challenge with these settings. Without a title it has its deck's, or none.
-    pub fn make_challenge(&mut self, setup: Setup, title: &str) -> Challenge {
-        let setup = self.decks.playable(&self.history, setup);
+    /// Makes a challenge with these settings. Any own cards are those that were `picked`, or else are
+    /// dealt from the deck. Without a title it has its deck's, or none.
+    pub fn make_challenge(
+        &mut self,
+        setup: Setup,
+        picked: Option<Cards>,
+        title: &str,
+    ) -> Challenge {
+        let setup =
+            if picked.is_some() { setup } else { self.decks.playable(&self.history, setup) };
         let challenge = Challenge { setup, seed: self.setups().fresh_seed() };
-        let mut cards = self.decks.deal(&self.history, challenge, None).unwrap_or_default();
+        let dealt = || self.decks.deal(&self.history, challenge, None);
+        let mut cards = picked.or_else(dealt).unwrap_or_default();
         cards.title = Some(tidy_title(title)).filter(|it| !it.is_empty()).unwrap_or(cards.title);
         self.note_made_code(&Invitation { cards, ..challenge.into() });
         challenge

@@ -2,7 +2,7 @@
 
 mod store;
 
-use crate::{Letters, Platform, Reply, Request, Sound, Vibration, Wrapping};
+use crate::{Letters, Platform, Reply, Request, Sound, Utterance, Vibration, Wrapping};
 use afterglow_history::{Cause, Entry, Fact, Id, Player, Problem, Stamp};
 use afterglow_rules::Millis;
 use std::cell::{Cell, RefCell, RefMut};
@@ -33,6 +33,10 @@ pub struct World {
     pub has_speaker: bool,
     /// How far the sound output is with the letters.
     pub letters: Letters,
+    /// The tags of the languages that have a voice.
+    pub voices: Vec<String>,
+    /// Every text that a voice said.
+    pub spoken: Vec<String>,
     /// Every vibration; `None` on a device that has no motor.
     pub vibrations: Option<Vec<Vibration>>,
     /// The stored settings.
@@ -156,6 +160,15 @@ impl Platform for Fake {
 
     fn letters(&self) -> Letters {
         self.world().letters
+    }
+
+    fn can_speak(&self, language: &str) -> bool {
+        self.world().voices.iter().any(|voice| voice == language)
+    }
+
+    fn speak(&self, mut utterances: Vec<Utterance>) {
+        utterances.retain(|it| self.can_speak(&it.language));
+        self.world().spoken.extend(utterances.into_iter().map(|it| it.text));
     }
 
     fn can_vibrate(&self) -> bool {

@@ -5,6 +5,7 @@ mod chosen;
 mod daily;
 mod invited;
 mod practice;
+mod round;
 mod terms;
 mod together;
 mod workout;
@@ -13,6 +14,7 @@ pub use chosen::ChosenGame;
 pub use daily::Daily;
 pub use invited::Invited;
 pub use practice::Practice;
+pub use round::Round;
 pub(crate) use terms::{Freedom, Terms};
 pub use together::MatchSetup;
 pub use workout::Workout;
@@ -35,6 +37,8 @@ pub enum Occasion {
     Turn(Invited),
     /// The game is a part of a workout.
     Workout(Workout),
+    /// The game is a round of Learn.
+    Learn(Round),
     /// The game is a match.
     Together(MatchSetup),
     /// The game was opened from a list of past games, and had been played on the occasion inside.
@@ -66,6 +70,7 @@ impl Occasion {
             return Self::of_invitation(setups, turns, invitation);
         }
         (Workout::of_record(record).map(Self::Workout))
+            .or_else(|| Round::of_record(record).map(Self::Learn))
             .or_else(|| Practice::of_record(record).map(Self::Practice))
             .unwrap_or(Self::Chosen(ChosenGame::new(setups, record.played.setup)))
     }
@@ -77,6 +82,7 @@ impl Occasion {
             Self::Daily(daily) => &daily.invited,
             Self::Challenge(invited) | Self::Turn(invited) => invited,
             Self::Workout(workout) => workout,
+            Self::Learn(round) => round,
             Self::Together(together) => together,
             Self::Past(occasion) => occasion.terms(),
         }

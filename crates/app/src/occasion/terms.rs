@@ -39,6 +39,11 @@ pub(crate) trait Terms {
         false
     }
 
+    /// Whether leaving the game before its end costs the player anything, so that they are asked first.
+    fn is_lost_by_leaving(&self) -> bool {
+        true
+    }
+
     /// Whether `--seed` stays in force for the next game.
     fn passes_seed_on(&self) -> bool {
         false

@@ -151,6 +151,11 @@ impl Play {
         self.is_under_way() && !matches!(self.status(), Status::Paused | Status::Ready)
     }
 
+    /// Whether the game is under way, and would be lost if the player left it now.
+    pub fn would_be_lost(&self) -> bool {
+        self.is_under_way() && self.occasion.terms().is_lost_by_leaving()
+    }
+
     /// Whether this game beat an earlier best.
     pub fn is_new_best(&self) -> bool {
         let scoring = &self.setup().kind().scoring;

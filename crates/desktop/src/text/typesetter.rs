@@ -5,9 +5,10 @@ use super::set_text::SetText;
 use afterglow_page::TextLanguage;
 use afterglow_page::theme::LINE_HEIGHT;
 use egui::mutex::Mutex;
-use egui::{Align, Context, Id};
+use egui::{Align, Context, Id, Rect, pos2, vec2};
 use parley::{Alignment, AlignmentOptions, Layout, LayoutContext, OverflowWrap, StyleProperty};
 use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 /// Texts are forgotten unless they are used again while this many bytes of others are set.
@@ -108,6 +109,21 @@ impl Typesetter {
         let set =
             self.set(Setting { language, width, ..Setting::line(text, MEASURING_SIZE, true) });
         (set.lines, set.longest_word / MEASURING_SIZE)
+    }
+
+    /// The stretch of baseline under each letter that lies within these bytes of a text.
+    pub fn baselines(&mut self, setting: Setting, bytes: &[Range<usize>]) -> Vec<Rect> {
+        let mut stretches = Vec::new();
+        for line in self.lay_out(&setting).lines() {
+            let mut pen = pos2(line.metrics().offset, line.metrics().baseline);
+            for cluster in line.runs().flat_map(|run| Vec::from_iter(run.visual_clusters())) {
+                if bytes.iter().any(|range| range.contains(&cluster.text_range().start)) {
+                    stretches.push(Rect::from_min_size(pen, vec2(cluster.advance(), 0.0)));
+                }
+                pen.x += cluster.advance();
+            }
+        }
+        stretches
     }
 
     fn set_anew(&mut self, setting: Setting) -> SetText {

@@ -68,9 +68,8 @@ impl Invitation {
             if let Ok(challenge) = Challenge::from_code(&text[..place]) {
                 let query = Query::parse(&text[place + 1..]);
                 let (mut cards, _) = query.cards()?;
-                match challenge.setup.own_cards() {
-                    Some((_, count)) if cards.are_board_of(count) => {}
-                    _ => cards = Cards { title: cards.title, ..Cards::default() },
+                if !cards.suit(challenge.setup) {
+                    cards = Cards { title: cards.title, ..Cards::default() };
                 }
                 let (rival, participant) = (query.rival(), query.name("id"));
                 return Ok(Self { challenge, cards, rival, participant });

@@ -18,11 +18,10 @@ impl StoredInvitations<'_> {
     /// A challenge with the title and the cards that are stored for it.
     pub fn get(self, challenge: Challenge) -> Invitation {
         let value = |prefix| Some(&self.0.get(Id::nil(), &key(prefix, challenge))?.value);
-        let count = challenge.setup.own_cards().map_or(0, |(_, count)| count);
         let origin = value(ORIGIN).and_then(|json| serde_json::from_str(json).ok());
         let cards = value(CHALLENGE).and_then(|text| Cards::from_text(text));
         let cards =
-            cards.map(|cards| Cards { origin, ..cards }).filter(|it| it.are_board_of(count));
+            cards.map(|cards| Cards { origin, ..cards }).filter(|it| it.suit(challenge.setup));
         Invitation { cards: cards.unwrap_or_default(), ..challenge.into() }
     }
 

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 /// Spans by the game and the round flags that they follow from. A span is slow to work out, and
 /// among many players the same tries come again and again.
 #[derive(Default)]
-pub struct KnownSpans(HashMap<(&'static Kind, u32), Option<Span>>);
+pub struct KnownSpans(HashMap<(&'static Kind, u64), Option<Span>>);
 
 impl KnownSpans {
     /// The game's [`Summary::span`], which is worked out only the first time.

@@ -18,6 +18,7 @@ pub use verdict::{Compared, Overall, Verdict};
 pub use workout::{PartFigures, WorkoutFigures};
 
 use crate::{Ending, Id, Ledger, Stamp, Summary};
+use afterglow_rules::games::asking;
 use afterglow_rules::games::workout::part_of;
 use afterglow_rules::{Attempt, Better, Change, Estimate, Scoring, Setup, Span};
 use results::Results;
@@ -106,7 +107,10 @@ impl Figures {
         known: &mut KnownSpans,
     ) -> Vec<Self> {
         let mut by_setup = HashMap::<Setup, Vec<&Summary>>::new();
-        for game in games.into_iter().filter(|game| part_of(game.kind()).is_none()) {
+        for game in games
+            .into_iter()
+            .filter(|it| part_of(it.kind()).is_none() && !asking::includes(it.kind()))
+        {
             by_setup.entry(game.played.setup).or_default().push(game);
         }
         let mut groups: Vec<_> = by_setup.into_iter().collect();

@@ -3,6 +3,7 @@
 use crate::Id;
 use crate::text::bytes::checksum;
 use crate::text::card::is_storable;
+use afterglow_rules::Setup;
 use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
 
@@ -84,14 +85,17 @@ impl Cards {
             })
     }
 
-    /// Whether these cards keep to the limits, and are exactly `count` pairs of which no two have the
-    /// very same card.
-    pub(crate) fn are_board_of(&self, count: usize) -> bool {
+    /// Whether these cards keep to the limits, and are as many as a game with these settings has. On a
+    /// board, no two pairs may have the very same card.
+    pub(crate) fn suit(&self, setup: Setup) -> bool {
         let mut seen = HashSet::new();
-        let mut is_apart = |[front, back]: &Pair| {
+        let is_apart = |[front, back]: &Pair| {
             seen.insert(front.clone()) && (back == front || seen.insert(back.clone()))
         };
-        self.pairs.len() == count && self.is_sound() && self.pairs.iter().all(&mut is_apart)
+        let lie_together = setup.kind().own_cards.is_some_and(|own| own.lie_together);
+        self.pairs.len() == setup.own_cards().map_or(0, |(_, count)| count)
+            && self.is_sound()
+            && (!lie_together || self.pairs.iter().all(is_apart))
     }
 
     /// The cards as they are stored and sent: the title, and then a line for each pair with a tab

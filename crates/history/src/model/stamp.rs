@@ -26,6 +26,11 @@ impl Stamp {
         self.local().unwrap_or_default().date()
     }
 
+    /// How many days the date in the place where this was is after 1 January 1970.
+    pub fn day_number(self) -> i64 {
+        (self.unix_ms.div_euclid(1000) + i64::from(self.utc_offset)).div_euclid(24 * 3600)
+    }
+
     /// The local date, as `2027-01-31`.
     pub fn date(self) -> String {
         self.day().to_string()

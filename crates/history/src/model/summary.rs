@@ -161,7 +161,12 @@ impl Summary {
     /// Whether the game's date can't be right: before 2020, or well after `now`. Such a game is
     /// listed, but enters no chart or verdict, and is never the latest.
     pub fn is_misdated(&self, now: Stamp) -> bool {
-        !(START_OF_2020..=now.unix_ms + CLOCKS_DIFFER_BY).contains(&self.started.unix_ms)
+        self.started.unix_ms < START_OF_2020 || self.is_from_the_future(now)
+    }
+
+    /// Whether the game is dated later than `now`, by more than clocks may differ.
+    pub(crate) fn is_from_the_future(&self, now: Stamp) -> bool {
+        self.started.unix_ms > now.unix_ms + CLOCKS_DIFFER_BY
     }
 
     /// The score, if it can be a best. Practice and much pausing set none, and some games keep none.

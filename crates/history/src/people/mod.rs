@@ -7,6 +7,7 @@ mod namesakes;
 mod pace;
 pub mod version_2;
 
+use crate::model::player::credible_date;
 use crate::store::facts::Facts;
 use crate::{Change, Fact, Id, Player, name};
 use afterglow_rules::Challenge;
@@ -139,6 +140,18 @@ impl People {
     /// The changes that make a joined player a person of their own again. The others stay one.
     pub fn separate(&self, player: Id, now_ms: i64) -> Vec<Change> {
         self.joins.separate(player, now_ms).into_iter().map(|fact| self.facts.state(fact)).collect()
+    }
+
+    /// The latest fact with this key about any of the players that make up this person.
+    pub(crate) fn latest_fact(&self, player: Id, key: &str) -> Option<&Fact> {
+        let facts = self.members(player).into_iter().filter_map(|id| self.facts.get(id, key));
+        facts.max_by_key(|fact| credible_date(fact.set_ms))
+    }
+
+    /// The change that makes this the [latest fact](Self::latest_fact) with its key.
+    pub(crate) fn state(&self, player: Id, key: String, value: String, now_ms: i64) -> Change {
+        let earlier = self.latest_fact(player, &key);
+        Change::Fact(Fact { about: player, key, value, set_ms: now_ms }.after(earlier))
     }
 
     pub(crate) fn recorded_listing(&self, player: Id) -> Listing {

@@ -4,6 +4,7 @@
 use crate::{
     Cards, Cause, Ending, Given, Id, LineFault, Player, Record, SettingFields, Stamp, name,
 };
+use afterglow_rules::games::asking::QUIZ;
 use afterglow_rules::{Challenge, Game, Input, Kind, Millis, RoundReport, Seed, games};
 use serde::{Deserialize, Serialize};
 use std::fmt::Write;
@@ -122,8 +123,10 @@ impl Line {
         require(started.local().is_some(), "started_ms")?;
         require(challenge.is_none_or(|challenge| challenge.includes(played)), "challenge")?;
         let has_its_cards = match (played.setup.own_cards(), &self.cards) {
-            (Some((_, count)), Some(cards)) => cards.are_board_of(count),
-            (own, cards) => own.is_none() && cards.is_none(),
+            (Some(_), Some(cards)) => cards.suit(played.setup),
+            (None, cards) => cards.is_none(),
+            // A Quiz's result is handed in without them.
+            (Some(_), None) => *kind == QUIZ,
         };
         require(has_its_cards, "cards")?;
         require(self.given.is_none_or(|given| given.times > 0), "given")?;

@@ -39,7 +39,7 @@ struct Stored<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     counted_pauses: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    marks: Option<u32>,
+    marks: Option<u64>,
     /// The id of the deck that own cards came from, and the ids of their pairs.
     #[serde(skip_serializing_if = "Option::is_none")]
     dealt: Option<(Id, Vec<PairId>)>,

@@ -1,5 +1,6 @@
 //! The list of games. A new game is a folder here, and an entry in [`ALL`].
 
+pub mod asking;
 pub mod check;
 pub mod nback;
 pub mod pairs;
@@ -24,16 +25,19 @@ pub static ALL: &[&Kind] = &[
     &workout::SIMON_PART,
     &workout::SHAPES_PART,
     &workout::PAIRS_PART,
+    &asking::LEARN,
+    &asking::QUIZ,
 ];
 
 /// The games of the daily challenge, in the order in which they are played.
 pub static DAILY: &[&Kind] = &[&simon::SIMON, &shapes::SHAPES, &pairs::PAIRS];
 
-/// The games that can be chosen: each by the newest version of its rules.
+/// The games that can be chosen by themselves: each by the newest version of its rules.
 pub fn offered() -> impl Iterator<Item = &'static Kind> {
     ALL.iter()
         .copied()
         .filter(|&kind| newest(kind.name) == Some(kind) && workout::part_of(kind).is_none())
+        .filter(|kind| !asking::includes(kind))
 }
 
 /// The game of this name, by the newest version of its rules.
@@ -46,7 +50,7 @@ pub fn find(name: &str, version: u32) -> Option<&'static Kind> {
     ALL.iter().copied().find(|kind| kind.name == name && u32::from(kind.version) == version)
 }
 
-/// The game that own cards are played in, with the keys of its settings for them.
+/// The game that lays own cards on a board, with the keys of its settings for them.
 pub fn with_own_cards() -> (&'static Kind, OwnCards) {
     offered().find_map(|kind| Some((kind, kind.own_cards?))).expect("one game takes own cards")
 }

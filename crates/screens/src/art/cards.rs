@@ -88,6 +88,13 @@ pub fn open(picture: &mut Picture, area: Area, content: &Content) {
     content.draw(picture, area, objects::TILE);
 }
 
+/// A picture that is one square card, face up.
+pub fn alone(side: f32, content: &Content) -> Picture {
+    let mut picture = Picture::new(Size::square(side));
+    open(&mut picture, Area::of(Size::square(side)), content);
+    picture
+}
+
 /// Draws a card that was turned up in this turn. Its frame lies inside it, since a ring around it
 /// is the keyboard's focus.
 pub fn turned(picture: &mut Picture, area: Area, content: &Content) {

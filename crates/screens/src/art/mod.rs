@@ -2,12 +2,14 @@
 
 pub mod cards;
 pub mod decks;
+pub mod learning;
 pub mod lettering;
 pub mod marks;
 pub mod objects;
 pub mod plot;
 pub mod qr_code;
 pub mod signs;
+pub mod steps;
 pub mod strip;
 
 use afterglow_page::theme::{self, Colour, Rgb};

@@ -1,6 +1,6 @@
 //! Signs that say the same as a word, for a child who can't read.
 
-use super::marks;
+use super::{INK, marks};
 use afterglow_page::theme::Colour;
 use afterglow_page::{Area, Outline, Picture, Point, Size, Tone};
 
@@ -34,16 +34,40 @@ pub fn hand() -> Box<Picture> {
 
 /// The sign for Correct: a tick.
 pub fn tick() -> Box<Picture> {
-    let mut picture = blank();
-    let centre = picture.area().centre();
-    marks::tick(&mut picture, centre, 9.0, Colour::Tone(Tone::Right));
-    picture
+    centred(|picture, centre| marks::tick(picture, centre, 9.0, Colour::Tone(Tone::Right)))
+}
+
+/// The tick on the button of a right answer.
+pub fn tick_on_right() -> Box<Picture> {
+    centred(|picture, centre| marks::tick(picture, centre, 9.0, Colour::Background))
+}
+
+/// The sign on an answer that was chosen wrongly: a quiet cross.
+pub fn cross() -> Box<Picture> {
+    centred(|picture, centre| marks::cross(picture, centre, 5.5, Colour::QUIET))
+}
+
+/// Draws a loudspeaker in the corner of a card that a press speaks.
+pub fn loudspeaker(picture: &mut Picture, card: Area) {
+    let at = |x: f32, y: f32| Point::new(card.right() - 34.0 + x, card.top + 20.0 + y);
+    picture.polygon(vec![at(0.0, -3.0), at(5.0, -3.0), at(5.0, 3.0), at(0.0, 3.0)], INK);
+    picture.polygon(vec![at(5.0, -3.0), at(11.0, -8.0), at(11.0, 8.0), at(5.0, 3.0)], INK);
+    picture.line(
+        vec![at(16.0, -6.0), at(18.5, -2.0), at(18.5, 2.0), at(16.0, 6.0)],
+        Outline::new(2.0, INK),
+    );
 }
 
 /// The sign for Start, on the bright button: an arrow.
 pub fn arrow() -> Box<Picture> {
     let mut picture = blank();
     polygon(&mut picture, &[(6.0, 3.5), (21.0, 12.0), (6.0, 20.5)], Colour::OnBright);
+    picture
+}
+
+fn centred(draw: impl FnOnce(&mut Picture, Point)) -> Box<Picture> {
+    let mut picture = blank();
+    draw(&mut picture, Point::new(SIDE / 2.0, SIDE / 2.0));
     picture
 }
 

@@ -5,7 +5,7 @@ use crate::parts::setting_choice::{self, OtherValue};
 use crate::place::Place;
 use crate::screen::{Effect, Scene};
 use afterglow_app::App;
-use afterglow_history::cards;
+use afterglow_history::{Cards, cards};
 use afterglow_page::{self as page, Field, Part, Text};
 use afterglow_rules::{Choice, Kind, Setup, Value, games};
 
@@ -53,8 +53,14 @@ impl ChallengeForm {
         Some(())
     }
 
-    /// Makes the challenge and leads to its page by `open`, unless something typed is refused.
-    pub fn make(&mut self, app: &mut App, open: fn(Place) -> Effect) -> Option<Effect> {
+    /// Makes the challenge, of any own cards that were `picked`, and leads to its page by `open`, unless
+    /// something typed is refused.
+    pub fn make(
+        &mut self,
+        app: &mut App,
+        picked: Option<Cards>,
+        open: fn(Place) -> Effect,
+    ) -> Option<Effect> {
         if cards::is_too_long_for_title(&self.title) {
             self.title_refusal.refuse(());
             return Some(Effect::Focus(TITLE_FIELD.into()));
@@ -62,7 +68,7 @@ impl ChallengeForm {
         if !self.other_value.typed.trim().is_empty() {
             self.take_typed_value()?;
         }
-        let made = app.make_challenge(self.setup, &std::mem::take(&mut self.title));
+        let made = app.make_challenge(self.setup, picked, &std::mem::take(&mut self.title));
         Some(open(Place::Ranking(made)))
     }
 

@@ -3,6 +3,7 @@
 mod form;
 mod list;
 mod of_deck;
+mod picking;
 
 pub use of_deck::NewChallenge;
 
@@ -110,7 +111,7 @@ impl Screen for ChallengesScreen {
                 return Some(Effect::Go(place));
             }
             Message::Form(message) => self.form.update(app, message)?,
-            Message::Make => return self.form.make(app, Effect::Go),
+            Message::Make => return self.form.make(app, None, Effect::Go),
             Message::List(message) => return self.list.update(message),
         }
         None
@@ -127,7 +128,9 @@ impl Screen for ChallengesScreen {
     }
 
     fn show(&mut self, _: &App, section: Section) {
-        if let Section::Details(setup) = section {
+        if let Section::Details(setup) = section
+            && games::offered().any(|kind| kind == setup.kind())
+        {
             self.form.setup = setup.in_effect();
         }
     }

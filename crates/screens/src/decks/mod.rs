@@ -2,11 +2,10 @@
 
 mod add_words;
 mod details;
-mod finder;
 mod offered;
 mod page;
 mod pair_editor;
-mod pair_table;
+mod standing;
 mod your_cards;
 
 pub use add_words::AddWords;

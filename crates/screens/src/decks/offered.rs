@@ -1,8 +1,7 @@
 //! A deck that came as a link. Nothing is stored or changed until the player asks.
 
-use super::finder::{self, Finder};
-use super::pair_table;
-use crate::parts::{self, Memo};
+use crate::parts::finder::{self, Finder};
+use crate::parts::{self, Memo, pair_table};
 use crate::place::Place;
 use crate::screen::{Effect, Scene, Screen};
 use afterglow_app::App;
@@ -79,12 +78,11 @@ impl Screen for OfferedDeck {
 
     fn view(&self, scene: Scene) -> Page<Message> {
         let (words, mut pairs) = (scene.words, self.pairs(scene));
-        let all = pairs.len();
+        let (all, languages) = (pairs.len(), pair_table::languages(self.deck.languages()));
         pairs.retain(|(pair, _)| pair.iter().any(|side| self.finder.finds(side)));
         let line = |place: usize| {
             let (pair, remark) = &pairs[place];
-            let mut line =
-                pair_table::line(format!("pair-{place}"), pair, self.deck.languages(), None);
+            let mut line = pair_table::line(format!("pair-{place}"), pair, &languages, None);
             line.cells[0].remark.clone_from(remark);
             let name =
                 if remark.is_empty() { line.name } else { format!("{}, {remark}", line.name) };

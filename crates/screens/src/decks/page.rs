@@ -1,18 +1,20 @@
 //! A deck's page: its pairs, and under More all that can be done with it.
 
-use super::finder::{self, Finder};
-use super::pair_table;
-use crate::art::signs;
-use crate::parts;
-use crate::place::{Address, Place, Section};
+use super::standing;
+use crate::art::{learning, signs};
+use crate::parts::finder::{self, Finder};
+use crate::parts::{self, Memo, pair_table, who};
+use crate::place::{Address, Asking, Place, Section};
 use crate::screen::{Effect, Scene, Screen};
-use afterglow_app::App;
-use afterglow_history::cards::{MAX_CHARS_IN_PAIRS, MIN_PAIRS, Pair, PairId, line_of};
+use afterglow_app::{App, Standing};
+use afterglow_history::cards::{MIN_PAIRS, Pair, PairId, line_of};
+use afterglow_history::learning::can_be_asked;
 use afterglow_history::{Deck, Id, Separator, export};
-use afterglow_page::{Body, Button, GroupKind, Page, Part, Row, Text};
+use afterglow_page::{Body, Button, Page, Part, Row, Text};
 
 pub struct DeckPage {
     deck: Id,
+    standing: Memo<Standing>,
     showing: Showing,
     finder: Finder,
     /// The pair that was opened last. If it has gone since, it can be put back.
@@ -47,6 +49,7 @@ impl DeckPage {
     pub fn new(deck: Id) -> Self {
         Self {
             deck,
+            standing: Memo::default(),
             showing: Showing::Pairs,
             finder: Finder::default(),
             opened: None,
@@ -55,8 +58,13 @@ impl DeckPage {
     }
 
     fn pairs(&self, scene: Scene, deck: &Deck) -> Vec<Part<Message>> {
-        let words = scene.words;
-        let mut column = vec![standing(scene, deck)];
+        let Scene { app, words, .. } = scene;
+        let mut column = vec![standing::view(scene, deck, self.standing.counts)];
+        if app.players.is_device_shared(&app.history) {
+            let someone_else =
+                words.button("someone-else", Message::Go(Place::Who(Asking::Someone)));
+            column.insert(0, Row::single(someone_else).led_by(vec![who::playing_as(scene)]).into());
+        }
         if let Some((_, pair)) = self.opened.as_ref().filter(|(id, _)| deck.pair(*id).is_none()) {
             let removed = Text::new("removed", t!(words, "pair-removed", pair = line_of(pair)));
             let row = Row::single(words.button("bring-back", Message::PutBack));
@@ -71,12 +79,22 @@ impl DeckPage {
                 Message::Find,
             ));
         }
+        let (counts, languages) = (self.standing.counts, pair_table::languages(deck.languages()));
         let line = |&(id, pair): &(PairId, &Pair)| {
-            pair_table::line(
+            let line = pair_table::line(
                 format!("pair-{}", id.0),
                 pair,
-                deck.languages(),
+                &languages,
                 Some(Message::OpenPair(id)),
+            );
+            if counts.new == counts.all() {
+                return line;
+            }
+            let knowledge = can_be_asked(pair).then(|| self.standing.schedule.knowledge(id));
+            pair_table::signed(
+                line,
+                learning::sign(knowledge),
+                knowledge.map(|it| words.knowledge(it)),
             )
         };
         let lines = Vec::from_iter(
@@ -88,17 +106,26 @@ impl DeckPage {
 
     fn more(&self, scene: Scene, deck: &Deck) -> Vec<Part<Message>> {
         let (words, has_pairs) = (scene.words, deck.count() > 0);
+        let can_learn = self.standing.counts.all() > 0;
         let offered = [
             ("add-words", Message::Go(Place::AddWords(Some(deck.id), String::new())), true),
             ("send-deck", Message::Send, has_pairs),
-            ("make-challenge", Message::Go(Place::NewChallenge(deck.id)), fills_a_board(deck)),
+            (
+                "make-challenge",
+                Message::Go(Place::NewChallenge(deck.id)),
+                can_learn || fills_a_board(deck),
+            ),
+            ("learn-options", Message::Go(Place::LearnOptions(deck.id)), can_learn),
             ("deck-details", Message::Go(Place::DeckDetails(deck.id)), true),
             ("save-as-csv", Message::SaveCsv, has_pairs),
             ("delete-deck", Message::Show(Showing::DeleteQuestion), true),
         ];
         let offered = offered.into_iter().filter(|(.., is_of_use)| *is_of_use);
         let buttons = offered.map(|(key, message, _)| words.button(key, message)).collect();
-        let mut column = vec![standing(scene, deck), parts::further_buttons(scene.room, buttons)];
+        let mut column = vec![
+            standing::view(scene, deck, self.standing.counts),
+            parts::further_buttons(scene.room, buttons),
+        ];
         if self.has_saved {
             column.extend(parts::separator_choice(scene, Message::Separator));
         }
@@ -106,14 +133,18 @@ impl DeckPage {
     }
 
     fn actions(&self, Scene { words, .. }: Scene, deck: &Deck) -> Vec<Button<Message>> {
-        let main = if fills_a_board(deck) {
-            Button { sign: Some(signs::arrow()), ..words.button("game-pairs", Message::PlayPairs) }
+        let learn = || words.button("game-learn", Message::Go(Place::Learn(deck.id)));
+        let mut actions = Vec::from_iter((self.standing.counts.all() > 0).then(learn));
+        actions.extend(fills_a_board(deck).then(|| words.button("game-pairs", Message::PlayPairs)));
+        if let Some(first) = actions.first_mut() {
+            (first.is_bright, first.sign) = (true, Some(signs::arrow()));
         } else {
             let add = Message::Go(Place::AddWords(Some(deck.id), String::new()));
-            Button::new("add-first-words", t!(words, "add-words"), add)
-        };
+            actions.push(Button::new("add-first-words", t!(words, "add-words"), add).bright());
+        }
         let other = if self.showing == Showing::More { Showing::Pairs } else { Showing::More };
-        vec![main.bright(), words.button("more", Message::Show(other))]
+        actions.push(words.button("more", Message::Show(other)));
+        actions
     }
 }
 
@@ -169,7 +200,9 @@ impl Screen for DeckPage {
 
     /// Leaves the page of a deck that has been deleted, here or in another window.
     fn follow_app(&mut self, app: &mut App) -> Option<Effect> {
-        app.history.decks().get(self.deck).is_none().then_some(Effect::Back)
+        let Some(deck) = app.history.decks().get(self.deck) else { return Some(Effect::Back) };
+        self.standing.follow(app, (), || app.learning().standing(deck));
+        None
     }
 
     fn tell_address(&self, address: &mut Address) {
@@ -217,20 +250,6 @@ impl Screen for DeckPage {
 
 fn fills_a_board(deck: &Deck) -> bool {
     deck.most_on_a_board() >= MIN_PAIRS
-}
-
-/// How many pairs the deck has, and what Pairs leaves out of them.
-fn standing(Scene { words, .. }: Scene, deck: &Deck) -> Part<Message> {
-    let count = Text::new("count", t!(words, "pairs-number", n = deck.count()));
-    let mut parts = vec![count.heading().announced().into()];
-    let too_long = deck.count() - deck.pairs_that_fit().count();
-    if too_long > 0 {
-        let remark = t!(words, "too-long-for-pairs", n = too_long, most = MAX_CHARS_IN_PAIRS);
-        parts.push(Text::new("too-long", remark).small().into());
-    } else if !fills_a_board(deck) {
-        parts.push(words.text("list-too-short").small().into());
-    }
-    Part::card("standing", vec![Part::group("figures", GroupKind::Close, parts)])
 }
 
 /// A name for a file of this deck, with only such characters of its title as every system allows.

@@ -1,6 +1,6 @@
 //! Correcting or removing one pair of a deck.
 
-use super::pair_table;
+use crate::parts::pair_table;
 use crate::parts::{self, Refusal};
 use crate::screen::{Effect, Scene, Screen};
 use afterglow_app::{App, Draft};
@@ -98,7 +98,9 @@ impl Screen for PairEditor {
             let (label, on_edit) = (t!(words, SIDES[side]), move |text| Message::Type(side, text));
             let field = Field::new(SIDES[side], label, &self.typed[side], on_edit, None);
             Part::from(
-                field.in_language(pair_table::language(&languages, side)).submitted_by("save"),
+                field
+                    .in_language(pair_table::languages(&languages)[side].clone())
+                    .submitted_by("save"),
             )
         };
         let mut card = vec![field(0), field(1)];

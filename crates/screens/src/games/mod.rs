@@ -1,5 +1,6 @@
 //! The list of games. A new game is a folder here, and an entry in [`ALL`].
 
+mod asking;
 mod check;
 mod nback;
 mod pairs;
@@ -16,7 +17,11 @@ pub const ALL: &[&dyn GameScreens] =
 
 /// The screens of this game, by whichever version of its rules.
 pub fn screens_of(kind: &Kind) -> &'static dyn GameScreens {
-    let found = ALL.iter().chain(workout::PARTS).find(|screens| screens.kind().name == kind.name);
+    let found = ALL
+        .iter()
+        .chain(workout::PARTS)
+        .chain(asking::BOTH)
+        .find(|screens| screens.kind().name == kind.name);
     *found.expect("a test holds that every game has screens")
 }
 

@@ -48,8 +48,5 @@ impl GameScreens for PartScreens {
 }
 
 fn animal(most: Size) -> Picture {
-    let mut picture = Picture::new(Size::square(most.width.min(most.height)));
-    let whole = picture.area();
-    cards::open(&mut picture, whole, &decks::content(Pictures::Animals, 0));
-    picture
+    cards::alone(most.width.min(most.height), &decks::content(Pictures::Animals, 0))
 }

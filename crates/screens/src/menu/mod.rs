@@ -7,8 +7,9 @@ use crate::games;
 use crate::parts::{self, FollowedDay, claim};
 use crate::place::{MatchPlan, Place};
 use crate::screen::{Effect, Scene, Screen};
-use afterglow_app::App;
+use afterglow_app::{App, Standings};
 use afterglow_history::Id;
+use afterglow_history::learning::Counts;
 use afterglow_page::{
     Arrangement, Body, Button, Entry, Event, GroupKind, Page, Part, Row, Size, Text, TextStyle,
 };
@@ -25,6 +26,7 @@ const SMALL_PICTURE: Size = Size::square(44.0);
 pub struct Menu {
     today: FollowedDay,
     has_worked_out: bool,
+    standings: Standings,
     /// For each game, the settings with which the player last scored. Its card shows their best.
     last_scored: Vec<Setup>,
 }
@@ -54,6 +56,7 @@ impl Screen for Menu {
     fn follow_app(&mut self, app: &mut App) -> Option<Effect> {
         if self.today.follow_day(app, None) {
             self.has_worked_out = app.setups().workouts().is_done(self.today.today);
+            self.standings = app.learning().standings();
             self.last_scored.clear();
             for game in app.history.latest_games_of(app.player().id, app.platform.stamp()) {
                 let has_scored =
@@ -96,7 +99,7 @@ impl Screen for Menu {
             week_strip::view(scene, &self.today, self.has_worked_out).map(Message::Go),
             Part::filling("featured", featured_columns, featured),
             Part::group("others", GroupKind::Columns(other_columns), others),
-            your_cards(scene).into(),
+            your_cards(scene, &self.standings).into(),
         ];
         column.splice(1..1, claim::question(scene, Message::Claim));
         column.extend(bottom.into_iter().map(|row| row.filling().into()));
@@ -138,12 +141,26 @@ impl Menu {
     }
 }
 
-/// The way to the player's own decks, with the title of the latest.
-fn your_cards(Scene { app, words, .. }: Scene) -> Entry<Message> {
-    let latest = app.history.recent_decks().first().map(|deck| words.title_of(deck));
-    let detail = latest.unwrap_or_else(|| t!(words, "your-cards-about"));
+/// The way to the player's own decks, with all that is due and how the foremost deck stands.
+fn your_cards(Scene { app, words, room, .. }: Scene, standings: &Standings) -> Entry<Message> {
+    let learnt =
+        standings.foremost().and_then(|id| Some((app.history.decks().get(id)?, standings.of(id)?)));
+    let detail = match (learnt, app.history.recent_decks().first()) {
+        (Some((deck, counts)), _) => {
+            format!("{} · {}", words.isolated(&words.title_of(deck)), words.known(counts))
+        }
+        (None, Some(deck)) => words.title_of(deck),
+        (None, None) => t!(words, "your-cards-about"),
+    };
     let entry = Entry::new("your-cards", t!(words, "your-cards"), Message::Go(Place::YourCards));
-    Entry { description: detail.clone(), detail, ..entry }
+    let counts =
+        Counts { due: standings.due(), ..learnt.map(|(_, counts)| counts).unwrap_or_default() };
+    parts::with_standing(
+        words,
+        Entry { description: detail.clone(), detail, ..entry },
+        counts,
+        room.card_width(),
+    )
 }
 
 fn entry_id(kind: &Kind) -> String {

@@ -6,6 +6,7 @@ use afterglow_app::Play;
 use afterglow_app::occasion::Practice;
 use afterglow_page::Button;
 use afterglow_rules::Setup;
+use afterglow_rules::games::asking::QUIZ;
 
 /// What one of a result's buttons does.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +19,8 @@ pub enum Action {
     Try(Setup),
     /// Returns to the screen before the game.
     Back,
+    /// Adds a Quiz's pairs to the decks, and begins a round of them.
+    Learn,
     WatchReplay,
     /// Shares these lines.
     Share(String),
@@ -31,8 +34,12 @@ pub enum Action {
     SomeoneElse,
 }
 
-/// The button that starts a game of the own cards which caused slips, if any did.
+/// The button that starts a game of the own cards which caused slips, if any did. After a Quiz, that is
+/// a round of Learn.
 pub fn practise_button(words: &Words, play: &Play) -> Option<Button<Action>> {
+    if *play.setup().kind() == QUIZ {
+        return play.record().cards.as_ref().map(|_| words.button("learn-these", Action::Learn));
+    }
     let practice = Practice::after(play.record(), play.game())?;
     Some(words.button("practise-these", Action::Start(Place::Practice(practice))))
 }

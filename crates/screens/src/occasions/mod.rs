@@ -8,6 +8,7 @@ mod daily;
 mod occasion_screens;
 mod past;
 mod practice;
+mod round;
 mod together;
 mod turn;
 mod workout;
@@ -26,6 +27,7 @@ pub fn of(occasion: &Occasion) -> Box<dyn OccasionScreens> {
         Occasion::Challenge(_) => Box::new(challenge::ChallengeScreens),
         Occasion::Turn(_) => Box::new(turn::TurnScreens),
         Occasion::Workout(workout) => Box::new(workout::WorkoutScreens::new(*workout)),
+        Occasion::Learn(round) => Box::new(round::RoundScreens(round.deck)),
         Occasion::Together(together) => Box::new(together::TogetherScreens(together.clone())),
         Occasion::Past(occasion) => Box::new(past::PastScreens(of(occasion))),
     }

@@ -1,7 +1,7 @@
 //! A part of the workout: its rounds, its gentle verdicts, its demonstration, and the next part.
 
 use super::{Action, OccasionScreens, Trimmings};
-use crate::art::{INK, WHITE, signs};
+use crate::art::{INK, WHITE, signs, steps};
 use crate::game_screens::{BoardView, GameBoard};
 use crate::parts::Memo;
 use crate::place::Place;
@@ -10,8 +10,7 @@ use afterglow_app::occasion::Workout;
 use afterglow_app::{App, Demonstration, Mode, Play, Stage};
 use afterglow_history::Id;
 use afterglow_history::workout::Workouts;
-use afterglow_page::theme::Colour;
-use afterglow_page::{Area, Button, Mark, Millis, Outline, Picture, Piece, Point, Size, Tone};
+use afterglow_page::{Area, Button, Mark, Millis, Outline, Piece, Point, Size};
 use afterglow_rules::games::workout::PARTS;
 use afterglow_rules::{Input, Status};
 
@@ -126,8 +125,7 @@ fn status(play: &Play) -> Status {
     }
 }
 
-/// A bar for each round, and at least `least` bars. A right round's is higher, so that it shows
-/// without colour.
+/// A bar for each round, and at least `least` bars.
 fn rounds(
     Scene { words, .. }: Scene,
     play: &Play,
@@ -136,17 +134,8 @@ fn rounds(
 ) -> Option<Piece<Input>> {
     let played = play.game().rounds();
     let count = (least > 0 && area.height > 0.0).then(|| least.max(played.len()))?;
-    let (mut picture, pitch) = (Picture::new(area.size()), (area.width + 4.0) / count as f32);
-    for place in 0..count {
-        let (colour, height) = match played.get(place) {
-            Some(round) if round.right => (Colour::Tone(Tone::Right), area.height),
-            Some(_) => (Colour::QUIET, area.height / 2.0),
-            None => (Colour::Raised, area.height),
-        };
-        let bar =
-            Area::new(place as f32 * pitch, (area.height - height) / 2.0, pitch - 4.0, height);
-        picture.fill(bar, height / 2.0, colour);
-    }
+    let picture =
+        steps::picture(area.size(), count, &Vec::from_iter(played.iter().map(|it| it.right)));
     let description = t!(words, "rounds-played", n = played.len(), of = count);
     Some(Piece::Picture("rounds".into(), area, picture.described(description)))
 }

@@ -5,7 +5,10 @@ mod challenge;
 pub mod claim;
 mod clock;
 mod day_standing;
+mod deck_entry;
 pub mod deck_news;
+mod direction_choice;
+pub mod finder;
 mod frame;
 pub mod game_list;
 pub mod intake;
@@ -15,6 +18,7 @@ mod name_field;
 pub mod namesakes;
 pub mod naming;
 mod pager;
+pub mod pair_table;
 pub mod ranks;
 mod refusal;
 pub mod reminder;
@@ -32,6 +36,8 @@ pub use challenge::{
 };
 pub use clock::next_full_hour;
 pub use day_standing::{DayStanding, FollowedDay, done_mark, first_try_words};
+pub use deck_entry::with_standing;
+pub use direction_choice::direction_choice;
 pub use frame::{
     BACK, arrow, back_button, board_ground, centred_page, focused_on_field, further_buttons,
     large_figure, loading, menu_button, mute_hint, quiet_heading, titled_page,

@@ -133,6 +133,12 @@ impl Screen for PlayScreen {
             Message::Who(message) => return self.who.update(app, message),
             Message::OpenOptions => self.options = Some(Options::default()),
             Message::YourCards => return Some(Effect::FromMenu(Place::YourCards)),
+            Message::LearnFirst => {
+                if let ControlFlow::Break(effect) = self.who.take_typed_name(app) {
+                    return effect;
+                }
+                return Some(Effect::Go(Place::Learn(app.keep_quiz()?)));
+            }
             Message::CloseOptions => self.options = None,
             Message::Options(message) => match &mut self.options {
                 Some(options) => options.update(app, message),
@@ -187,6 +193,11 @@ impl Screen for PlayScreen {
             }
         }
         let Some(play) = app.play() else { return Some(Effect::Back) };
+        if play.status() != Status::Ready
+            && screens_of(play.setup().kind()).screen_in_play().is_some()
+        {
+            return Some(Effect::Replace(Place::Board));
+        }
         self.board.follow(play, app.now());
         if play.status() == Status::Ready {
             self.beside_board = self.occasion.beside_board(app);

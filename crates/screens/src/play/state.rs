@@ -48,6 +48,7 @@ pub enum Message {
     OpenOptions,
     CloseOptions,
     YourCards,
+    LearnFirst,
     Options(options::Message),
     /// The board's own button, such as Submit, gave this input.
     Give(Input),

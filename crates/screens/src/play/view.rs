@@ -9,11 +9,12 @@ use crate::game_screens::BoardView;
 use crate::occasions::Trimmings;
 use crate::parts;
 use crate::screen::{BesideBoard, Room, Scene};
-use afterglow_app::{Mode, Play};
+use afterglow_app::{Mode, Play, Turns};
 use afterglow_page::{
     Board, Body, Button, Fade, GroupKind, Header, Millis, Page, Part, Picture, Piece, Row, Text,
     TextStyle, Tone,
 };
+use afterglow_rules::games::asking::QUIZ;
 use afterglow_rules::{Outcome, Status};
 
 /// A save that takes longer than this is mentioned.
@@ -288,6 +289,9 @@ fn actions(
         let mut buttons = vec![go_button(words, "start", Message::Start)];
         if !scene.app.choices().is_empty() {
             buttons.push(words.button("options", Message::OpenOptions));
+        }
+        if *play.setup().kind() == QUIZ && scene.app.players.turns() == Turns::NotTaken {
+            buttons.push(words.button("learn-first", Message::LearnFirst));
         }
         buttons.extend(screen.who.copy_button(scene).map(|button| button.map(Message::Who)));
         buttons

@@ -4,6 +4,7 @@ mod hand_in;
 mod owner;
 mod summary;
 
+use crate::games::screens_of;
 use crate::occasions::{self, Action, OccasionScreens, WhoIsNamed};
 use crate::parts::{self, naming, who};
 use crate::place::{Address, Asking, Place, Section};
@@ -53,6 +54,7 @@ impl ResultScreen {
                 Effect::Start(Place::Game(setup))
             }
             Action::Back => Effect::Back,
+            Action::Learn => Effect::Go(Place::Learn(app.keep_quiz()?)),
             Action::WatchReplay => {
                 app.watch_replay();
                 Effect::Replace(Place::Board)
@@ -170,6 +172,10 @@ impl Screen for ResultScreen {
         let mut actions = Button::map_all(occasion.next_steps(scene, play), Message::Act);
         let mut further =
             if self.shows_more { self.further_buttons(scene, play, occasion) } else { Vec::new() };
+        if screens_of(play.setup().kind()).screen_in_play().is_some() {
+            actions.retain(|button| !matches!(button.message, Message::Act(Action::WatchReplay)));
+            further.retain(|button| button.message != Action::WatchReplay);
+        }
         further.retain(|button| actions.iter().all(|step| step.id != button.id));
         actions.iter_mut().take(1).for_each(|first| first.is_bright = true);
         actions.extend(occasion.has_more().then(|| words.button("more", Message::More)));

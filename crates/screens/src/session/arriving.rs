@@ -18,7 +18,7 @@ pub struct Arrivals {
 impl Arrivals {
     /// Heads for a link's screen from the menu. A game under way is only paused, so that no link can lose it.
     pub fn follow_link(&mut self, link: String, stack: &mut ScreenStack, app: &mut App) {
-        if app.play().is_some_and(Play::is_under_way) {
+        if app.play().is_some_and(Play::would_be_lost) {
             app.input(Input::Pause);
             self.postponed = Some(link);
         } else {
@@ -29,7 +29,7 @@ impl Arrivals {
 
     /// Asks for the screens of those addresses that lie beyond the one in view.
     pub fn go_forward(&mut self, addresses: Vec<String>, stack: &ScreenStack, app: &App) {
-        if !app.play().is_some_and(Play::is_under_way) {
+        if !app.play().is_some_and(Play::would_be_lost) {
             self.waiting = addresses.into_iter().skip(stack.addresses().len()).collect();
         }
     }

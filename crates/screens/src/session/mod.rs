@@ -174,7 +174,9 @@ impl Session {
         let mut page = self.stack.top().screen.page(scene);
         if let Body::Column(column) | Body::CentredColumn(column) = &mut page.body {
             // Advice that came with the history would move the buttons from under a finger.
-            let advice = || keeping::advice(scene).filter(|_| self.shown_while_loading.is_none());
+            let is_welcome =
+                self.shown_while_loading.is_none() && !self.stack.place().is_about_one_deck();
+            let advice = || keeping::advice(scene).filter(|_| is_welcome);
             column.splice(0..0, parts::notices(scene).or_else(advice));
         }
         page
@@ -259,10 +261,10 @@ impl Session {
     }
 
     fn game_state(&self) -> GameState {
-        match self.app.play() {
+        match self.app.play().filter(|play| play.would_be_lost()) {
             Some(play) if play.is_running() => GameState::Running,
-            Some(play) if play.is_under_way() => GameState::Paused,
-            _ => GameState::None,
+            Some(_) => GameState::Paused,
+            None => GameState::None,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Words;
 use afterglow_history::{Ending, Player, Summary, Tries, name};
+use afterglow_rules::games::asking::AskingSetup;
 use afterglow_rules::games::shapes::Object;
 use afterglow_rules::{Challenge, Kind, Outcome, Role, Setup, Span, Status, Value};
 
@@ -66,7 +67,15 @@ impl Words {
     pub(crate) fn counted_score(&self, game: &Summary) -> Option<String> {
         match game.span() {
             Some(span) => Some(self.span(span)),
-            None => Some(self.count(game.kind(), game.final_score()?)),
+            None => Some(self.count_in(game.played.setup, game.final_score()?)),
+        }
+    }
+
+    /// A score with what it counts, or out of the whole where these settings ask for so many pairs.
+    pub(crate) fn count_in(&self, setup: Setup, score: u32) -> String {
+        match AskingSetup::of(setup) {
+            Some(AskingSetup { pairs, .. }) => t!(self, "n-of", n = score, of = pairs),
+            None => self.count(setup.kind(), score),
         }
     }
 
@@ -117,7 +126,7 @@ impl Words {
     }
 
     /// A past game's score, with what qualifies it.
-    pub(crate) fn score(&self, game: &Summary) -> String {
+    pub fn score(&self, game: &Summary) -> String {
         let mut phrases = Vec::from_iter(self.counted_score(game));
         phrases.extend(self.qualifiers(game));
         phrases.join(" · ")

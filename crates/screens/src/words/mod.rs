@@ -13,6 +13,7 @@ mod dates;
 mod figures;
 mod games;
 mod handing_in;
+mod learning;
 mod problems;
 mod region;
 

@@ -274,8 +274,8 @@ fn a_challenge_shows_its_settings_and_takes_none_from_the_last_game() {
         "Your cards",
         "Twice",
     ]);
-    rig.click_all(&["More", "Make a challenge"]);
-    assert_eq!(rig.chosen(), ["18 pairs", "Face down"]);
+    rig.click_all(&["More", "Make a challenge", "Pairs"]);
+    assert_eq!(rig.chosen(), ["Pairs", "18 pairs", "Face down"]);
     rig.click("12 pairs");
     rig.reload();
     rig.expect("The challenge takes 12 of the deck’s 20 pairs.");

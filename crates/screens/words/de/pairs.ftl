@@ -57,6 +57,3 @@ face-down = Verdeckt
 face-up = Offen
 how-pairs-face-up = Alle Karten liegen offen. Wähle zwei, die zusammengehören.
 kind-no-pair = Kein Paar
-animals-names = Fuchs, Frosch, Elefant, Giraffe, Schildkröte, Fisch, Schmetterling, Schlange, Schnecke, Ente, Pferd, Krake, Krebs, Biene, Katze, Eule, Schwein, Wal
-food-names = Erdbeere, Banane, Apfel, Trauben, Karotte, Pizza, Eis, Käse, Brot, Wassermelone, Ananas, Kirschen, Mais, Brokkoli, Kuchen, Lutscher, Birne, Burger
-things-names = Fahrrad, Auto, Lokomotive, Boot, Rakete, Haus, Baum, Blume, Stern, Mond, Luftballon, Ball, Schlüssel, Gitarre, Krone, Schuh, Trommel, Wecker

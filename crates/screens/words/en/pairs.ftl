@@ -57,6 +57,3 @@ face-down = Face down
 face-up = Face up
 how-pairs-face-up = Every card will show. Press two that belong together.
 kind-no-pair = No pair
-animals-names = fox, frog, elephant, giraffe, tortoise, fish, butterfly, snake, snail, duck, horse, octopus, crab, bee, cat, owl, pig, whale
-food-names = strawberry, banana, apple, grapes, carrot, pizza, ice cream, cheese, bread, watermelon, pineapple, cherries, corn, broccoli, cake, lollipop, pear, burger
-things-names = bicycle, car, train, boat, rocket, house, tree, flower, star, moon, balloon, ball, key, guitar, crown, shoe, drum, clock

@@ -57,6 +57,3 @@ face-down = Boca abajo
 face-up = Boca arriba
 how-pairs-face-up = Se verán todas las cartas. Pulsa dos que vayan juntas.
 kind-no-pair = Sin pareja
-animals-names = zorro, rana, elefante, jirafa, tortuga, pez, mariposa, serpiente, caracol, pato, caballo, pulpo, cangrejo, abeja, gato, búho, cerdo, ballena
-food-names = fresa, plátano, manzana, uvas, zanahoria, pizza, helado, queso, pan, sandía, piña, cerezas, maíz, brócoli, pastel, piruleta, pera, hamburguesa
-things-names = bicicleta, coche, tren, barco, cohete, casa, árbol, flor, estrella, luna, globo, pelota, llave, guitarra, corona, zapato, tambor, reloj

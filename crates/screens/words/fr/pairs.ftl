@@ -57,6 +57,3 @@ face-down = Face cachée
 face-up = Face visible
 how-pairs-face-up = Toutes les cartes seront visibles. Appuyez sur deux qui vont ensemble.
 kind-no-pair = Pas de paire
-animals-names = renard, grenouille, éléphant, girafe, tortue, poisson, papillon, serpent, escargot, canard, cheval, pieuvre, crabe, abeille, chat, hibou, cochon, baleine
-food-names = fraise, banane, pomme, raisin, carotte, pizza, glace, fromage, pain, pastèque, ananas, cerises, maïs, brocoli, gâteau, sucette, poire, hamburger
-things-names = vélo, voiture, train, bateau, fusée, maison, arbre, fleur, étoile, lune, ballon, balle, clé, guitare, couronne, chaussure, tambour, réveil

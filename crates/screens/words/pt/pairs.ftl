@@ -57,6 +57,3 @@ face-down = Viradas para baixo
 face-up = Viradas para cima
 how-pairs-face-up = Todas as cartas ficam à vista. Toque em duas que combinam.
 kind-no-pair = Sem par
-animals-names = raposa, sapo, elefante, girafa, tartaruga, peixe, borboleta, cobra, caracol, pato, cavalo, polvo, caranguejo, abelha, gato, coruja, porco, baleia
-food-names = morango, banana, maçã, uvas, cenoura, pizza, sorvete, queijo, pão, melancia, abacaxi, cerejas, milho, brócolis, bolo, pirulito, pera, hambúrguer
-things-names = bicicleta, carro, trem, barco, foguete, casa, árvore, flor, estrela, lua, balão, bola, chave, guitarra, coroa, sapato, tambor, relógio

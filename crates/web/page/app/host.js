@@ -1,6 +1,7 @@
 // The small things that Rust asks of the browser.
 
 export { countLines, longestWord, textWidth } from "./ruler.js";
+export { canSpeak, speak } from "./voices.js";
 
 const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 const SETTINGS_KEY = "afterglow-settings";

@@ -24,6 +24,10 @@ export function listenToPointers(screen) {
     if (isBoards(event.target) && !isOnScrollBar(event)) event.preventDefault();
   };
   addEventListener("mousedown", keepForBoard);
+  // A phone's keyboard would go down if the field for an answer lost the focus, even for a moment.
+  addEventListener("mousedown", (event) => {
+    if (document.activeElement?.hasAttribute("data-keeps-focus") && !isField(event.target)) event.preventDefault();
+  });
   addEventListener("contextmenu", keepForBoard);
   addEventListener("touchstart", (event) => pointers.keepMagnifierAway(event), { passive: false });
 }

@@ -7,11 +7,17 @@ use yew::{Html, classes, html};
 
 pub fn button(button: &Button) -> Html {
     let is_named_by_text = button.name == button.text;
+    let class = classes!(
+        "button",
+        button.is_bright.then_some("bright"),
+        button.is_answer.then_some("answer"),
+        button.is_right.then_some("is-right"),
+    );
     html! {
         <button
             key={button.id.as_str()}
             data-key={button.id.clone()}
-            class={classes!("button", button.is_bright.then_some("bright"))}
+            {class}
             tabindex="0"
             lang={button.language.tag().filter(|_| is_named_by_text).map(str::to_owned)}
             role={button.is_chosen.map(|_| "radio")}
@@ -64,7 +70,7 @@ pub fn choice(choice: &Choice) -> Html {
 }
 
 pub fn field(field: &Field) -> Html {
-    let id = format!("field-{}", field.id);
+    let (id, is_answer) = (format!("field-{}", field.id), field.kind == FieldKind::Answer);
     // An unknown language is left unsaid, or a reader would take the label to be in it too.
     let lang = Some(lang(&field.text, &field.language)).filter(|tag| !tag.is_empty());
     let input = if field.kind.lines() > 1 {
@@ -88,7 +94,9 @@ pub fn field(field: &Field) -> Html {
                 data-key={field.id.clone()}
                 data-submit={field.on_enter.clone()}
                 inputmode={(field.kind == FieldKind::Number).then_some("numeric")}
-                enterkeyhint="done"
+                enterkeyhint={if is_answer { "go" } else { "done" }}
+                autocapitalize={is_answer.then_some("off")}
+                data-keeps-focus={is_answer.then_some("")}
                 autocomplete="off"
                 autocorrect="off"
                 spellcheck="false"
@@ -100,7 +108,7 @@ pub fn field(field: &Field) -> Html {
     };
     html! {
         <div key={field.id.as_str()} class="field">
-            <label for={id} class="body quiet">{words(&field.label)}</label>
+            <label for={id} class={if is_answer { "unseen" } else { "body quiet" }}>{words(&field.label)}</label>
             {input}
             {field.submit.as_ref().map(button)}
         </div>

@@ -11,6 +11,7 @@ pub fn entry(entry: &Entry) -> Html {
         Arrangement::Alone => "alone",
         _ if entry.picture.is_none() => "picture-before",
         Arrangement::Above => "picture-above",
+        Arrangement::Across => "picture-across",
         Arrangement::Before => "picture-before",
         Arrangement::After => "picture-after",
     };

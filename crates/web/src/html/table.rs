@@ -1,7 +1,7 @@
 //! Lines of cells under headings.
 
 use super::attributes::spoken;
-use super::picture::bar;
+use super::picture::{self, bar};
 use super::text::{span, words_in};
 use crate::variables::{style_name, tone_name};
 use afterglow_page::{Cell, ColumnWidth, Table, TableLine};
@@ -70,6 +70,9 @@ fn cell(cell: &Cell, button_of: Option<&TableLine>) -> Html {
             {span("small quiet", &cell.remark)}
         </span>
     };
+    if let Some(sign) = &cell.sign {
+        return html! { <span class="beside-sign">{picture::filling("sign", sign)}{texts}</span> };
+    }
     match cell.bar {
         Some((share, tone)) => {
             html! { <span class={classes!("beside-bar", tone_name(tone))}>{texts}{bar(share)}</span> }

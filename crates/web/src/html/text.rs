@@ -21,8 +21,28 @@ pub fn with_tag(tag: &'static str, text: &Text) -> Html {
         tone_name(text.tone),
         text.is_centred.then_some("centred")
     );
+    let words = if text.marked.is_empty() {
+        words_in(&text.words, &text.language)
+    } else {
+        marked_words(text)
+    };
     html! {
-        <@{tag} key={text.id.as_str()} data-key={text.id.clone()} {class}>{signed(&text.id, text.sign.as_deref(), words_in(&text.words, &text.language))}</@>
+        <@{tag} key={text.id.as_str()} data-key={text.id.clone()} {class}>{signed(&text.id, text.sign.as_deref(), words)}</@>
+    }
+}
+
+/// A player's own text, with its marked letters underlined.
+fn marked_words(Text { words, language, marked, .. }: &Text) -> Html {
+    let (mut stretches, mut end) = (Vec::new(), 0);
+    for range in marked {
+        stretches.push(Html::from(&words[end..range.start]));
+        stretches.push(html! { <u>{&words[range.clone()]}</u> });
+        end = range.end;
+    }
+    html! {
+        <span key={words.as_str()} class="words">
+            <bdi lang={lang(words, language)} translate="no">{for stretches}{&words[end..]}</bdi>
+        </span>
     }
 }
 

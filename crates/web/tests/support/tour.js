@@ -99,7 +99,21 @@ export async function tour(page, language, check) {
   await visit("back", "more");
   await visit("deck-details");
   await visit("done", "more", "make-challenge");
-  await visit("back", "game-pairs", "deck-animals", "options");
+  await visit("back", "game-learn");
+  await visit("options");
+  await visit("done", "next", "next");
+  for (const answer of ["le papillon", "le renard"]) {
+    await visit(answer);
+    await page.getByRole("button", { name: answer, disabled: true }).waitFor({ state: "detached" });
+  }
+  await page.getByRole("textbox").fill("le papilon");
+  await visit("check-answer");
+  await press("i-was-right");
+  await page.getByRole("textbox").fill("le renard");
+  await press("check-answer");
+  await page.locator("[data-screen=RoundDone]").waitFor();
+  await look("the end of a round");
+  await visit("done", "game-pairs", "deck-animals", "options");
   await visit("start");
   await visit("menu", "leave", "game-check");
   await visit("menu", "game-shapes");
@@ -166,6 +180,7 @@ export async function tour(page, language, check) {
   await follow("/workout/done", "WorkoutDone");
   await follow(`/player/${zoe.id}`, "GamesOf");
   await follow("/cards?title=Pets&cards=CMFGI33HBFRWQ2LFNYFGGYLUBFRWQYLUNVNDRDAA", "OfferedDeck");
+  await follow("/learn/food", "ChooseLanguage");
   await follow(readFileSync(RESULTS, "utf8").split("\n")[0], "Received");
   await follow("/match/simon?name=&name=&wins=1&wins=0&score=2&score=0&first=0", "MatchResult");
   rig.expect([...reached].sort()).toEqual(everyScreen().sort());

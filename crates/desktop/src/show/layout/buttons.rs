@@ -27,12 +27,16 @@ impl Layout<'_> {
             ground.fill = palette.bright;
             ground.hovered = palette.bright_hovered;
         }
+        if button.is_right {
+            ground = Ground::plain(palette.right, RADIUS);
+        }
         if button.is_chosen == Some(true) {
             ground.outline = Some(palette.accent);
         }
         let text =
             self.signed(&button.sign, self.button_words(button), width - 2.0 * LEAST_PADDING);
-        let height = self.button_height().max(text.height() + LEAST_PADDING);
+        let growth = if button.is_answer { theme::ANSWER_GROWTH } else { 0.0 };
+        let height = (self.button_height() + growth).max(text.height() + LEAST_PADDING);
         let mut block = Block::looking(vec2(width, height), Look::Ground(ground));
         block.add_centred(text);
         let meaning = Meaning::button(&button.id, &button.name, button.is_chosen);
@@ -43,6 +47,8 @@ impl Layout<'_> {
     pub(super) fn button_words(self, button: &Button) -> Words<'_> {
         let colour = if button.is_bright {
             self.palette.on_bright
+        } else if button.is_right {
+            self.palette.background
         } else if button.is_unavailable {
             self.palette.edge
         } else if button.is_chosen == Some(true) {
@@ -50,7 +56,8 @@ impl Layout<'_> {
         } else {
             self.palette.text
         };
-        Words::new(&button.text, TextStyle::Strong, colour)
+        let style = if button.is_answer { TextStyle::Heading } else { TextStyle::Strong };
+        Words::new(&button.text, style, colour)
             .in_language(&button.language)
             .aligned(egui::Align::Center)
     }

@@ -91,6 +91,12 @@ impl Layout<'_> {
         let Some(picture) = &entry.picture else {
             return self.stacked_words(entry, width, Align::Min);
         };
+        if entry.arrangement == Arrangement::Across {
+            let mut block = self.title_with_note_at_end(entry, width);
+            block.add_below(2.0 * CLOSE_GAP, pictures::scaled(picture, width, 1.0));
+            block.add_below(2.0 * CLOSE_GAP, self.words(self.detail(entry), width));
+            return block;
+        }
         if entry.arrangement == Arrangement::Above {
             return self.picture_above(entry, picture, width, least_height);
         }
@@ -117,7 +123,9 @@ impl Layout<'_> {
         least_height: f32,
     ) -> Block<'a> {
         let (gap, words) = if entry.is_large {
-            (SMALL_GAP, self.words_with_note_at_end(entry, width))
+            let mut words = self.title_with_note_at_end(entry, width);
+            words.add_below(CLOSE_GAP, self.words(self.detail(entry), width));
+            (SMALL_GAP, words)
         } else {
             (2.0 * CLOSE_GAP, self.stacked_words(entry, width, Align::Center))
         };
@@ -139,16 +147,17 @@ impl Layout<'_> {
         Block::column(width, CLOSE_GAP, lines.map(|words| self.words(words.aligned(align), width)))
     }
 
-    fn words_with_note_at_end(self, entry: &Entry, width: f32) -> Block<'static> {
+    /// An entry's title and note: on one line if they fit, and else under each other.
+    fn title_with_note_at_end(self, entry: &Entry, width: f32) -> Block<'static> {
         let note_width = self.width_of(self.note(entry));
         let title_width = width - note_width - GAP;
         if self.width_of(self.title(entry)) > title_width {
-            return self.stacked_words(entry, width, Align::Min);
+            let lines = [self.title(entry), self.note(entry)];
+            return Block::column(width, CLOSE_GAP, lines.map(|words| self.words(words, width)));
         }
         let mut block = Block::new(vec2(width, 0.0));
         block.add(0.0, 0.0, self.words(self.title(entry), title_width));
         block.add_midway(width - note_width, self.words(self.note(entry), note_width));
-        block.add_below(CLOSE_GAP, self.words(self.detail(entry), width));
         block
     }
 

@@ -4,7 +4,7 @@ use super::Layout;
 use super::text::Words;
 use crate::show::block::{Block, Look, Meaning, Usage};
 use afterglow_page::theme::{CLOSE_GAP, SMALL_GAP};
-use afterglow_page::{Align, Field, TextStyle};
+use afterglow_page::{Align, Field, FieldKind, TextStyle};
 use egui::accesskit::Role;
 use egui::vec2;
 
@@ -13,7 +13,8 @@ const NARROWEST: f32 = 130.0;
 
 impl Layout<'_> {
     pub(super) fn field(self, field: &Field, width: f32) -> Block<'_> {
-        let label = Words::new(&field.label, TextStyle::Body, self.palette.quiet);
+        let label = if field.kind == FieldKind::Answer { "" } else { &field.label };
+        let label = Words::new(label, TextStyle::Body, self.palette.quiet);
         let mut controls = Block::new(vec2(width, 0.0));
         let beside = |submit| width - self.button_width(submit) - SMALL_GAP;
         match &field.submit {

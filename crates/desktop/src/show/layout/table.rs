@@ -6,7 +6,7 @@ use crate::show::block::{Block, Ground, Look, Meaning};
 use afterglow_page::theme::{CARD_RADIUS, CLOSE_GAP, Colour, GAP, RADIUS, SMALL_GAP, TARGET};
 use afterglow_page::{Cell, ColumnWidth, Table, TextStyle};
 use egui::accesskit::Role;
-use egui::vec2;
+use egui::{Vec2, vec2};
 
 /// A table's text shrinks until the names have this width.
 const NARROWEST_NAMES: f32 = 80.0;
@@ -96,9 +96,17 @@ impl Layout<'_> {
         line
     }
 
-    fn cell(self, cell: &Cell, column: &Column) -> Block<'static> {
-        let texts = self.cell_texts(cell).map(|text| self.words(text, column.width));
-        let mut block = Block::column(column.width, CLOSE_GAP, texts);
+    fn cell<'a>(self, cell: &'a Cell, column: &Column) -> Block<'a> {
+        let indent = self.sign_width(&cell.sign, cell.style);
+        let texts = self.cell_texts(cell).map(|text| self.words(text, column.width - indent));
+        let mut block = Block::new(vec2(column.width, 0.0));
+        block.add(indent, 0.0, Block::column(column.width - indent, CLOSE_GAP, texts));
+        if let Some(sign) = &cell.sign {
+            block.add_midway(
+                0.0,
+                Block::looking(Vec2::splat(indent - SMALL_GAP), Look::Picture(sign)),
+            );
+        }
         if let Some((share, tone)) = cell.bar {
             let left = column.text_width + GAP;
             let length = (column.width - left) * share.clamp(0.0, 1.0);

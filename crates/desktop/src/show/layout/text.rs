@@ -1,12 +1,13 @@
 //! Words: measured, wrapped, and shrunk where a word would otherwise be split.
 
 use super::Layout;
-use crate::show::block::{Block, Look, Meaning};
+use crate::show::block::{Block, Ground, Look, Meaning};
 use crate::text::{SetText, Setting, Typesetter};
 use afterglow_page::theme::{self, Colour, LINE_HEIGHT, Rgb, SIGN, SMALL_GAP};
 use afterglow_page::{Picture, Text, TextLanguage, TextStyle};
 use egui::accesskit::Role;
 use egui::{Align, Vec2, vec2};
+use std::ops::Range;
 use std::sync::Arc;
 
 type Sign = Option<Box<Picture>>;
@@ -52,6 +53,9 @@ impl Layout<'_> {
             Meaning { language: text.language.tag(), ..Meaning::read(&text.id, role, &text.words) };
         if text.sign.is_some() {
             return self.signed(&text.sign, words, width).meaning(meaning);
+        }
+        if !text.marked.is_empty() {
+            return self.underlined(words, &text.marked, width).meaning(meaning);
         }
         let mut set = self.set_with_whole_words(words, width);
         if set.splits_a_word {
@@ -112,6 +116,20 @@ impl Layout<'_> {
         (self.font_size(style) * LINE_HEIGHT).round()
     }
 
+    /// Words with a line under each of these stretches of their bytes.
+    fn underlined(self, words: Words, marked: &[Range<usize>], width: f32) -> Block<'static> {
+        let mut block = block_of(self.set(words, width), words, width);
+        let thickness = (self.font_size(words.style) * 0.08).round();
+        for baseline in
+            Typesetter::of(self.ctx).lock().baselines(self.setting(words, width), marked)
+        {
+            let ground = Look::Ground(Ground::plain(self.palette.accent, 0.0));
+            let line = Block::looking(vec2(baseline.width(), thickness), ground);
+            block.add(baseline.left(), baseline.top() + 2.0 * thickness, line);
+        }
+        block
+    }
+
     fn set_with_whole_words(self, words: Words, width: f32) -> Arc<SetText> {
         let set = self.set(words, width);
         if !set.splits_a_word {
@@ -121,9 +139,13 @@ impl Layout<'_> {
     }
 
     fn set(self, words: Words, width: f32) -> Arc<SetText> {
+        Typesetter::of(self.ctx).lock().set(self.setting(words, width))
+    }
+
+    fn setting<'w>(self, words: Words<'w>, width: f32) -> Setting<'w> {
         let Words { text, language, style, align, most_lines, .. } = words;
         let line = Setting::line(text, self.font_size(style), style.is_bold());
-        Typesetter::of(self.ctx).lock().set(Setting { language, width, align, most_lines, ..line })
+        Setting { language, width, align, most_lines, ..line }
     }
 }
 

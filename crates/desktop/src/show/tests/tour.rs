@@ -188,6 +188,9 @@ impl Program {
 /// Where the search begins: at the menu, and at the screens that no blundering player comes to.
 fn starts() -> Vec<Vec<Step>> {
     let results = Step::Link(include_str!("../../../../history/tests/fixtures/results-v1.txt"));
+    let missed_round =
+        ["add", "game-learn", "next"].into_iter().chain(["check-answer", "next"].repeat(3));
+    let missed_round = missed_round.map(|id| Step::Activate(id.into()));
     vec![
         vec![],
         vec![results.clone()],
@@ -198,6 +201,10 @@ fn starts() -> Vec<Vec<Step>> {
         vec![Step::Link("/cards?title=Pets&cards=CMFGI33HBFRWQ2LFNYFGGYLUBFRWQYLUNVNDRDAA")],
         vec![Step::Link("/decks"), Step::Paste("Verbs\ngo - went - gone\nsee - saw - seen")],
         vec![Step::Link("/decks"), Step::Paste("0,5;a half")],
+        [Step::Link("/decks"), Step::Paste("the roof = le toit")]
+            .into_iter()
+            .chain(missed_round)
+            .collect(),
     ]
 }
 

@@ -23,7 +23,7 @@ impl Tries {
         }
         let mut bits = 0;
         for (number, round) in played[WARM_UPS..].iter().enumerate() {
-            bits |= u32::from(round.is_right()) << number;
+            bits |= u64::from(round.is_right()) << number;
         }
         Some(Self(RoundFlags(bits)))
     }

@@ -22,7 +22,7 @@ const SIZES: [u8; 17] = [5, 10, 2, 3, 4, 6, 7, 8, 9, 11, 12, 13, 14, 15, 16, 17,
 /// The sizes of board on offer.
 pub const OFFERED_SIZES: [u8; 10] = [2, 3, 4, 5, 6, 8, 10, 12, 15, 18];
 
-pub const OWN_CARDS: OwnCards = OwnCards { deck: "deck", count: "pairs" };
+pub const OWN_CARDS: OwnCards = OwnCards { deck: "deck", count: "pairs", lie_together: true };
 
 /// Pairs' settings. The decks are in the order of `Pictures::ALL`.
 pub static SETTINGS: [Setting; 3] = [

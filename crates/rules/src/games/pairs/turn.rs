@@ -77,7 +77,7 @@ impl Turn {
     }
 
     /// A bit for each pair that caused a slip in this turn.
-    pub(super) fn slipped_pairs(&self) -> u32 {
+    pub(super) fn slipped_pairs(&self) -> u64 {
         let [first, second] = [self.first_front, self.second_front].map(|front| 1 << front.pair);
         match self.verdict {
             Verdict::ForgotTwin(_) => first,

@@ -1,7 +1,7 @@
 //! Shows a long list a page at a time, with a field to find something in it.
 
+use super::Pager;
 use crate::Words;
-use crate::parts::Pager;
 use afterglow_history::cards::reading;
 use afterglow_page::{Field, Part};
 

@@ -1,0 +1,44 @@
+//! Beginning a round of Learn, and changing how a deck is learnt.
+
+use super::App;
+use crate::Occasion;
+use crate::occasion::Round;
+use afterglow_history::learning::LearnOptions;
+use afterglow_history::{Deck, Id};
+use afterglow_rules::Input;
+use afterglow_rules::games::asking::AskingSetup;
+
+impl App {
+    /// Starts the current player's next round of this deck, which needs no Ready. `None`, with nothing
+    /// changed, if the deck has no pair to ask for.
+    pub fn start_round(&mut self, deck: Id) -> Option<()> {
+        let stored = self.history.decks().get(deck)?;
+        let standing = self.learning().standing(stored);
+        let (setup, cards) = standing.schedule.next_round(stored)?;
+        self.learn_with(deck, LearnOptions { is_stopped: false, ..standing.options });
+        self.open(Occasion::Learn(Round { deck, setup, cards }))?;
+        self.input(Input::Start);
+        Some(())
+    }
+
+    /// Adds the pairs of the Quiz on the screen to the decks, to be learnt in the direction in which it
+    /// asks them. Gives their deck's id.
+    pub fn keep_quiz(&mut self) -> Option<Id> {
+        let play = self.play()?;
+        let asked_side = AskingSetup::of(play.setup())?.asked_side;
+        // Undated, the pairs give way to whatever the deck has of them already.
+        let deck = Deck::of_cards(play.record().cards.as_ref()?, 0);
+        let id = deck.id;
+        self.history.keep_deck(deck);
+        self.learn_with(id, LearnOptions { asked_side, ..self.learning().options(id) });
+        Some(id)
+    }
+
+    /// Keeps these as the current player's options for this deck.
+    pub fn learn_with(&mut self, deck: Id, options: LearnOptions) {
+        if options != self.learning().options(deck) {
+            let (player, now) = (self.players.chosen(&self.history), self.platform.stamp().unix_ms);
+            self.history.change([options.keep(self.history.people(), player, deck, now)]);
+        }
+    }
+}

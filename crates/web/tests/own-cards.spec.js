@@ -8,15 +8,16 @@ const { test, expect, press, shown } = rig;
 const WORDS = ["dog chien", "cat chat", "horse cheval", "rabbit lapin", "butterfly papillon", "pig cochon", "bird oiseau", "sheep mouton", "wolf loup", "fox renard", "duck canard", "squirrel écureuil"];
 const PAIRS = WORDS.map((pair) => pair.split(" ")).map(([english, french]) => [`the ${english}`, `le ${french}`]);
 
-test("a pasted list is on the projector in seven presses, and its QR code opens the cards on a phone", async ({ page, site, context, browser }) => {
+test("a pasted list is on the projector as Pairs, and its QR code opens the cards on a phone", async ({ page, site, context, browser }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto(site.url);
   await page.evaluate((list) => navigator.clipboard.writeText(list), PAIRS.map((pair) => pair.join("\t")).join("\n"));
   await press(page, "Your cards");
+  await shown(page, "Add words");
   await rig.keys(page, "Control+v");
   await shown(page, "Add 12 pairs");
   await rig.expectAccessible(page);
-  await press(page, "Add 12 pairs", "More", "Make a challenge", "Make a code", "Show QR code");
+  await press(page, "Add 12 pairs", "More", "Make a challenge", "Pairs", "Make a code", "Show QR code");
   await expect(page.getByRole("heading", { name: /^Scan to play/ })).toBeVisible();
   const picture = test.info().outputPath("projector.png");
   await page.screenshot({ path: picture });

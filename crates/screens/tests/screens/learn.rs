@@ -2,7 +2,7 @@
 
 use crate::decks::{PETS, with_deck};
 use crate::rig::Rig;
-use afterglow_page::{Event, Key};
+use afterglow_page::Key;
 
 const DAY: u64 = 24 * 3_600_000;
 const HOUSE: &str = "the window = la fenêtre\nthe roof = le toit";
@@ -31,6 +31,7 @@ pub fn answer_in(rig: &Rig, list: &str) -> String {
 pub fn check(rig: &mut Rig, typed: &str) {
     rig.wait(700);
     rig.fill("Your answer", typed);
+    rig.click("Check");
 }
 
 /// Answers the question that is up rightly, and waits for the next.
@@ -44,12 +45,18 @@ pub fn answer_rightly(rig: &mut Rig, list: &str) {
         rig.click(if rig.offers("Next") { "Next" } else { &answer });
     }
     rig.wait(1500);
+    // The store answers.
+    rig.look();
 }
 
 pub fn finish(rig: &mut Rig, list: &str) {
-    while rig.view.screen == "Questions" {
+    for _ in 0..100 {
+        if rig.view.screen != "Questions" {
+            return;
+        }
         answer_rightly(rig, list);
     }
+    panic!("the round does not end");
 }
 
 fn next_day(rig: &mut Rig) {
@@ -121,7 +128,7 @@ fn a_near_miss_is_marked_stays_and_can_be_overruled() {
 #[test]
 fn the_decks_letters_are_keys_and_a_late_enter_is_no_answer() {
     let mut rig = recalling(HOUSE);
-    rig.send(Event::Edit("your-answer".into(), "la fen".into()));
+    rig.fill("Your answer", "la fen");
     rig.click("ê");
     rig.click("Check");
     rig.expect("The answer is");
@@ -147,6 +154,7 @@ fn a_round_ends_however_often_its_pairs_are_missed() {
         assert!(!rig.shows("I was right"));
         rig.click("Next");
     }
+    rig.look();
     assert!(rig.shows("pair practised") && rig.shows("the roof = le toit"));
 }
 
@@ -158,7 +166,8 @@ fn a_round_that_is_left_keeps_its_answers_and_asks_nothing() {
     assert_eq!(question(&rig), "the cat");
     answer_rightly(&mut rig, PETS);
     rig.click("Menu");
-    assert!(rig.shows("Pets · 2 of 5 known") && rig.shows("3 due today"));
+    rig.expect("House · 2 of 5 known");
+    rig.expect("3 due today");
 }
 
 #[test]

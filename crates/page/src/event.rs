@@ -171,6 +171,8 @@ pub enum Effect {
     Share(String),
     /// Takes up the browser's [offer to install](crate::Surroundings::can_install), within the press.
     Install,
+    /// Opens the browser's dialog for printing.
+    Print,
     /// Closes the desktop's window.
     Close,
 }

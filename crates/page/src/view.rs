@@ -29,8 +29,8 @@ pub struct View {
     pub shows_focus: bool,
     /// Whether a game is under way.
     pub game: GameState,
-    /// Whether there are games that could not be stored, which closing the page would lose.
-    pub has_unsaved_games: bool,
+    /// Whether closing the page would lose games, decks or typing that could not be stored.
+    pub has_unsaved_work: bool,
     /// The width of window that suits the page.
     pub wanted_width: f32,
     /// The time for which the page was made.

@@ -73,6 +73,8 @@ pub enum Effect {
     Confirm(&'static str),
     /// Asks the browser to install the site as an app.
     Install,
+    /// Asks the browser to print the page.
+    Print,
 }
 
 /// All that a view may read.
@@ -88,6 +90,8 @@ pub struct Scene<'a> {
     pub has_reader: bool,
     /// Whether the browser offers to install the site as an app.
     pub can_install: bool,
+    /// Whether the page can be put on paper, which it can in a browser.
+    pub can_print: bool,
     /// Whether the page is being put on paper, where nothing can be pressed to see more.
     pub is_printing: bool,
 }

@@ -17,7 +17,7 @@ pub struct Frame {
     language: &'static str,
     has_board: bool,
     game: &'static str,
-    has_unsaved_games: bool,
+    has_unsaved_work: bool,
     confirmation: Option<Confirmation>,
     next_change: Option<Millis>,
     usual_focus: Option<Id>,
@@ -27,6 +27,7 @@ pub struct Frame {
     copied: Option<String>,
     shared: Option<String>,
     installs: bool,
+    prints: bool,
 }
 
 /// See [`afterglow_page::Confirmation`].
@@ -67,7 +68,7 @@ impl Frame {
                 GameState::Paused => "paused",
                 GameState::Running => "running",
             },
-            has_unsaved_games: view.has_unsaved_games,
+            has_unsaved_work: view.has_unsaved_work,
             confirmation: view.confirmation.clone().map(|shown| Confirmation {
                 control: shown.control,
                 words: shown.words,
@@ -91,6 +92,7 @@ impl Frame {
             copied: None,
             shared: None,
             installs: false,
+            prints: false,
         };
         for effect in effects {
             match effect {
@@ -99,6 +101,7 @@ impl Frame {
                 Effect::Copy(text) => frame.copied = Some(text),
                 Effect::Share(text) => frame.shared = Some(text),
                 Effect::Install => frame.installs = true,
+                Effect::Print => frame.prints = true,
                 Effect::Close => {}
             }
         }

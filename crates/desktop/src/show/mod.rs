@@ -64,7 +64,7 @@ impl Shell {
                     self.unreported.push((Event::Copied, view.now));
                 }
                 // Only a browser is asked to install, and `Screens` closes the window.
-                Effect::Install | Effect::Close => {}
+                Effect::Install | Effect::Print | Effect::Close => {}
             }
         }
         self.announcer.say(announcements);

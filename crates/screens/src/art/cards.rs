@@ -88,6 +88,12 @@ pub fn open(picture: &mut Picture, area: Area, content: &Content) {
     content.draw(picture, area, objects::TILE);
 }
 
+/// Draws a card that is to be printed and cut out, with no ground that would use up ink.
+pub fn on_paper(picture: &mut Picture, area: Area, content: &Content) {
+    picture.frame(area, 0.0, Outline::new(1.0, Colour::Edge));
+    content.draw(picture, area, objects::TILE);
+}
+
 /// A picture that is one square card, face up.
 pub fn alone(side: f32, content: &Content) -> Picture {
     let mut picture = Picture::new(Size::square(side));

@@ -1,6 +1,7 @@
 //! A player's own cards: the list of decks, a deck's page, and the forms that change one.
 
 mod add_words;
+mod cut_outs;
 mod details;
 mod offered;
 mod page;

@@ -1,6 +1,6 @@
 //! A deck's page: its pairs, and under More all that can be done with it.
 
-use super::standing;
+use super::{cut_outs, standing};
 use crate::art::{learning, signs};
 use crate::parts::finder::{self, Finder};
 use crate::parts::{self, Memo, pair_table, who};
@@ -21,6 +21,8 @@ pub struct DeckPage {
     opened: Option<(PairId, Pair)>,
     /// Whether the deck was saved as CSV, so that its separator matters.
     has_saved: bool,
+    /// Whether the page goes on paper as cards to cut out, while More shows.
+    prints_cards: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,6 +42,7 @@ pub enum Message {
     PlayPairs,
     Send,
     SaveCsv,
+    Print { as_cards: bool },
     Separator(Separator),
     Delete,
     Find(finder::Message),
@@ -54,6 +57,7 @@ impl DeckPage {
             finder: Finder::default(),
             opened: None,
             has_saved: false,
+            prints_cards: false,
         }
     }
 
@@ -117,6 +121,8 @@ impl DeckPage {
             ),
             ("learn-options", Message::Go(Place::LearnOptions(deck.id)), can_learn),
             ("deck-details", Message::Go(Place::DeckDetails(deck.id)), true),
+            ("print-list", Message::Print { as_cards: false }, has_pairs && scene.can_print),
+            ("print-cards", Message::Print { as_cards: true }, has_pairs && scene.can_print),
             ("save-as-csv", Message::SaveCsv, has_pairs),
             ("delete-deck", Message::Show(Showing::DeleteQuestion), true),
         ];
@@ -183,6 +189,10 @@ impl Screen for DeckPage {
                 app.settings.choose_separator(separator);
                 return self.update(app, Message::SaveCsv);
             }
+            Message::Print { as_cards } => {
+                self.prints_cards = as_cards;
+                return Some(Effect::Print);
+            }
             Message::Delete => app.history.delete_deck(self.deck),
             Message::Find(message) => self.finder.update(message),
         }
@@ -220,6 +230,10 @@ impl Screen for DeckPage {
         };
         let page = |column| parts::titled_page(scene, words.title_of(deck), Message::Back, column);
         match self.showing {
+            Showing::More if scene.is_printing && self.prints_cards => {
+                page(vec![cut_outs::view(scene, deck)])
+            }
+            _ if scene.is_printing => page(self.pairs(scene, deck)),
             Showing::Pairs => {
                 let actions = self.actions(scene, deck);
                 Page {

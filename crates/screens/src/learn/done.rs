@@ -74,7 +74,7 @@ impl RoundDone {
         let heading = words.text("coming-back").style(TextStyle::Strong).centred().into();
         let parts = (!lines.is_empty())
             .then(|| vec![heading, Part::Table(pair_table::table("pairs", lines))])?;
-        Some(Part::group("tomorrow", GroupKind::Close, parts))
+        Some(Part::group("tomorrow", GroupKind::Columns(1), parts))
     }
 }
 

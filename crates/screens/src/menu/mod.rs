@@ -72,18 +72,12 @@ impl Screen for Menu {
     fn view(&self, scene: Scene) -> Page<Message> {
         let (words, is_narrow) = (scene.words, scene.room.is_narrow());
         let button = |key: &str, place: Place| words.button(key, Message::Go(place));
-        let mut top = vec![player_button(scene)];
-        let together = button("play-together", Place::Together(MatchPlan::default()));
-        let challenges = button("challenges", Place::Challenges(String::new()));
-        let mut bottom = vec![Row::new("bottom", vec![together, challenges])];
-        let (progress, settings) =
-            (button("progress", Place::Progress), button("settings", Place::Settings));
-        if is_narrow {
-            bottom.push(Row::new("last", vec![progress, settings]));
-        } else {
-            top.insert(0, progress);
-            top.push(settings);
-        }
+        let top = vec![player_button(scene), button("settings", Place::Settings)];
+        let bottom = vec![
+            button("play-together", Place::Together(MatchPlan::default())),
+            button("challenges", Place::Challenges(String::new())),
+            button("progress", Place::Progress),
+        ];
 
         let (mut featured, mut others) = (Vec::new(), Vec::new());
         for &game in games::ALL {
@@ -102,7 +96,7 @@ impl Screen for Menu {
             your_cards(scene, &self.standings).into(),
         ];
         column.splice(1..1, claim::question(scene, Message::Claim));
-        column.extend(bottom.into_iter().map(|row| row.filling().into()));
+        column.push(Row::new("bottom", bottom).filling().into());
         let mut page = Page::new(t!(words, "menu"), Body::CentredColumn(column));
         page.next_change = Some(parts::next_full_hour(scene.app));
         page.focused_on(entry_id(games::ALL[0].kind()))

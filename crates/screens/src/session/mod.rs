@@ -137,7 +137,7 @@ impl Session {
             reduced_motion: self.app.settings.reduces_motion(),
             shows_focus: self.surroundings.device == Device::Keyboard,
             game: self.game_state(),
-            has_unsaved_games: self.app.has_unsaved_work(),
+            has_unsaved_work: self.app.has_unsaved_work(),
             wanted_width: match setup {
                 Some(setup) => screens_of(setup.kind()).window_width(setup),
                 None => USUAL_ROOM.width,
@@ -252,6 +252,7 @@ impl Session {
                 self.confirmations.say(t!(self.translation.words, key), false, app.now());
             }
             Some(Effect::Install) => self.effects.push(page::Effect::Install),
+            Some(Effect::Print) => self.effects.push(page::Effect::Print),
             Some(Effect::Copy(text)) => self.effects.push(page::Effect::Copy(text)),
             Some(Effect::Share(text)) if self.surroundings.can_share => {
                 self.effects.push(page::Effect::Share(text));
@@ -288,6 +289,7 @@ fn scene<'a>(
         device,
         has_reader: surroundings.has_reader,
         can_install: surroundings.can_install,
+        can_print: surroundings.is_browser,
         is_printing: surroundings.is_printing,
     }
 }

@@ -63,7 +63,7 @@ fn with_an_unsaved_game() -> Rig {
 fn leaving_with_unsaved_games_asks_first_and_offers_their_export() {
     assert!(!on_a_result().send(Event::Leaving));
     let mut rig = with_an_unsaved_game();
-    assert!(rig.view.has_unsaved_games && rig.send(Event::Leaving));
+    assert!(rig.view.has_unsaved_work && rig.send(Event::Leaving));
     rig.expect("Some of your work is not saved");
     rig.click("Stay");
     rig.expect("Play again");
@@ -89,5 +89,5 @@ fn the_question_pauses_a_game_yields_to_a_second_try_and_goes_once_all_is_stored
     rig.fake.world().store_fails = None;
     rig.wait(60_000);
     rig.expect("Resume");
-    assert!(!rig.view.has_unsaved_games);
+    assert!(!rig.view.has_unsaved_work);
 }

@@ -86,7 +86,7 @@ fn a_list_stays_until_the_store_has_its_deck() {
     rig.reload();
     rig.fake.world().changes_fail = Some(Cause::DiskFull);
     rig.click("Add 2000 pairs");
-    assert!(rig.view.has_unsaved_games);
+    assert!(rig.view.has_unsaved_work);
 
     let mut rig = rig.reloaded();
     rig.fake.world().changes_fail = None;

@@ -100,7 +100,7 @@ impl Rig {
                     self.send(Event::Copied);
                 }
                 Effect::Share(text) => self.clipboard = text,
-                Effect::Install => {}
+                Effect::Install | Effect::Print => {}
                 Effect::Close => self.is_closed = true,
             }
         }

@@ -96,3 +96,5 @@ deleted-there-question = „{ $title }“ wurde auf dem anderen Gerät gelöscht
 deleted-here = Die Datei enthält „{ $title }“, das hier gelöscht wurde.
 challenge-takes-some = Die Aufgabe nimmt { $n } der { $of } Paare des Stapels.
 split-elsewhere = Anders teilen
+print-list = Liste drucken
+print-cards = Karten drucken

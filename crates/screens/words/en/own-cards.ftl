@@ -96,3 +96,5 @@ deleted-there-question = “{ $title }” was deleted on the other device. Delet
 deleted-here = The file has “{ $title }”, which was deleted here.
 challenge-takes-some = The challenge takes { $n } of the deck’s { $of } pairs.
 split-elsewhere = Split elsewhere
+print-list = Print the list
+print-cards = Print cards

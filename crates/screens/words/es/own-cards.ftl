@@ -96,3 +96,5 @@ deleted-there-question = «{ $title }» se eliminó en el otro dispositivo. ¿El
 deleted-here = El archivo tiene «{ $title }», que se eliminó aquí.
 challenge-takes-some = El reto usa { $n } de las { $of } parejas del mazo.
 split-elsewhere = Dividir de otro modo
+print-list = Imprimir la lista
+print-cards = Imprimir cartas

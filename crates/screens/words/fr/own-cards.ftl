@@ -96,3 +96,5 @@ deleted-there-question = « { $title } » a été supprimé sur l’autre appa
 deleted-here = Le fichier contient « { $title } », qui a été supprimé ici.
 challenge-takes-some = Le défi prend { $n } des { $of } paires du paquet.
 split-elsewhere = Couper ailleurs
+print-list = Imprimer la liste
+print-cards = Imprimer les cartes

@@ -96,3 +96,5 @@ deleted-there-question = “{ $title }” foi excluído no outro aparelho. Exclu
 deleted-here = O arquivo tem “{ $title }”, que foi excluído aqui.
 challenge-takes-some = O desafio usa { $n } dos { $of } pares do baralho.
 split-elsewhere = Dividir de outro modo
+print-list = Imprimir a lista
+print-cards = Imprimir cartas

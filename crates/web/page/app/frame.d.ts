@@ -10,7 +10,7 @@ export interface Frame {
   language: string;
   hasBoard: boolean;
   game: "none" | "paused" | "running";
-  hasUnsavedGames: boolean;
+  hasUnsavedWork: boolean;
   confirmation: { control: string; words: string; isFailure: boolean } | null;
   /** When to ask for the next frame, on the clock of `performance.now()`. */
   nextChange: number | null;
@@ -23,6 +23,7 @@ export interface Frame {
   copied: string | null;
   shared: string | null;
   installs: boolean;
+  prints: boolean;
 }
 
 export interface Look {

@@ -1,6 +1,6 @@
 // Keeps games from being lost to a sleeping display, a reload or a closed tab.
 
-/** @typedef {Pick<import("./frame.js").Frame, "game" | "hasUnsavedGames">} Stakes */
+/** @typedef {Pick<import("./frame.js").Frame, "game" | "hasUnsavedWork">} Stakes */
 
 export class GameGuard {
   #isRunning = false;
@@ -19,9 +19,9 @@ export class GameGuard {
   }
 
   /** @param {Stakes} stakes */
-  follow({ game, hasUnsavedGames }) {
+  follow({ game, hasUnsavedWork }) {
     // The listener is there only while it is needed, since some browsers keep no page with one for Back.
-    if (game !== "none" || hasUnsavedGames) addEventListener("beforeunload", this.#askFirst);
+    if (game !== "none" || hasUnsavedWork) addEventListener("beforeunload", this.#askFirst);
     else removeEventListener("beforeunload", this.#askFirst);
 
     if (this.#isRunning === (game === "running")) return;

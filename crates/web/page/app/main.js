@@ -17,7 +17,7 @@ export async function play(loaded) {
     if (!(error instanceof WebAssembly.RuntimeError)) return;
     screen.stop();
     HOST.remove();
-    loaded.sayStopped(!screen.frame.hasUnsavedGames);
+    loaded.sayStopped(!screen.frame.hasUnsavedWork);
   };
   addEventListener("error", (event) => stopAfterPanic(event.error));
   addEventListener("unhandledrejection", (event) => stopAfterPanic(event.reason));

@@ -99,7 +99,7 @@ export class Screen {
   /** Stops for good after a panic: nothing more is asked of Rust. */
   stop() {
     this.#hasStopped = true;
-    this.#guard.follow({ game: "none", hasUnsavedGames: false });
+    this.#guard.follow({ game: "none", hasUnsavedWork: false });
     this.#speaker.gain(0);
   }
 
@@ -114,6 +114,8 @@ export class Screen {
     if (frame.copied !== null) this.#handOver(frame.copied, copy);
     if (frame.shared !== null) this.#handOver(frame.shared, share);
     if (frame.installs) this.#installOffer?.prompt().finally(() => this.#offerToInstall(null));
+    // Printing draws frames of its own, so it waits until this one is done.
+    if (frame.prints) setTimeout(() => print());
     if (frame.visit !== before?.visit) closeByHand();
     this.focus.expect(frame, before);
     const hasNewSizes = applyLook(frame, before);

@@ -46,7 +46,7 @@ impl Rig<Sample> {
             reduced_motion: false,
             shows_focus: false,
             game: GameState::None,
-            has_unsaved_games: false,
+            has_unsaved_work: false,
             wanted_width: USUAL_ROOM.width,
             now: 0,
             next_change: None,

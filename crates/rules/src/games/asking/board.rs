@@ -20,6 +20,8 @@ pub struct Board {
     pub number: usize,
     /// How many pairs are done with.
     pub done: usize,
+    /// How many further pairs have been begun, and will come up again.
+    pub begun: usize,
     /// Whether the pair has been missed so often that it waits for tomorrow.
     pub waits_for_tomorrow: bool,
 }

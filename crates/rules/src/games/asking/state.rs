@@ -78,6 +78,8 @@ impl State {
     pub fn board(&self) -> Option<Board> {
         let &(pair, step) = self.queue.front()?;
         let is_done = matches!(self.phase, Phase::Judged(..)) && self.step_after().is_none();
+        let is_begun =
+            |pair| self.met.contains(&pair) || self.given.iter().any(|it| it.pair == pair);
         Some(Board {
             setup: self.setup,
             pair,
@@ -85,6 +87,8 @@ impl State {
             phase: self.phase,
             number: self.passed,
             done: self.setup.pairs - self.queue.len() + usize::from(is_done),
+            begun: self.queue.iter().filter(|&&(pair, _)| is_begun(pair)).count()
+                - usize::from(is_done),
             waits_for_tomorrow: self.misses(pair) >= MOST_MISSES,
         })
     }

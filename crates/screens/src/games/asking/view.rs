@@ -22,6 +22,8 @@ const NEXT: &str = "next";
 const STEPS_HEIGHT: f32 = 8.0;
 /// The least and the greatest height of the card.
 const CARD_HEIGHTS: (f32, f32) = (72.0, 240.0);
+/// The height that the right answer takes with its caption, at the usual size of text.
+const VERDICT_HEIGHT: f32 = 112.0;
 /// An answer with more characters than this is set smaller.
 const LONGEST_LARGE_ANSWER: usize = 24;
 
@@ -40,17 +42,21 @@ pub fn page(scene: Scene, play: &Play, asked: &Asked) -> Page<Message> {
         && board.phase != Phase::Shown
         && (asked.judgement().is_some() || deck.is_none_or(wants_typing));
     let Answering { parts, actions, focus, mut unseen } = match board.step {
-        Step::Meet => meeting(words, asked),
+        Step::Meet => meeting(scene, asked),
         Step::Choose => choosing(scene, asked),
-        Step::Recall if is_typed => typing(words, asked, deck.is_some()),
-        Step::Recall => showing(words, asked),
+        Step::Recall if is_typed => typing(scene, asked, deck.is_some()),
+        Step::Recall => showing(scene, asked),
     };
     let question =
         Text::new("question-text", &asked.question.text).in_language(language(&asked.question));
     unseen.insert(0, question.announced_for(board.number as u32));
 
     let size = Size::new(theme::column_width(room.size), STEPS_HEIGHT);
-    let bars = steps::picture(size, board.setup.pairs, &vec![true; board.done]);
+    let bars = steps::picture(
+        size,
+        board.setup.pairs,
+        &[vec![true; board.done], vec![false; board.begun]].concat(),
+    );
     let how_far = t!(words, "pairs-done", n = board.done, of = board.setup.pairs);
     let mut column = vec![Part::Picture("steps".into(), bars.described(how_far))];
     let card = card(scene, asked, is_typed);
@@ -112,7 +118,7 @@ fn card_place(room: Room, may_have_keyboard: bool) -> Size {
     let height = match may_have_keyboard {
         true => room.size.height * 0.15,
         false if room.is_low() => free,
-        false => free - offers,
+        false => free - offers.max(room.button_height() + gap + VERDICT_HEIGHT * room.text_scale),
     };
     Size::new(
         if room.is_low() { (width - gap) / 2.0 } else { width },
@@ -124,8 +130,8 @@ fn offer_columns(room: Room) -> usize {
     if room.is_narrow() && !room.is_low() { 1 } else { 2 }
 }
 
-fn meeting(words: &Words, asked: &Asked) -> Answering {
-    let parts = vec![answer(asked, words.text("new-pair").quiet())];
+fn meeting(Scene { words, room, .. }: Scene, asked: &Asked) -> Answering {
+    let parts = vec![answer(room, asked, words.text("new-pair").quiet())];
     Answering {
         parts,
         actions: vec![next(words)],
@@ -176,7 +182,7 @@ fn choosing(scene @ Scene { words, room, .. }: Scene, asked: &Asked) -> Answerin
 }
 
 /// The field stays in view and keeps the focus after an answer, so that a phone's keyboard stays up.
-fn typing(words: &Words, asked: &Asked, may_overrule: bool) -> Answering {
+fn typing(Scene { words, room, .. }: Scene, asked: &Asked, may_overrule: bool) -> Answering {
     let judgement = asked.judgement();
     let is_miss = judgement.is_some_and(|it| it != Judgement::Right);
     let submit = match judgement {
@@ -189,7 +195,7 @@ fn typing(words: &Words, asked: &Asked, may_overrule: bool) -> Answering {
     let mut parts =
         vec![field.of_kind(FieldKind::Answer).in_language(language(&asked.answer)).into()];
     if let Some(verdict) = verdict(words, asked) {
-        parts.push(answer(asked, verdict));
+        parts.push(answer(room, asked, verdict));
     } else if !asked.letters.is_empty() {
         let key = |&letter: &char| {
             Button::new(format!("letter-{letter}"), letter.into(), Message::Letter(letter))
@@ -204,7 +210,7 @@ fn typing(words: &Words, asked: &Asked, may_overrule: bool) -> Answering {
     Answering { parts, actions, focus: FIELD.into(), unseen: announced_verdict(words, asked) }
 }
 
-fn showing(words: &Words, asked: &Asked) -> Answering {
+fn showing(Scene { words, room, .. }: Scene, asked: &Asked) -> Answering {
     let button = |key, action| words.button(key, Message::Give(action));
     let (parts, actions, unseen) = if asked.shows_answer() {
         let actions = vec![
@@ -212,7 +218,7 @@ fn showing(words: &Words, asked: &Asked) -> Answering {
             button("did-not-know", Action::NotYet),
         ];
         (
-            vec![answer(asked, words.text("the-answer-is").quiet())],
+            vec![answer(room, asked, words.text("the-answer-is").quiet())],
             actions,
             vec![announced_answer(asked)],
         )
@@ -228,12 +234,13 @@ fn next(words: &Words) -> Button<Message> {
 }
 
 /// The right answer under a caption, with the letters marked in which a typed one differed.
-fn answer(asked: &Asked, caption: Text) -> Part<Message> {
+fn answer(room: Room, asked: &Asked, caption: Text) -> Part<Message> {
     let (words, marked) = match asked.difference.clone() {
         Some(difference) => (difference.text, difference.marked),
         None => (asked.answer.text.clone(), Vec::new()),
     };
-    let style = if words.chars().count() > LONGEST_LARGE_ANSWER {
+    let is_cramped = room.size.height <= theme::LEAST_UPRIGHT_ROOM.height;
+    let style = if is_cramped || words.chars().count() > LONGEST_LARGE_ANSWER {
         TextStyle::Heading
     } else {
         TextStyle::Large

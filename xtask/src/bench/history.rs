@@ -42,7 +42,7 @@ pub fn large(desktop: &Desktop, binary: &Path) -> Result<()> {
             menu.0.push(milliseconds(program.started, Instant::now()));
             let window = desktop.screen.area(program.window)?;
             let buttons = desktop.look(&program)?.patches(BUTTON, 30);
-            let progress_button = buttons.first().context("no Progress on the menu")?.centre();
+            let progress_button = buttons.last().context("no Progress on the menu")?.centre();
             desktop.screen.point_at(progress_button)?;
             sleep(1000);
             let clicked = Instant::now();

@@ -1,6 +1,7 @@
 //! Measures the release build from outside. It judges nothing: it prints figures.
 
 mod browser;
+mod decks;
 mod fade;
 mod history;
 mod imports;
@@ -37,6 +38,8 @@ pub enum Benchmark {
     History,
     /// 500 results and 10,000 games, imported by the program and by the site
     Imports,
+    /// 1,000 decks, and one of 2,000 pairs with 100,000 answers
+    Decks,
     /// Memory over 1,000 rounds
     Rounds,
     /// The size of the shipped program
@@ -72,6 +75,7 @@ pub fn run(chosen: &[Benchmark]) -> Result<()> {
             Benchmark::Visits => browser::visits(),
             Benchmark::History => history::large(&desktop, &binary),
             Benchmark::Imports => imports::measure(&desktop, &binary),
+            Benchmark::Decks => decks::measure(&desktop, &binary),
             Benchmark::Rounds => history::rounds(&desktop, &binary),
             Benchmark::Size => size(),
         }?;

@@ -11,7 +11,7 @@ pub mod simon;
 mod waiting;
 
 pub use ears::Ears;
-pub use picture::{ACCENT, Area, BUTTON, CELL, Picture, Point};
+pub use picture::{ACCENT, Area, BUTTON, CELL, PANEL, Picture, Point};
 pub use process::Process;
 pub use reader::Reader;
 pub use screen::{Key, Screen};

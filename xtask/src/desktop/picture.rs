@@ -4,6 +4,8 @@
 pub const ACCENT: u32 = 0xffd27a;
 /// The colour of any other button.
 pub const BUTTON: u32 = 0x2c3148;
+/// The colour of a card or an entry.
+pub const PANEL: u32 = 0x1f2333;
 /// The colour of a cell of Shapes.
 pub const CELL: u32 = 0xf4efe4;
 

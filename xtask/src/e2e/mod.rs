@@ -1,9 +1,10 @@
-//! Plays the real program in a real window. It has no back import_as: all goes by pixels, sound and
+//! Plays the real program in a real window. It has no back door: all goes by pixels, sound and
 //! AT-SPI.
 
 mod by_reader;
 mod by_sight;
 mod check;
+mod learn;
 mod names;
 mod nback;
 mod pairs;
@@ -17,7 +18,7 @@ use std::path::{Path, PathBuf};
 
 type Play = fn(&mut Desktop, &Path) -> Result<()>;
 
-const PLAYS: [(&str, Play); 17] = [
+const PLAYS: [(&str, Play); 18] = [
     ("simon from the menu, by pixels and bursts of clicks", by_sight::simon),
     ("simon's tones, by keys on AZERTY and the keypad", by_sight::tones),
     ("shapes won by clicks and drags", by_sight::shapes_won),
@@ -34,6 +35,7 @@ const PLAYS: [(&str, Play); 17] = [
     ("pairs by pixels and double clicks", pairs::by_sight),
     ("pairs by names and announcements", pairs::by_reader),
     ("n-back by pixels, with its tones", nback::by_sight),
+    ("a round of learn by keys and names", learn::by_keys),
     ("the site in Chromium, by a screen reader's activation", site::by_reader),
 ];
 

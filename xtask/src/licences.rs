@@ -55,6 +55,7 @@ fn third_party(packages: &[&str], target: &str) -> Result<String> {
         }
         let mut texts = licence_texts(
             Path::new(field("manifest_path")).parent().context("a manifest has a folder")?,
+            field("license"),
         )?;
         if texts.is_empty() {
             // The Boost licence asks for no notice with compiled code.
@@ -86,7 +87,8 @@ fn third_party(packages: &[&str], target: &str) -> Result<String> {
     Ok(INTRODUCTION.to_owned() + &sections.collect::<String>())
 }
 
-fn licence_texts(folder: &Path) -> Result<Vec<String>> {
+/// The texts in a crate's folder that are named like a licence, or after one of those that it `declares`.
+fn licence_texts(folder: &Path, declares: &str) -> Result<Vec<String>> {
     let mut texts = Vec::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
@@ -94,6 +96,7 @@ fn licence_texts(folder: &Path) -> Result<Vec<String>> {
         if ["LICEN", "COPYING", "COPYRIGHT", "NOTICE", "UNLICENSE"]
             .iter()
             .any(|start| name.starts_with(start))
+            || declares.split(' ').any(|licence| name == format!("{licence}.txt").to_uppercase())
         {
             let files = match entry.file_type()?.is_dir() {
                 true => {

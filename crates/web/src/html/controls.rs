@@ -106,11 +106,13 @@ pub fn field(field: &Field) -> Html {
             />
         }
     };
+    // Yew matches children from the last. If their number changed, the input would be made anew.
+    let submit = field.submit.as_ref().map(button).unwrap_or_default();
     html! {
         <div key={field.id.as_str()} class="field">
             <label for={id} class={if is_answer { "unseen" } else { "body quiet" }}>{words(&field.label)}</label>
             {input}
-            {field.submit.as_ref().map(button)}
+            {submit}
         </div>
     }
 }

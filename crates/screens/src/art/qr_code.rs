@@ -2,11 +2,11 @@
 
 use afterglow_page::theme::{Colour, Rgb};
 use afterglow_page::{Area, Picture, Size};
-use qrcodegen::{QrCode, QrCodeEcc};
+use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 
 /// The white border that a camera needs, in modules.
 const QUIET_ZONE: i32 = 4;
-/// The most modules along a side of a code. That many hold 1,273 characters.
+/// The most modules along a side of a code. That many hold some 1,750 characters of a link.
 const MOST_MODULES: i32 = 117;
 /// Dark modules overlap by this many points, so that no seam shows between them.
 const OVERLAP: f32 = 0.5;
@@ -17,7 +17,10 @@ const LIGHT: Colour = Colour::Own(Rgb::hex(0xffffff));
 /// The link's QR code, as a square of at most this side. `None` if the link is too long to be
 /// scanned across a room.
 pub fn picture(link: &str, largest_side: f32) -> Option<Picture> {
-    let code = QrCode::encode_text(link, QrCodeEcc::Low)
+    // A link ends with its cards in capitals and digits. On their own, those take a third less room.
+    let (start, last_value) = link.split_at(link.rfind('=').map_or(0, |sign| sign + 1));
+    let segments = [start, last_value].map(QrSegment::make_segments).concat();
+    let code = QrCode::encode_segments(&segments, QrCodeEcc::Low)
         .ok()
         .filter(|code| code.size() <= MOST_MODULES)?;
     let modules = (code.size() + 2 * QUIET_ZONE) as f32;

@@ -2,7 +2,7 @@
 
 use crate::{History, Play};
 use afterglow_history::export::{Exporter, Format};
-use afterglow_history::{Id, Record, hand_in};
+use afterglow_history::{Id, Record};
 
 /// The tries that the player of the game on the screen hands in: their first, and perhaps a later
 /// one. They are read ahead, since a browser lets a page copy only within the press that asked.
@@ -33,13 +33,13 @@ impl HandIn {
         self.0.iter().any(|(_, reading)| matches!(reading, Reading::Failed))
     }
 
-    /// The tries as one text; `None` if one is too long for that.
-    pub fn text(&self, history: &History, play: &Play) -> Option<String> {
+    /// The tries that go into a text, the one that counts first.
+    pub fn tries(&self, history: &History, play: &Play) -> Vec<Record> {
         let is_needed =
             self.0.iter().any(|(_, it)| matches!(it, Reading::OnScreen | Reading::Failed));
         let records =
             self.earlier().chain((is_needed || self.0.is_empty()).then_some(play.record()));
-        records.map(|record| hand_in::text_of(&under_whole_person(history, record))).collect()
+        records.map(|record| under_whole_person(history, record)).collect()
     }
 
     /// The name and the bytes of a file with the earlier tries and the game on the screen.

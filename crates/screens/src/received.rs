@@ -88,7 +88,6 @@ impl Screen for Received {
         let mut page = parts::titled_page(scene, t!(words, "result"), Message::Back, Vec::new());
         let mut column = Vec::new();
         if let Some(entry) = self.first() {
-            column.push(score(scene, entry));
             let count = self.found.as_ref().map_or(0, |found| found.results.len());
             let remark = Text::new("unstored", t!(words, "not-added-yet", n = count));
             let challenge = entry.summary.challenge_as_set();
@@ -99,9 +98,12 @@ impl Screen for Received {
             let cards = Record::from_body(&entry.body).ok().and_then(|record| record.cards);
             let mut invitation =
                 Invitation { cards: cards.unwrap_or_default(), ..challenge.into() };
+            let can_play = challenges.completed(invitation.clone()).is_whole();
+            let key = if can_play { "beat-it" } else { "result-lacks-cards" };
+            column.push(score(scene, entry, words.text(key)));
             match (own, &rival) {
                 (Some(own), Some(friend)) => {
-                    let rivalry = Rivalry { kind: challenge.setup.kind(), own, friend };
+                    let rivalry = Rivalry { setup: challenge.setup, own, friend };
                     let headline =
                         Text::new("winner", rivalry.headline(words)).style(TextStyle::Large);
                     column = vec![headline.centred().announced().into(), rivalry.view(words)];
@@ -110,7 +112,7 @@ impl Screen for Received {
                 _ => invitation.rival = rival,
             }
             let play = Message::Go(Place::Challenge(invitation));
-            page.actions.push(words.button("play", play).bright());
+            page.actions.extend(can_play.then(|| words.button("play", play)));
             if self.refused.is_none() {
                 column.push(remark.small().centred().into());
                 page.actions.push(Button::new("add", t!(words, "add-to-ranking"), Message::Add));
@@ -118,14 +120,15 @@ impl Screen for Received {
                 let ranking = Message::Go(Place::Ranking(challenge));
                 page.actions.push(words.button("ranking", ranking));
             }
-            page = page.focused_on("play");
+            page.actions[0].is_bright = true;
+            page.focus = Some(page.actions[0].id.clone());
         }
         column.extend(self.refusals(scene));
         Page { body: Body::CentredColumn(column), ..page }
     }
 }
 
-fn score(Scene { words, room, .. }: Scene, entry: &Entry) -> Part<Message> {
+fn score(Scene { words, room, .. }: Scene, entry: &Entry, remark: Text) -> Part<Message> {
     let game = &entry.summary;
     let mut figure = parts::large_figure(room, words.bare_score(game), 0.18, None);
     figure.size = figure.size.min((room.size.width / 4.0).floor());
@@ -137,7 +140,7 @@ fn score(Scene { words, room, .. }: Scene, entry: &Entry) -> Part<Message> {
     let mut parts = vec![
         name.centred().announced().into(),
         Text::new("facts", facts.join(" · ")).quiet().centred().announced().into(),
-        words.text("beat-it").centred().announced().into(),
+        remark.centred().announced().into(),
     ];
     if game.final_score().is_some_and(|score| score > 0) {
         parts.insert(0, Part::Score(figure));

@@ -65,6 +65,8 @@ pub enum Effect {
     Focus(Id),
     /// Puts this on the clipboard. The session says whether that happened.
     Copy(String),
+    /// Copies the result of the game on the screen. The session does that, since it has the words.
+    CopyResult,
     /// Offers this to the share sheet, or where there is none, copies it.
     Share(String),
     /// Shows the message with this key beside the control that was pressed, as a failure.

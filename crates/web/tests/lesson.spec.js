@@ -44,7 +44,8 @@ test("pupils hand in from their phones, and the teacher pastes the chat", async 
     await play(phone, name, rightRounds);
     results.push(await copied(phone, "Copy result"));
     if (name === "Ben") {
-      await phone.goto(results[0]);
+      expect(results[0]).toMatch(/^Simon · 3 flashes · Ann\r?\n/);
+      await phone.goto(results[0].split("\n")[1]);
       await shown(phone, "Ann wins this one");
     }
     await phone.context().close();
@@ -68,7 +69,7 @@ test("pupils take turns at one computer, and a game changes hands for good", asy
   await page.goto(site.url);
   await press(page, "Challenges", "Make a code");
   const [, code] = (await copied(page, "Copy challenge")).split("#");
-  await press(page, "Take turns here");
+  await press(page, "More", "Take turns here");
   for (const [name, rightRounds] of [["Ann", 1], ["Ben", 2]]) {
     await page.getByRole("textbox", { name: "Someone new" }).fill(name);
     await press(page, "Add");

@@ -8,6 +8,61 @@ const { test, expect, press, shown } = rig;
 const WORDS = ["dog chien", "cat chat", "horse cheval", "rabbit lapin", "butterfly papillon", "pig cochon", "bird oiseau", "sheep mouton", "wolf loup", "fox renard", "duck canard", "squirrel écureuil"];
 const PAIRS = WORDS.map((pair) => pair.split(" ")).map(([english, french]) => [`the ${english}`, `le ${french}`]);
 
+const HOUSE = `the kitchen = la cuisine
+the bedroom = la chambre
+the stairs = l’escalier
+the garden = le jardin
+the window = la fenêtre
+the roof = le toit
+the door = la porte
+the cellar = la cave
+the bathroom = la salle de bains
+the living room = le salon
+the attic = le grenier
+the wall = le mur
+the floor = le sol
+the ceiling = le plafond
+the chimney = la cheminée
+the garage = le garage
+the hall = l’entrée
+the bed = le lit
+the chair = la chaise
+the table = la table
+the wardrobe = l’armoire
+the lamp = la lampe
+the mirror = le miroir
+the shower = la douche
+the key = la clé`;
+
+/** The link in the QR code that is on the screen. */
+async function scanned(page) {
+  const picture = test.info().outputPath("code.png");
+  await page.screenshot({ path: picture });
+  return execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", picture], { encoding: "utf8" }).trim();
+}
+
+for (const [name, device] of [["laptop", { viewport: { width: 1366, height: 768 } }], ["phone", rig.PHONE]]) {
+  test(`six presses on a ${name} turn 25 copied pairs into a QR code that opens their Quiz`, async ({ site, browser }) => {
+    const page = await (await browser.newContext({ ...device, permissions: ["clipboard-read", "clipboard-write"] })).newPage();
+    await page.goto(site.url);
+    await page.evaluate((list) => navigator.clipboard.writeText(list), `La maison\n${HOUSE}`);
+    await press(page, "Your cards");
+    await shown(page, "Add words");
+    await rig.keys(page, "Control+v");
+    await press(page, "Add 25 pairs", "More", "Make a challenge", "Make a code");
+    await shown(page, "La maison · Quiz");
+
+    const link = await scanned(page);
+    const pupil = await (await browser.newContext(rig.PHONE)).newPage();
+    await pupil.goto(link);
+    await rig.tap(pupil, "Start");
+    const answers = new Map(HOUSE.split("\n").map((line) => line.split(" = ")));
+    const question = pupil.getByText(/^the /);
+    await rig.tap(pupil, answers.get(await question.innerText()));
+    await shown(pupil, "Correct");
+  });
+}
+
 test("a pasted list is on the projector as Pairs, and its QR code opens the cards on a phone", async ({ page, site, context, browser }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto(site.url);
@@ -17,11 +72,9 @@ test("a pasted list is on the projector as Pairs, and its QR code opens the card
   await rig.keys(page, "Control+v");
   await shown(page, "Add 12 pairs");
   await rig.expectAccessible(page);
-  await press(page, "Add 12 pairs", "More", "Make a challenge", "Pairs", "Make a code", "Show QR code");
+  await press(page, "Add 12 pairs", "More", "Make a challenge", "Pairs", "Make a code", "More", "Show QR code");
   await expect(page.getByRole("heading", { name: /^Scan to play/ })).toBeVisible();
-  const picture = test.info().outputPath("projector.png");
-  await page.screenshot({ path: picture });
-  const link = execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", picture], { encoding: "utf8" }).trim();
+  const link = await scanned(page);
 
   const phone = await (await browser.newContext(rig.PHONE)).newPage();
   await phone.goto(link);

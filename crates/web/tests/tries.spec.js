@@ -5,7 +5,7 @@ import { playSquares } from "./support/players.js";
 
 test("the next turn begins in the field, and Forward does not reopen the last one", async ({ page, site }) => {
   await page.goto(`${site.url}#/ranking/${CODE}`);
-  await press(page, "Take turns here");
+  await press(page, "More", "Take turns here");
   for (const name of ["Ann", "Ben Hill"]) {
     await expect(page.getByRole("textbox")).toBeFocused();
     await page.keyboard.type(`${name}\n`);
@@ -35,7 +35,7 @@ test.describe("on a phone", () => {
     await press(page, "Menu");
     await page.goto(`${site.url}#${CODE}`);
     await press(page, "Copy result");
-    await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+    await page.goto((await page.evaluate(() => navigator.clipboard.readText())).split("\n")[1]);
     await shown(page, "Simon · 4 squares · 2 flashes");
   });
 });

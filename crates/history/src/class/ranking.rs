@@ -2,6 +2,7 @@
 
 use crate::model::summary::INTERVAL_COLUMNS;
 use crate::{Ledger, Player, Separator, Tries, name};
+use afterglow_rules::games::asking::AskingSetup;
 use afterglow_rules::{Better, Challenge};
 use std::collections::HashMap;
 
@@ -64,6 +65,11 @@ impl Ranking {
         Self { challenge, standings }
     }
 
+    /// The score for a challenge with every answer right, if it asks a fixed number of questions.
+    pub fn full_score(challenge: Challenge) -> Option<usize> {
+        AskingSetup::of(challenge.setup).map(|quiz| quiz.pairs)
+    }
+
     /// Whether this challenge has been played by more than one person.
     pub fn has_several(ledger: &Ledger, challenge: Challenge) -> bool {
         let mut games = ledger.games().iter().filter(|game| game.is_try_at(challenge));
@@ -92,6 +98,8 @@ impl Ranking {
         let columns = columns.chain(INTERVAL_COLUMNS.into_iter().filter(|_| has_spans));
         let has_later = self.standings.iter().any(|standing| standing.tries.later.is_some());
         let columns = columns.chain(has_later.then_some("later_score"));
+        let full_score = Self::full_score(self.challenge);
+        let columns = columns.chain(full_score.map(|_| "out_of"));
         let rows =
             self.standings.iter().map(|Standing { rank, player, namesake_number, tries }| {
                 let game = &tries.first;
@@ -121,6 +129,7 @@ impl Ranking {
                         tries.later.map(|game| game.score_cell(separator)).unwrap_or_default(),
                     );
                 }
+                fields.extend(full_score.map(|score| score.to_string()));
                 fields
             });
         [separator.header(columns), separator.rows(rows)].concat()

@@ -1,6 +1,6 @@
 //! Several challenges in one table: a row to a player, and a column to a challenge.
 
-use crate::{Day, KnownCode, Ledger, Player, Separator, Stamp, Summary, Tries, name};
+use crate::{Day, KnownCode, Ledger, Player, Ranking, Separator, Stamp, Summary, Tries, name};
 use afterglow_rules::Challenge;
 use std::collections::HashMap;
 
@@ -49,12 +49,14 @@ impl TermColumn {
         }
     }
 
-    /// The column's heading in CSV, as `TITLE (DATE CODE)`.
+    /// The column's heading in CSV, as `TITLE (DATE CODE)`. A Quiz's title ends with `out of 25`.
     fn heading(&self, separator: Separator) -> String {
         let name =
             if self.title.is_empty() { self.challenge.setup.kind().name } else { &self.title };
         let day = self.day.map(|day| format!("{day} ")).unwrap_or_default();
-        separator.without_formulas(&format!("{name} ({day}{})", self.challenge.code()))
+        let whole = Ranking::full_score(self.challenge).map(|score| format!(" out of {score}"));
+        let whole = whole.unwrap_or_default();
+        separator.without_formulas(&format!("{name}{whole} ({day}{})", self.challenge.code()))
     }
 
     /// The end of a note, such as ` eased slow`, if the game was slower than this challenge was set.

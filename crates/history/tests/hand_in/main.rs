@@ -58,6 +58,13 @@ fn every_kind_of_game_comes_back_as_the_real_record() {
 }
 
 #[test]
+fn a_quiz_is_read_without_its_cards() {
+    let [record] = &records(include_str!("../fixtures/quiz-result-v1.txt"))[..] else { panic!() };
+    assert_eq!((&*record.player.name, record.replay().score()), ("Anne-Sophie Lefèvre", 21));
+    assert_eq!((record.played.setup.kind().name, &record.cards), ("quiz", &None));
+}
+
+#[test]
 fn version_1_is_read() {
     let found = hand_in::find(include_str!("../fixtures/results-v1.txt")).unwrap();
     let read = |(_, entry): &(usize, afterglow_history::Entry)| {

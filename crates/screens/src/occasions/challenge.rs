@@ -45,8 +45,7 @@ impl OccasionScreens for ChallengeScreens {
 pub fn line_on_ready(words: &Words, play: &Play, day_line: Option<String>) -> Option<Text> {
     let is_practice = play.record().practice;
     let friend = play.rival().filter(|_| !is_practice);
-    let mut sentences =
-        Vec::from_iter(friend.map(|it| rivalry::to_beat(words, play.setup().kind(), it)));
+    let mut sentences = Vec::from_iter(friend.map(|it| rivalry::to_beat(words, play.setup(), it)));
     if is_practice || day_line.is_some() {
         sentences.extend(day_line);
         sentences.push(t!(words, if is_practice { "try-is-practice" } else { "first-try-counts" }));

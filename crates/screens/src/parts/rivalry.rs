@@ -3,25 +3,25 @@
 use crate::Words;
 use afterglow_history::Rival;
 use afterglow_page::{GroupKind, Part, Text, TextStyle, Tone};
-use afterglow_rules::Kind;
+use afterglow_rules::Setup;
 
 /// Two first tries at one deal.
 pub struct Rivalry<'a> {
-    pub kind: &'static Kind,
+    pub setup: Setup,
     pub own: Rival,
     pub friend: &'a Rival,
 }
 
 /// What Ready says of a friend's score to beat.
-pub fn to_beat(words: &Words, kind: &'static Kind, friend: &Rival) -> String {
-    let score = words.count(kind, friend.score);
+pub fn to_beat(words: &Words, setup: Setup, friend: &Rival) -> String {
+    let score = words.count_in(setup, friend.score);
     let line = t!(words, "to-beat", name = name_of(words, friend), score = score);
     format!("{} {line}", t!(words, "what-afterglow-is"))
 }
 
 impl Rivalry<'_> {
     pub fn is_won(&self) -> bool {
-        self.kind.scoring.beats(self.own.score, self.friend.score)
+        self.setup.kind().scoring.beats(self.own.score, self.friend.score)
     }
 
     pub fn headline(&self, words: &Words) -> String {
@@ -38,7 +38,7 @@ impl Rivalry<'_> {
     pub fn view<M: 'static>(&self, words: &Words) -> Part<M> {
         let side = |id: &str, name: String, it: &Rival, has_won: bool| {
             let tone = if has_won { Tone::Accent } else { Tone::Plain };
-            let score = Text::new(format!("{id}-score"), words.count(self.kind, it.score));
+            let score = Text::new(format!("{id}-score"), words.count_in(self.setup, it.score));
             let mut texts = vec![
                 Text::new(format!("{id}-name"), name).style(TextStyle::Strong),
                 score.style(TextStyle::Heading).tone(tone),
@@ -59,7 +59,7 @@ impl Rivalry<'_> {
     }
 
     fn is_lost(&self) -> bool {
-        self.kind.scoring.beats(self.friend.score, self.own.score)
+        self.setup.kind().scoring.beats(self.friend.score, self.own.score)
     }
 }
 

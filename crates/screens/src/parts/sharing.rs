@@ -1,11 +1,12 @@
 //! A few lines for a chat. They say how each round went, and never what was shown.
 
-use super::{DayStanding, first_try_words};
+use super::{DayStanding, challenge_title, first_try_words};
 use crate::Words;
 use crate::screen::Effect;
 use afterglow_app::{App, Play};
-use afterglow_history::hand_in::SHARE_HEADING;
-use afterglow_history::{Ending, Summary};
+use afterglow_history::hand_in::{self, SHARE_HEADING};
+use afterglow_history::{Ending, Summary, name};
+use afterglow_page::isolation;
 
 /// The most emoji for a game on its own, and for one of a day's. With these and a link of up to
 /// 70 characters, a text stays under 280 even where an emoji counts as two.
@@ -47,14 +48,30 @@ pub fn day_text(app: &App, words: &Words, standing: &DayStanding) -> String {
 }
 
 /// Copies the tries that are handed in for the game on the screen, or says why it can't.
-pub fn copy_result(app: &App) -> Effect {
+pub fn copy_result(app: &App, words: &Words) -> Effect {
     if !app.hand_in.is_ready() {
         return Effect::Refuse("first-try-not-read");
     }
-    let text = app.play().and_then(|play| app.hand_in.text(&app.history, play));
-    text.map_or(Effect::Refuse("too-long-to-copy"), |text| {
-        Effect::Copy(app.platform.shareable(text))
-    })
+    result_text(app, words).map_or(Effect::Refuse("too-long-to-copy"), Effect::Copy)
+}
+
+/// A line such as "La maison · 21 of 25 · Ann", and under it the result itself. `None` if a try is
+/// too long for a text.
+fn result_text(app: &App, words: &Words) -> Option<String> {
+    let play = app.play()?;
+    let tries = app.hand_in.tries(&app.history, play);
+    let result = tries.iter().map(hand_in::text_of).collect::<Option<String>>()?;
+    let (first, later) = tries.split_first()?;
+    let title = challenge_title(app, play.challenge());
+    let mut phrases = vec![
+        title.unwrap_or_else(|| words.game(play.setup().kind())),
+        words.score(&first.entry().summary),
+    ];
+    let later = later.iter().filter_map(|record| words.counted_score(&record.entry().summary));
+    phrases.extend(later.map(|score| t!(words, "later-try", score = score)));
+    phrases.extend(name::is_visible(&first.player.name).then(|| first.player.name.clone()));
+    let line = isolation::plain(&hand_in::readable_line(&phrases));
+    Some(format!("{line}\n{}", app.platform.shareable(result)))
 }
 
 /// An emoji for each round. Right and wrong differ in shape as well as colour. A finished game

@@ -1,7 +1,7 @@
 //! What Ready says and asks about who is about to play.
 
 use crate::occasions::WhoIsNamed;
-use crate::parts::{NameField, sharing, who};
+use crate::parts::{NameField, who};
 use crate::place::{Asking, Place};
 use crate::screen::{Effect, Scene};
 use afterglow_app::{App, NameAnswer};
@@ -36,7 +36,7 @@ impl WhoPlays {
                 if let ControlFlow::Break(effect) = self.take_typed_name(app) {
                     return effect;
                 }
-                return Some(sharing::copy_result(app));
+                return Some(Effect::CopyResult);
             }
         }
         None

@@ -15,10 +15,11 @@ use afterglow_rules::Challenge;
 const FONTS: (f32, f32) = (0.038, 0.07);
 /// The height of a line. This and the widths below are in units of the font's size.
 const LINE: f32 = 1.4;
-const NARROWEST_COLUMN: f32 = 11.0;
+const NARROWEST_NAME: f32 = 5.5;
 const RANK_WIDTH: f32 = 1.7;
-/// The width that a line needs for its rank, its score and the gaps.
-const BESIDE_NAME: f32 = 5.5;
+/// The width that a line needs for its rank and the gaps.
+const RANK_AND_GAPS: f32 = 3.7;
+const NARROWEST_SCORE: f32 = 1.8;
 /// How many ranks from the top stand out.
 const LEADING_RANKS: usize = 3;
 
@@ -55,20 +56,25 @@ impl Screen for Podium {
         let legend_height = if has_eased { LINE * least } else { 0.0 };
         let mut picture = Picture::new(area.size());
         area.height -= legend_height;
+        let score_width =
+            |it: &Standing| app.platform.text_width(&words.score_in_table(&it.tries.first));
+        let beside_name =
+            RANK_AND_GAPS + standings.iter().map(score_width).fold(NARROWEST_SCORE, f32::max);
+        let narrowest_column = NARROWEST_NAME + beside_name;
         let most_rows = ((area.height / (LINE * least)) as usize).max(1);
-        let most_columns = ((area.width / (NARROWEST_COLUMN * least)) as usize).max(1);
+        let most_columns = ((area.width / (narrowest_column * least)) as usize).max(1);
         let shown = &standings[..standings.len().min(most_rows * most_columns)];
         let columns = shown.len().div_ceil(most_rows).max(1);
         let rows = shown.len().div_ceil(columns).max(1);
-        let by_width = area.width / columns as f32 / (1.5 * NARROWEST_COLUMN);
+        let by_width = area.width / columns as f32 / (1.5 * narrowest_column);
         let font = (area.height / rows as f32 / LINE)
             .min(by_width)
             .min(FONTS.1 * room.size.height)
             .max(least);
-        let pitch = (area.width / columns as f32).min(2.0 * NARROWEST_COLUMN * font);
+        let pitch = (area.width / columns as f32).min(2.0 * narrowest_column * font);
         // A score stands near its own name, and far from the next column.
         let width_of = |it: &Standing| app.platform.text_width(&scene.name_of(&it.player));
-        let needed = (shown.iter().map(width_of).fold(0.0, f32::max) + BESIDE_NAME) * font;
+        let needed = (shown.iter().map(width_of).fold(0.0, f32::max) + beside_name) * font;
         let cell = Size::new(needed.min(pitch), LINE * font);
 
         if has_eased {
@@ -117,7 +123,7 @@ fn draw(
     let (Scene { app, words, .. }, game) = (scene, &standing.tries.first);
     let (font, width_of) = (at.height / LINE, |text: &str| app.platform.text_width(text));
     let rank = standing.rank.map(|rank| rank.to_string()).unwrap_or_default();
-    let (name, score) = (scene.name_of(&standing.player), words.bare_score(game));
+    let (name, score) = (scene.name_of(&standing.player), words.score_in_table(game));
     let details = [vec![words.score(game)], words.notes_on_tries(&standing.tries, set)].concat();
     let line = format!("{rank} {name}, {}", details.join(" · "));
     let room_for_name = at.width / font - RANK_WIDTH - width_of(&score) - 1.5;

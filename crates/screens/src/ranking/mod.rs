@@ -1,26 +1,34 @@
 //! One challenge's page: its code, and everyone who played it.
 
+mod hard_pairs;
 mod table;
 
 use crate::parts::intake::{self, Intake};
 use crate::parts::{self, Memo, Pager};
-use crate::place::{Asking, Place};
+use crate::place::{Address, Asking, Place, Section};
 use crate::screen::{Effect, Scene, Screen};
 use afterglow_app::{App, Turns};
-use afterglow_history::cards::line_of;
 use afterglow_history::{Ranking, Separator};
-use afterglow_page::{Button, Event, GroupKind, Meter, Page, Part, Row, Text, TextStyle, Tone};
+use afterglow_page::{
+    Button, Event, GroupKind, Page, Part, Row, Text, TextStyle, Tone, isolation, theme,
+};
 use afterglow_rules::Challenge;
 
-/// The height of all else on the page of a challenge that nobody has played, at normal text size.
-const ABOVE_QR_CODE: f32 = 300.0;
+/// The height of all else under the header while nobody has played, at normal text size.
+const AROUND_QR_CODE: f32 = 130.0;
+/// The further height that a code to type takes, at normal text size.
+const CODE_HEIGHT: f32 = 110.0;
 const SMALLEST_QR_CODE: f32 = 200.0;
-const MOST_HARD_PAIRS: usize = 6;
+/// The least width in which the hard pairs stand beside the table, at normal text size.
+const LEAST_FOR_HALVES: f32 = 720.0;
+/// How many buttons stand at the bottom beside More.
+const BESIDE_MORE: usize = 2;
 
 pub struct RankingScreen {
     ranking: Memo<Ranking>,
     /// Whether the table was saved, so that its separator matters.
     has_saved: bool,
+    shows_more: bool,
     pager: Pager,
     intake: Intake,
 }
@@ -29,6 +37,7 @@ pub struct RankingScreen {
 pub enum Message {
     Back,
     Go(Place),
+    More,
     Copy,
     /// Takes the current player's row out of the table, or puts it back.
     LeaveOut(bool),
@@ -43,6 +52,7 @@ impl RankingScreen {
         Self {
             ranking: Memo::new(Ranking { challenge, standings: Vec::new() }),
             has_saved: false,
+            shows_more: false,
             pager: Pager::default(),
             intake: Intake::for_one(challenge),
         }
@@ -56,13 +66,27 @@ impl RankingScreen {
             .filter(|link| *link != invitation.text() && invitation.is_whole())
     }
 
-    fn code_card(&self, Scene { app, words, room, .. }: Scene) -> Part<Message> {
+    /// The challenge's title and game, and how many have handed in.
+    fn heading(&self, Scene { app, words, .. }: Scene) -> String {
         let Ranking { challenge, standings } = &*self.ranking;
-        let name = parts::challenge_name(app, *challenge);
-        let mut facts = vec![words.setup_beside_title(challenge.setup)];
-        facts.extend(parts::code_to_type(*challenge).filter(|code| *code != name));
-        if !standings.is_empty() {
-            facts.push(t!(words, "player-count", n = standings.len()));
+        let title = parts::challenge_title(app, *challenge);
+        let mut phrases = Vec::from_iter(title.map(|title| isolation::isolated(&title)));
+        phrases.push(words.game(challenge.setup.kind()));
+        phrases
+            .extend((!standings.is_empty()).then(|| t!(words, "n-handed-in", n = standings.len())));
+        phrases.join(" · ")
+    }
+
+    /// The settings, the code and the middle score. Until someone has played, the code is large.
+    fn facts(&self, Scene { words, room, .. }: Scene) -> Vec<Part<Message>> {
+        let Ranking { challenge, standings } = &*self.ranking;
+        let (mut texts, mut facts) = (Vec::new(), vec![words.setup_beside_title(challenge.setup)]);
+        match parts::code_to_type(*challenge) {
+            Some(code) if standings.is_empty() => {
+                let style = if room.is_narrow() { TextStyle::Heading } else { TextStyle::Large };
+                texts.push(Text::new("code", code).style(style).tone(Tone::Accent));
+            }
+            code => facts.extend(code),
         }
         // With an even count this is the worse of the two in the middle, so that someone really had
         // it.
@@ -71,55 +95,56 @@ impl RankingScreen {
             let score = words.counted_score(&standings[ranked / 2].tries.first).unwrap_or_default();
             facts.push(t!(words, "middle-score", score = score));
         }
-        let style = if room.is_narrow() { TextStyle::Heading } else { TextStyle::Large };
-        let lead = vec![
-            Text::new("code", name).style(style).tone(Tone::Accent),
-            Text::new("setup", facts.join(" · ")).quiet(),
-        ];
-        let copy = Row::single(words.button("copy-challenge", Message::Copy));
-        Part::group("challenge", GroupKind::GlowingCard, vec![copy.led_by(lead).into()])
+        texts.push(Text::new("setup", facts.join(" · ")).quiet());
+        texts.into_iter().map(|text| text.centred().into()).collect()
     }
 
-    /// The buttons Play and Take turns here. While turns are taken there are none, since Back leads
-    /// to the next turn.
-    fn ways_to_play(&self, Scene { app, words, .. }: Scene) -> Vec<Button<Message>> {
-        if app.players.turns() != Turns::NotTaken {
-            return Vec::new();
-        }
+    /// Every button that is of use, in the order of a teacher's need. The first ones stand at the
+    /// bottom, and the rest under More.
+    fn buttons(&self, Scene { app, words, .. }: Scene) -> Vec<Button<Message>> {
         let challenge = self.ranking.challenge;
-        let button = |key: &str, place| words.button(key, Message::Go(place));
-        let play = button("play", Place::challenge(challenge));
-        let turns = button("take-turns", Place::Who(Asking::NextTurn(challenge)));
-        // Whoever made a code here is more likely to hand the device round than to play it.
-        if app.challenges().has_made(challenge) {
-            vec![turns.bright(), play]
+        let go = |key: &str, place| words.button(key, Message::Go(place));
+        let copy = words.button("copy-challenge", Message::Copy);
+        let [paste, import] = Intake::buttons(words).map(|button| button.map(Message::Intake));
+        let mut buttons = if self.ranking.standings.is_empty() {
+            vec![copy, paste, import]
         } else {
-            vec![play.bright(), turns]
+            let save = words.button("save-table", Message::SaveTable);
+            vec![paste, go("show-large", Place::Podium(challenge)), import, save, copy]
+        };
+        buttons.extend(self.link(app).map(|_| go("show-qr-code", Place::Projector(challenge))));
+        // While turns are taken, Back leads to the next one.
+        if app.players.turns() == Turns::NotTaken {
+            buttons.push(go("take-turns", Place::Who(Asking::NextTurn(challenge))));
+            buttons.push(go("play", Place::challenge(challenge)));
         }
-    }
-
-    fn buttons(&self, Scene { app, words, .. }: Scene) -> Part<Message> {
-        let mut buttons = Vec::from(Intake::buttons(words).map(|it| it.map(Message::Intake)));
-        if !self.ranking.standings.is_empty() {
-            buttons.push(words.button("save-table", Message::SaveTable));
-            let show = Message::Go(Place::Podium(self.ranking.challenge));
-            buttons.push(words.button("show-large", show));
-        }
-        if self.link(app).is_some() {
-            let show = Message::Go(Place::Projector(self.ranking.challenge));
-            buttons.push(words.button("show-qr-code", show));
-        }
-        Row::new("files", buttons).into()
+        buttons
     }
 
     fn nobody_yet(&self, scene: Scene) -> Vec<Part<Message>> {
         let Scene { app, words, room, .. } = scene;
-        let mut parts = Vec::new();
-        let side = room.under_header().height - ABOVE_QR_CODE * room.text_scale;
-        let side = side.max(SMALLEST_QR_CODE).min(room.card_width());
-        parts.extend(self.link(app).map(|link| parts::qr_code(words, &link, side)));
+        let for_code = parts::code_to_type(self.ranking.challenge).map_or(0.0, |_| CODE_HEIGHT);
+        let side = room.under_header().height - (AROUND_QR_CODE + for_code) * room.text_scale;
+        let side = side.max(SMALLEST_QR_CODE).min(theme::column_width(room.size));
+        let mut parts =
+            Vec::from_iter(self.link(app).map(|link| parts::qr_code(words, &link, side)));
         parts.push(Text::new("empty", t!(words, "ranking-empty")).quiet().centred().into());
         parts
+    }
+
+    /// The table, with any hard pairs beside it in a wide room, and else under it.
+    fn table_and_hard_pairs(&self, scene: Scene) -> Vec<Part<Message>> {
+        let shown = self.pager.lines_of_table(scene, self.ranking.standings.len());
+        let table = |scene| Part::Table(table::view(scene, &self.ranking, shown)).map(Message::Go);
+        let (mut room, width) = (scene.room, theme::column_width(scene.room.size));
+        match hard_pairs::view(scene, &self.ranking) {
+            Some(pairs) if width >= LEAST_FOR_HALVES * room.text_scale && !scene.is_printing => {
+                room.size.width = width / 2.0 + theme::margin(room.size);
+                let halves = vec![table(Scene { room, ..scene }), pairs];
+                vec![Part::group("halves", GroupKind::Columns(2), halves)]
+            }
+            pairs => [table(scene)].into_iter().chain(pairs).collect(),
+        }
     }
 
     fn ranks(&self, scene: Scene) -> Vec<Part<Message>> {
@@ -127,9 +152,7 @@ impl RankingScreen {
         let remark = |key: &str| Part::from(words.text(key).small().centred());
         let turns = [t!(words, "previous"), t!(words, "next")];
         let mut parts = Vec::from_iter(self.pager.buttons(count, turns, Message::Turn));
-        let table = table::view(scene, &self.ranking, self.pager.lines_of_table(scene, count));
-        parts.push(Part::Table(table).map(Message::Go));
-        parts.extend(self.hardest_pairs(scene));
+        parts.extend(self.table_and_hard_pairs(scene));
         let players = self.ranking.standings.iter().map(|standing| &standing.player);
         parts.extend(parts::namesakes::offers(words, players, Message::Go));
         parts.push(remark("ranking-about"));
@@ -161,19 +184,6 @@ impl RankingScreen {
         let button = Button::new("own-row", t!(words, key), Message::LeaveOut(!is_out));
         Some(Row::single(button).led_by(vec![line.small().announced()]).into())
     }
-
-    /// The pairs on which most players slipped, if the challenge has own cards.
-    fn hardest_pairs(&self, Scene { app, words, .. }: Scene) -> Option<Part<Message>> {
-        let cards = app.challenges().invitation(self.ranking.challenge).cards;
-        let all = self.ranking.standings.len();
-        let mut parts = vec![Text::new("hardest", t!(words, "hardest-pairs")).heading().into()];
-        for (pair, players) in self.ranking.hardest_pairs().into_iter().take(MOST_HARD_PAIRS) {
-            let (label, share) = (line_of(cards.pairs.get(pair)?), players as f32 / all as f32);
-            let figure = t!(words, "n-of", n = players, of = all);
-            parts.push(Meter { id: format!("hard-{pair}"), label, share, figure }.into());
-        }
-        (parts.len() > 1).then(|| Part::card("hard-pairs", parts))
-    }
 }
 
 impl Screen for RankingScreen {
@@ -182,8 +192,15 @@ impl Screen for RankingScreen {
     fn update(&mut self, app: &mut App, message: Message) -> Option<Effect> {
         let challenge = self.ranking.challenge;
         match message {
-            Message::Back => Some(Effect::Back),
-            Message::Go(place) => Some(Effect::Go(place)),
+            Message::Back => self.back(app),
+            Message::Go(place) => {
+                self.shows_more = false;
+                Some(Effect::Go(place))
+            }
+            Message::More => {
+                self.shows_more = !self.shows_more;
+                None
+            }
             Message::Copy => Some(Effect::Copy(app.challenges().link(challenge))),
             Message::LeaveOut(is_out) => {
                 let (player, now) = (app.player().id, app.platform.stamp().unix_ms);
@@ -204,7 +221,10 @@ impl Screen for RankingScreen {
                 self.pager = pager;
                 None
             }
-            Message::Intake(message) => self.intake.update(app, message),
+            Message::Intake(message) => {
+                self.shows_more = false;
+                self.intake.update(app, message)
+            }
         }
     }
 
@@ -220,25 +240,51 @@ impl Screen for RankingScreen {
         None
     }
 
+    fn back(&mut self, _: &mut App) -> Option<Effect> {
+        (!std::mem::take(&mut self.shows_more)).then_some(Effect::Back)
+    }
+
+    fn tell_address(&self, address: &mut Address) {
+        address.section = self.shows_more.then_some(Section::More);
+    }
+
+    fn show(&mut self, _: &App, section: Section) {
+        self.shows_more = section == Section::More;
+    }
+
     fn view(&self, scene: Scene) -> Page<Message> {
-        let mut column = vec![self.code_card(scene), self.buttons(scene)];
+        let Scene { app, words, room, .. } = scene;
+        let mut actions = self.buttons(scene);
+        let further = actions.split_off(BESIDE_MORE);
+        actions[0].is_bright = true;
+        actions.push(words.button("more", Message::More));
+        let focus = if self.shows_more { &further[0] } else { &actions[0] }.id.clone();
+
+        let mut column = self.facts(scene);
+        if self.shows_more && !scene.is_printing {
+            column.push(parts::further_buttons(room, further));
+            if self.has_saved {
+                column.extend(parts::separator_choice(scene, Message::Separator));
+            }
+            column.extend(self.own_row(scene));
+        }
         column.extend(Part::map_all(self.intake.view(scene), Message::Intake));
-        if self.has_saved {
-            column.extend(parts::separator_choice(scene, Message::Separator));
-        }
-        column.extend(self.own_row(scene));
-        if !scene.app.history.is_loaded() {
-            column.push(parts::loading(scene.words).into());
-        } else if self.ranking.standings.is_empty() {
-            column.extend(self.nobody_yet(scene));
+        if !app.history.is_loaded() {
+            column.push(parts::loading(words).into());
         } else {
-            column.extend(self.ranks(scene));
+            let challenge = self.ranking.challenge;
+            if Ranking::full_score(challenge).is_some()
+                && !app.challenges().invitation(challenge).is_whole()
+            {
+                column.push(words.text("result-lacks-cards").centred().into());
+            }
+            let is_empty = self.ranking.standings.is_empty();
+            column.extend(if is_empty { self.nobody_yet(scene) } else { self.ranks(scene) });
         }
-        let title = t!(scene.words, "challenge");
-        let mut page = parts::titled_page(scene, title, Message::Back, column);
-        page.actions = self.ways_to_play(scene);
-        page.focus = page.actions.first().map(|action| action.id.clone()).or(page.focus);
-        page.unseen = self.intake.unseen(scene);
-        page
+        let mut page = parts::titled_page(scene, t!(words, "challenge"), Message::Back, column);
+        if let Some(header) = &mut page.header {
+            header.heading = parts::quiet_heading(self.heading(scene));
+        }
+        Page { actions, unseen: self.intake.unseen(scene), ..page }.focused_on(focus)
     }
 }

@@ -5,7 +5,6 @@ use crate::place::Place;
 use crate::screen::Scene;
 use afterglow_history::{Ranking, Standing};
 use afterglow_page::{Table, TableLine};
-use afterglow_rules::{Better, Setup};
 use std::ops::Range;
 
 /// How many ranks from the top stand out.
@@ -14,7 +13,7 @@ const LEADING_RANKS: usize = 3;
 pub fn view(scene: Scene, ranking: &Ranking, shown: Range<usize>) -> Table<Place> {
     let Scene { app, words, .. } = scene;
     let (standings, set) = (&ranking.standings, ranking.challenge.setup);
-    let best = standings.first().map_or(0, |first| first.tries.first.score);
+    let full_bar = score_of_full_bar(ranking);
     let can_open = app.challenges().may_open(ranking.challenge);
     let mut lines = Vec::new();
     for standing in &standings[shown] {
@@ -30,8 +29,8 @@ pub fn view(scene: Scene, ranking: &Ranking, shown: Range<usize>) -> Table<Place
         let shown = RankedPlayer {
             rank: rank.map(|rank| rank.to_string()).unwrap_or_default(),
             name: player,
-            score: words.bare_score(game),
-            share: if rank.is_some() { share_of_best(set, game.score, best) } else { 0.0 },
+            score: words.score_in_table(game),
+            share: if rank.is_some() { game.score as f32 / full_bar } else { 0.0 },
             notes: [words.qualifiers(game), notes].concat().join(" · "),
             is_leading: rank.is_some_and(|rank| rank <= LEADING_RANKS),
         };
@@ -47,10 +46,10 @@ pub fn view(scene: Scene, ranking: &Ranking, shown: Range<usize>) -> Table<Place
     ranks::table(scene, "table", headings, lines)
 }
 
-/// How long a score's bar is. The best has a full one, whichever way a score is better.
-fn share_of_best(setup: Setup, score: u32, best: u32) -> f32 {
-    match setup.kind().scoring.better {
-        Better::Higher => score as f32 / best.max(1) as f32,
-        Better::Lower => best as f32 / score.max(1) as f32,
-    }
+/// The score whose bar is full: all of a Quiz's questions, or else the highest figure that has a rank.
+fn score_of_full_bar(ranking: &Ranking) -> f32 {
+    let ranked = ranking.standings.iter().filter(|standing| standing.rank.is_some());
+    let highest = ranked.map(|standing| standing.tries.first.score).max();
+    let whole = Ranking::full_score(ranking.challenge).map(|score| score as u32);
+    whole.or(highest).unwrap_or(0).max(1) as f32
 }

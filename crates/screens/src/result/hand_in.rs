@@ -88,5 +88,5 @@ fn hand_in(app: &mut App, way: Way) -> Option<Effect> {
         app.transfers.save_file(name, bytes);
         return None;
     }
-    Some(parts::sharing::copy_result(app))
+    Some(Effect::CopyResult)
 }

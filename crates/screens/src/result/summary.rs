@@ -34,7 +34,7 @@ pub fn view<M: 'static>(
     let result = screens_of(record.played.setup.kind()).result(scene, game);
     let rivalry = play.rival().and_then(|friend| {
         let own = Rival::of(scene.app.history.game(record.id)?, "")?;
-        Some(Rivalry { kind: record.played.setup.kind(), own, friend })
+        Some(Rivalry { setup: record.played.setup, own, friend })
     });
     let is_celebrated = match &rivalry {
         Some(rivalry) => rivalry.is_won(),

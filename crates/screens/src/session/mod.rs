@@ -11,6 +11,7 @@ mod translation;
 use crate::double_click::DoubleClickGuard;
 use crate::games::screens_of;
 use crate::parts::keeping;
+use crate::parts::sharing;
 use crate::screen::{BesideBoard, Effect, Room, Scene};
 use crate::stack::ScreenStack;
 use crate::words::{self, Catalogues};
@@ -254,6 +255,10 @@ impl Session {
             Some(Effect::Install) => self.effects.push(page::Effect::Install),
             Some(Effect::Print) => self.effects.push(page::Effect::Print),
             Some(Effect::Copy(text)) => self.effects.push(page::Effect::Copy(text)),
+            Some(Effect::CopyResult) => {
+                let effect = sharing::copy_result(app, &self.translation.words);
+                self.carry_out(Some(effect));
+            }
             Some(Effect::Share(text)) if self.surroundings.can_share => {
                 self.effects.push(page::Effect::Share(text));
             }

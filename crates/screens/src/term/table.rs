@@ -66,5 +66,5 @@ fn score(words: &Words, tries: Option<&Tries>, column: &TermColumn) -> Cell {
     if !game.is_comparable() {
         notes.push(t!(words, "pauses", n = game.pauses));
     }
-    Cell::new(words.bare_score(game), notes.join(" · "))
+    Cell::new(words.score_in_table(game), notes.join(" · "))
 }

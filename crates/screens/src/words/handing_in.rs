@@ -5,7 +5,7 @@ use afterglow_history::hand_in::{
     Fault, MAX_INPUTS, MAX_RESULTS, MAX_TEXT_BYTES, Refused, TextFault,
 };
 use afterglow_history::import::Report;
-use afterglow_history::{People, Player, name};
+use afterglow_history::{People, Player, Ranking, Summary, name};
 
 impl Words {
     /// All that there is to say about a file, and whether each sentence tells of something wrong.
@@ -73,6 +73,12 @@ impl Words {
             return fault;
         }
         t!(self, "result-of", name = refused.name.as_str(), fault = fault)
+    }
+
+    /// A score as a table of a class has it: out of the whole for a Quiz, and else the figure alone.
+    pub(crate) fn score_in_table(&self, game: &Summary) -> String {
+        let out_of_whole = Ranking::full_score(game.played).and_then(|_| self.counted_score(game));
+        out_of_whole.unwrap_or_else(|| self.bare_score(game))
     }
 
     /// A player's name, with a number if someone here had it before them.

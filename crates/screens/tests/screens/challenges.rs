@@ -34,12 +34,12 @@ fn a_challenge_is_made_played_handed_in_and_ranked() {
     assert!(!rig.shows("Ranking"), "a lone player needs none");
     rig.click_all(&["Menu", "Challenges", &code]);
     rig.expect("1. Zoë, 2 flashes · eased: Slow");
-    rig.click("Play");
+    rig.more("Play");
     rig.play_simon(1);
     assert!(rig.names().iter().any(|name| name.ends_with("so it was practice.")));
     rig.send(Event::Back);
     assert!(!rig.shows("Semicolon"));
-    rig.click_all(&["Save table as CSV", "Semicolon"]);
+    rig.click_all(&["More", "Save table as CSV", "Semicolon"]);
     assert!(String::from_utf8_lossy(&rig.fake.world().files[1].1).contains("rank;player;"));
     assert_eq!(String::from_utf8_lossy(&rig.fake.world().files[0].1).lines().count(), 2);
 }

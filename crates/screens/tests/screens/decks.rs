@@ -285,7 +285,8 @@ fn a_challenge_shows_its_settings_and_takes_none_from_the_last_game() {
 
 #[test]
 fn a_title_in_hebrew_is_set_apart_from_the_words_around_it() {
-    let ways = [&["Pairs", "Start"][..], &["More", "Make a challenge", "Make a code", "Play"]];
+    let ways =
+        [&["Pairs", "Start"][..], &["More", "Make a challenge", "Make a code", "More", "Play"]];
     for way in ways {
         let mut rig = with_deck("חיות", PETS);
         for button in way {

@@ -20,7 +20,7 @@ fn the_start_is_chosen_on_ready_and_remembered() {
 
 #[test]
 fn a_code_fixes_the_start() {
-    let mut rig = Rig::after(&["Challenges", "From 8", "Make a code", "Play"]);
+    let mut rig = Rig::after(&["Challenges", "From 8", "Make a code", "More", "Play"]);
     rig.expect("Simon · 4 squares · From 8");
     rig.click("Options");
     assert!(!rig.shows("From 5"));

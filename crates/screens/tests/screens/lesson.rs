@@ -26,9 +26,10 @@ pub fn pupil(code: &str, name: &str, right_rounds: usize) -> Rig {
     rig
 }
 
+/// What Copy result gives, without the line for people above it.
 pub fn copied(mut rig: Rig) -> String {
     rig.click("Copy result");
-    rig.clipboard
+    rig.clipboard.lines().last().unwrap().to_owned()
 }
 
 pub fn ranking() -> Rig {
@@ -51,7 +52,7 @@ pub fn take_turn(rig: &mut Rig, name: &str, right_rounds: usize) {
 #[test]
 fn pupils_take_turns_at_one_computer() {
     let mut rig = ranking();
-    rig.click("Take turns here");
+    rig.more("Take turns here");
     for (name, right_rounds) in [("Ann", 1), ("Ben", 3), ("Ann", 2)] {
         take_turn(&mut rig, name, right_rounds);
         assert_eq!(actions(&rig), ["Next player", "Play again", "More"]);
@@ -73,7 +74,7 @@ fn pupils_take_turns_at_one_computer() {
 #[test]
 fn no_way_out_of_a_turn_skips_the_question() {
     let mut rig = ranking();
-    rig.click("Take turns here");
+    rig.more("Take turns here");
     take_turn(&mut rig, "Ann", 0);
     rig.keys(&[Key::Escape]);
     rig.expect("Who is playing?");
@@ -89,7 +90,7 @@ fn no_way_out_of_a_turn_skips_the_question() {
 #[test]
 fn a_typed_name_first_offers_whoever_has_it_apart_from_capitals_and_accents() {
     let mut rig = ranking();
-    rig.click("Take turns here");
+    rig.more("Take turns here");
     take_turn(&mut rig, "Émile", 0);
     rig.click("Next player");
     rig.fill("Someone new", " emile");
@@ -103,7 +104,7 @@ fn a_typed_name_first_offers_whoever_has_it_apart_from_capitals_and_accents() {
 #[test]
 fn every_list_has_namesakes_in_the_order_of_their_numbers() {
     let mut rig = ranking();
-    rig.click("Take turns here");
+    rig.more("Take turns here");
     for _ in 0..4 {
         take_turn(&mut rig, "Ann", 1);
         rig.click("Next player");
@@ -220,7 +221,7 @@ fn a_teacher_pastes_a_chat_and_opens_the_games_without_playing() {
     assert!(later.shows("Playing as Unnamed") && later.shows("Unnamed, 0 games"));
     later.click_all(&["Back", "Challenges"]);
     later.expect(&format!("{code}, Simon · 4 squares · 3 players"));
-    later.click_all(&[&code, "Play"]);
+    later.click_all(&[&code, "More", "Play"]);
     assert!(later.names().iter().any(|name| name.ends_with("practice")));
 }
 
@@ -265,7 +266,7 @@ fn imported_files_are_summed_up_in_one_line() {
         teacher.fake.world().files_to_import.append(&mut rig.fake.world().files);
     }
     teacher.fake.world().files_to_import.push(("essay.txt".into(), b"Hello".to_vec()));
-    teacher.click("Import results");
+    teacher.more("Import results");
     teacher.expect("1 refused · 3 new");
     let file_lines = |rig: &Rig| {
         rig.view.page.texts().iter().filter(|text| text.words.contains(".jsonl: 1 new")).count()

@@ -21,6 +21,7 @@ mod people;
 mod playing;
 mod progress;
 mod quiz;
+mod quiz_results;
 mod reminder;
 mod result;
 mod rig;

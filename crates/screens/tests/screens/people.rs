@@ -126,7 +126,7 @@ fn adding_a_name_on_players_asks_before_it_parts_anyone_from_their_games() {
 fn a_pupils_name_takes_neither_the_teachers_games_nor_their_code() {
     let mut rig = device(1);
     play_simon(&mut rig, 2);
-    rig.click_all(&["Challenges", "Make a code", "Copy challenge", "Play"]);
+    rig.click_all(&["Challenges", "Make a code", "Copy challenge", "More", "Play"]);
     rig.fill(NAME, "Pia");
     rig.click_all(&["Start", "Back"]);
     assert_eq!(people(&mut rig), ["Unnamed, 1 game"], "leaving the question changes nothing");
@@ -140,7 +140,7 @@ fn a_pupils_name_takes_neither_the_teachers_games_nor_their_code() {
 #[test]
 fn every_turn_has_a_name_and_a_reload_gives_nobody_an_earlier_score() {
     let mut rig = ranking();
-    rig.click_all(&["Take turns here", "Add"]);
+    rig.click_all(&["More", "Take turns here", "Add"]);
     rig.expect("A name has 1 to 64 characters.");
     take_turn(&mut rig, "Ann", 2);
     rig.click("Next player");
@@ -176,10 +176,10 @@ fn a_name_typed_for_a_result_is_kept_and_takes_only_that_game() {
 
 #[test]
 fn after_a_class_the_devices_own_player_is_back() {
-    let mut rig = Rig::after(&["Challenges", "Make a code", "Take turns here"]);
+    let mut rig = Rig::after(&["Challenges", "Make a code", "More", "Take turns here"]);
     take_turn(&mut rig, "Ann", 1);
     assert_eq!(rig.reloaded().session.app().player().name, "");
-    rig.click_all(&["Back", "Back", "Back", "Make a code", "Play"]);
+    rig.click_all(&["Back", "Back", "Back", "Make a code", "More", "Play"]);
     assert!(rig.shows(NAME) && rig.session.app().player().name.is_empty());
     let app = rig.session.app();
     assert!(app.challenges().known().iter().all(|code| app.challenges().may_open(code.challenge)));
@@ -216,7 +216,7 @@ fn a_pupil_with_two_browsers_becomes_one_row_and_that_can_be_undone() {
     laptop.play_simon(3);
     phone.click("Copy result");
     teacher.send(Event::Paste(format!("{} {}", copied(laptop), phone.clipboard)));
-    teacher.click_all(&["Save table as CSV", "Same person"]);
+    teacher.click_all(&["More", "Save table as CSV", "Same person"]);
     assert!(String::from_utf8_lossy(&teacher.fake.world().files[0].1).contains(",Ann (2)\r\n"));
     teacher.expect("Are Ann and Ann (2) one person?");
     teacher.click_all(&["Join them", "Back"]);

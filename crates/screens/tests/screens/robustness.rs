@@ -264,7 +264,7 @@ fn every_board_fits_every_room_and_never_moves() {
 fn no_screen_asks_for_a_view_while_it_waits() {
     for path in [
         &["Settings", "Back", "Player", "Zoë", "Back", "Progress", "Games", "Files"][..],
-        &["Challenges", "Make a code", "Play"],
+        &["Challenges", "Make a code", "More", "Play"],
         &["Daily challenge", "Play Shapes", "Options", "Untimed", "Start", "Hide now", "Pause"],
         &["Simon", "2 squares"],
     ] {

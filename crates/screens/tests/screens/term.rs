@@ -98,7 +98,7 @@ fn a_long_paste_is_read_at_once_and_a_file_of_text_is_taken_like_one() {
     let files = [("form.csv", form.into_bytes()), ("scan.pdf", b"%PDF-1.4\n\xff\xfe".to_vec())];
     teacher.fake.world().files_to_import =
         files.map(|(name, bytes)| (name.to_owned(), bytes)).into();
-    teacher.click("Import results");
+    teacher.more("Import results");
     teacher.wait(10);
     for line in [
         "2 refused · 1 new",

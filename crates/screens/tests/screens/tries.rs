@@ -62,7 +62,7 @@ fn after_a_try_that_was_left_the_first_finished_one_is_handed_in_too() {
         let turns = ann.session.app().history.games()[1].score;
         teacher.send(Event::Link(copied(ann)));
         teacher.expect(&turns.to_string());
-        teacher.click_all(&["Add to ranking", "Save table as CSV"]);
+        teacher.click_all(&["Add to ranking", "More", "Save table as CSV"]);
         if !has_looked {
             teacher.expect(&format!("1. Ann, {turns} turns"));
             continue;
@@ -72,7 +72,7 @@ fn after_a_try_that_was_left_the_first_finished_one_is_handed_in_too() {
         assert!(table.contains(",later_score\r\n") && table.ends_with(&format!(",{turns}\r\n")));
         teacher.send(Event::Link("/results".into()));
         teacher.expect(&format!("Ann, Pairs: – left early · later try: {turns} turns"));
-        teacher.click("Save table as CSV");
+        teacher.more("Save table as CSV");
         assert!(saved_file(&teacher).ends_with(&format!("{code}): later try {turns}\r\n")));
     }
 }
@@ -90,13 +90,13 @@ fn ready_offers_a_result_that_was_not_copied() {
 
 #[test]
 fn a_teacher_leaves_their_own_try_out_of_every_table() {
-    let mut teacher = Rig::after(&["Challenges", "Make a code", "Copy challenge", "Play"]);
+    let mut teacher = Rig::after(&["Challenges", "Make a code", "Copy challenge", "More", "Play"]);
     let code = teacher.clipboard.clone();
     teacher.play_simon(4);
     teacher.send(Event::Back);
     teacher.send(Event::Paste(copied(pupil(&code, "Ann", 1))));
     teacher.expect("1. Unnamed");
-    teacher.click("Leave it out");
+    teacher.more("Leave it out");
     for address in ["/projector/CODE", "/results", "/challenges", "/ranking/CODE"] {
         teacher = teacher.reloaded();
         teacher.send(Event::Link(address.replace("CODE", &code)));
@@ -104,7 +104,7 @@ fn a_teacher_leaves_their_own_try_out_of_every_table() {
         assert!(!names.contains("Unnamed, 5") && !names.contains("Unnamed, Simon"), "{names}");
         assert!(names.contains("Ann, ") || names.contains("1 player"), "{names}");
     }
-    teacher.click("Save table as CSV");
+    teacher.more("Save table as CSV");
     assert_eq!(saved_file(&teacher).lines().count(), 2);
     teacher.click("Put it back");
     assert!(teacher.shows("1. Unnamed, 5 flashes") && teacher.shows("2. Ann, 2 flashes"));
@@ -126,7 +126,7 @@ fn someone_with_no_games_is_nobodys_namesake() {
 #[test]
 fn the_next_turn_begins_in_the_field_and_cannot_reach_the_last_answers() {
     let mut rig = ranking();
-    rig.click("Take turns here");
+    rig.more("Take turns here");
     take_turn(&mut rig, "Ann", 0);
     rig.click_all(&["Next player", "Ann"]);
     rig.play_simon(0);
@@ -153,7 +153,7 @@ fn the_projector_and_the_terms_file_tell_of_an_eased_pace() {
     let [Piece::Picture(_, _, picture)] = teacher.view.page.pieces() else { panic!() };
     assert!(format!("{picture:?}").contains("* at an easier pace"));
     teacher.send(Event::Link("/results".into()));
-    teacher.click("Save table as CSV");
+    teacher.more("Save table as CSV");
     assert!(
         saved_file(&teacher)
             .ends_with(&format!(",2,simon (2027-01-15 {}): eased slow\r\n", set_code()))

@@ -196,7 +196,7 @@ fn a_result_that_a_reload_had_covered_comes_back() {
 #[test]
 fn taking_turns_survives_a_reload() {
     let mut rig = ranking();
-    rig.click("Take turns here");
+    rig.more("Take turns here");
     take_turn(&mut rig, "Ann", 1);
     rig.reload();
     assert_eq!(rig.bright(), ["Next player"]);

@@ -69,3 +69,5 @@ own-row-is-in = Dein eigener Versuch steht als { $name } in der Tabelle.
 own-row-is-out = Dein eigener Versuch als { $name } ist weggelassen.
 leave-row-out = Weglassen
 put-row-back = Wieder aufnehmen
+n-handed-in = { $n } abgegeben
+missed-most = Am häufigsten falsch

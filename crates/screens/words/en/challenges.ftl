@@ -67,3 +67,5 @@ own-row-is-in = Your own try is in the table, as { $name }.
 own-row-is-out = Your own try, as { $name }, is left out.
 leave-row-out = Leave it out
 put-row-back = Put it back
+n-handed-in = { $n } handed in
+missed-most = Missed most

@@ -69,3 +69,5 @@ own-row-is-in = Tu propio intento está en la tabla, como { $name }.
 own-row-is-out = Tu propio intento, como { $name }, queda fuera.
 leave-row-out = Dejarlo fuera
 put-row-back = Volver a ponerlo
+n-handed-in = entregados: { $n }
+missed-most = Las más falladas

@@ -69,3 +69,5 @@ own-row-is-in = Votre propre essai figure dans le tableau, sous { $name }.
 own-row-is-out = Votre propre essai, sous { $name }, est laissé de côté.
 leave-row-out = Le retirer
 put-row-back = Le remettre
+n-handed-in = rendus : { $n }
+missed-most = Les plus manquées

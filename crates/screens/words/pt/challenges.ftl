@@ -69,3 +69,5 @@ own-row-is-in = A sua própria tentativa está na tabela, como { $name }.
 own-row-is-out = A sua própria tentativa, como { $name }, ficou de fora.
 leave-row-out = Deixar de fora
 put-row-back = Pôr de volta
+n-handed-in = entregues: { $n }
+missed-most = Os mais errados

@@ -63,10 +63,11 @@ export async function tour(page, language, check) {
   await visit("back", "challenges");
   await visit("game-shapes");
   await visit("make-code");
+  await visit("more");
   await visit("show-qr-code");
   await visit("back", "paste-results");
-  await visit("take-turns");
-  await visit("back", "play");
+  await visit("more", "take-turns");
+  await visit("back", "more", "play");
   await visit("menu", "daily");
   await visit("back", "progress");
 

@@ -7,7 +7,7 @@ pub use super::backup::{is_backup, of_deck};
 pub use run::{Export, Order};
 
 use crate::store::line::{FORMAT_VERSION, Line, Replayed};
-use crate::{Cause, Id, People, Player, Separator, Summary};
+use crate::{Cards, Cause, Id, People, Player, Separator, Summary};
 use afterglow_rules::{Challenge, Setup};
 use std::collections::HashMap;
 
@@ -39,6 +39,8 @@ pub struct Exporter {
     players: HashMap<Id, Player>,
     /// The columns at the end of a row of CSV.
     later_columns: Vec<&'static str>,
+    /// The own cards of challenges, for the CSV of a game that was handed in without them.
+    cards: HashMap<Challenge, Cards>,
 }
 
 impl Format {
@@ -68,7 +70,7 @@ impl Exporter {
     /// An exporter that writes each game under the name that its player has among `players`.
     pub fn new(format: Format, players: Vec<Player>) -> Self {
         let players = players.into_iter().map(|player| (player.id, player)).collect();
-        Self { format, players, later_columns: Vec::new() }
+        Self { format, players, later_columns: Vec::new(), cards: HashMap::new() }
     }
 
     /// An exporter for a whole history. A line of JSON keeps the player that it was recorded with,
@@ -121,6 +123,8 @@ impl Exporter {
             Format::Csv(separator) | Format::Presses(separator) => {
                 replayed.record.player = player;
                 replayed.record.practice |= is_practice;
+                let known = || self.cards.get(&replayed.record.played).cloned();
+                replayed.record.cards = replayed.record.cards.take().or_else(known);
                 self.csv_rows(&replayed, separator)
             }
         }

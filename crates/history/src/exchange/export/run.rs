@@ -54,6 +54,11 @@ impl Export {
             for game in &games {
                 exporter.add_columns_for(game.played.setup);
             }
+            let challenges: HashSet<_> = games.iter().filter_map(|game| game.challenge).collect();
+            let with_cards =
+                |challenge| (challenge, without_games.invitations().get(challenge).cards);
+            exporter.cards = challenges.into_iter().map(with_cards).collect();
+            exporter.cards.retain(|_, cards| !cards.pairs.is_empty());
         }
         let mut besides_games = Vec::new();
         if order.format == Format::Backup {

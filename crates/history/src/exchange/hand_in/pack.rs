@@ -4,6 +4,7 @@ use super::{Fault, MAX_INPUTS};
 use crate::store::line::{LONGEST_GAME, Line};
 use crate::text::bytes::{Reader, Writer};
 use crate::{Cards, Entry, Given, Id, MAX_NAME_CHARS, Player, Record, Stamp, name};
+use afterglow_rules::games::asking::QUIZ;
 use afterglow_rules::{Challenge, CodeError, Input, Kind, Millis, games};
 
 const VERSION: u64 = 1;
@@ -11,6 +12,10 @@ const VERSION: u64 = 1;
 const MOST_VERBS: usize = 64;
 /// The most numbers that can follow a verb.
 const MOST_NUMBERS: usize = 2;
+/// The verbs of a Quiz, each with the letter that stands for it, so that its result fits a short
+/// message.
+const LETTERS: [(&str, &str); 4] =
+    [("next", "n"), ("typed-right", "r"), ("typed-almost", "a"), ("typed-wrong", "w")];
 
 /// What comes first in a result, in every version, so that even a cut-off result can be named.
 #[derive(Default)]
@@ -69,7 +74,7 @@ pub fn pack(record: &Record) -> Vec<u8> {
     writer.number(record.replay().score().into());
     writer.number(record.duration);
     write_inputs(&mut writer, &record.inputs);
-    if let Some(cards) = &record.cards {
+    if let Some(cards) = record.cards.as_ref().filter(|_| carries_cards(record.played)) {
         writer.text(&cards.to_text());
     }
     writer.bytes
@@ -120,9 +125,9 @@ fn read_claim(
     let score = reader.number()?;
     let duration = reader.number().filter(|&duration| duration <= LONGEST_GAME)?;
     let inputs = read_inputs(reader, played.setup.kind(), count)?;
-    let cards = match played.setup.own_cards() {
-        Some(_) => Some(Cards::from_text(reader.text()?)?),
-        None => None,
+    let cards = match carries_cards(played) {
+        true => Some(Cards::from_text(reader.text()?)?),
+        false => None,
     };
     if !reader.rest.is_empty() || inputs.last()?.0 > duration {
         return None;
@@ -130,6 +135,11 @@ fn read_claim(
     let record =
         Record { id, player, started, played, cards, challenge, practice, given, inputs, duration };
     Some(Claim { record, score })
+}
+
+/// Whether a result of this game holds own cards. A Quiz's does not, since whoever set it has them.
+fn carries_cards(played: Challenge) -> bool {
+    played.setup.own_cards().is_some() && *played.setup.kind() != QUIZ
 }
 
 /// Writes the verbs once, and then each input as the time since the one before, and its verb and
@@ -144,7 +154,8 @@ fn write_inputs(writer: &mut Writer, inputs: &[(Millis, Input)]) {
     }
     writer.number(verbs.len() as u64);
     for verb in &verbs {
-        writer.text(&verb.name);
+        let letter = LETTERS.iter().find(|(name, _)| *name == verb.name);
+        writer.text(letter.map_or(&verb.name, |(_, letter)| letter));
         writer.number(verb.numbers as u64);
     }
     let mut before = 0;
@@ -165,7 +176,10 @@ fn write_inputs(writer: &mut Writer, inputs: &[(Millis, Input)]) {
 fn read_inputs(reader: &mut Reader, kind: &Kind, count: usize) -> Option<Vec<(Millis, Input)>> {
     let mut verbs = Vec::new();
     for _ in 0..reader.number::<usize>().filter(|count| (1..=MOST_VERBS).contains(count))? {
-        let name = reader.text()?.to_owned();
+        let text = reader.text()?;
+        let name =
+            LETTERS.iter().find(|(_, letter)| *letter == text).map_or(text, |(name, _)| name);
+        let name = name.to_owned();
         verbs.push(Verb { name, numbers: reader.number().filter(|&n| n <= MOST_NUMBERS)? });
     }
     let mut inputs = Vec::new();

@@ -4,6 +4,8 @@ use afterglow_page::theme::{Colour, Rgb};
 use afterglow_page::{Area, Picture, Size};
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 
+/// The key of a QR code on a page.
+pub const KEY: &str = "qr-code";
 /// The white border that a camera needs, in modules.
 const QUIET_ZONE: i32 = 4;
 /// The most modules along a side of a code. That many hold some 1,750 characters of a link.

@@ -41,7 +41,9 @@ pub fn titled_setup(Scene { app, words, .. }: Scene, challenge: Challenge, setup
 /// A link's QR code with at most this side, or a text that says that the link is too long for one.
 pub fn qr_code<M: 'static>(words: &Words, link: &str, side: f32) -> Part<M> {
     match art::qr_code::picture(link, side) {
-        Some(picture) => Part::Picture("qr-code".into(), picture.described(t!(words, "qr-about"))),
+        Some(picture) => {
+            Part::Picture(art::qr_code::KEY.into(), picture.described(t!(words, "qr-about")))
+        }
         None => Text::new("no-qr-code", t!(words, "too-long-for-qr")).centred().announced().into(),
     }
 }

@@ -98,8 +98,14 @@ impl Screen for Podium {
             let line = draw(scene, &mut picture, at, standing, *challenge);
             lines.push(Text::new(standing.tries.first.id.to_string(), line));
         }
-        let mut title =
-            vec![parts::challenge_name(app, *challenge), words.unit(challenge.setup.kind())];
+        let kind = challenge.setup.kind();
+        // A score such as "21 of 25" needs no unit.
+        let counted = if Ranking::full_score(*challenge).is_some() {
+            words.game(kind)
+        } else {
+            words.unit(kind)
+        };
+        let mut title = vec![parts::challenge_name(app, *challenge), counted];
         if shown.len() < standings.len() {
             title.push(t!(words, "n-of", n = shown.len(), of = standings.len()));
         }

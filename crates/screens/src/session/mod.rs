@@ -8,17 +8,17 @@ mod hinted_device;
 mod leaving;
 mod translation;
 
+use crate::art::qr_code;
 use crate::double_click::DoubleClickGuard;
 use crate::games::screens_of;
-use crate::parts::keeping;
-use crate::parts::sharing;
+use crate::parts::{keeping, sharing};
 use crate::screen::{BesideBoard, Effect, Room, Scene};
 use crate::stack::ScreenStack;
 use crate::words::{self, Catalogues};
 use crate::{Start, Words, address, parts};
 use afterglow_app::{App, Theme};
 use afterglow_page::theme::{DARK, LIGHT, USUAL_ROOM};
-use afterglow_page::{self as page, Body, Device, GameState, Page, Surroundings, View};
+use afterglow_page::{self as page, Body, Device, GameState, Page, Part, Surroundings, View};
 use afterglow_rules::Input;
 use arriving::Arrivals;
 use attention::Attention;
@@ -174,10 +174,14 @@ impl Session {
         }
         let mut page = self.stack.top().screen.page(scene);
         if let Body::Column(column) | Body::CentredColumn(column) = &mut page.body {
+            // A QR code fills its page, and could not be scanned if advice pushed its edge out of view.
+            let has_qr_code = column
+                .iter()
+                .any(|part| matches!(part, Part::Picture(id, _) if id == qr_code::KEY));
             // Advice that came with the history would move the buttons from under a finger.
             let is_welcome =
                 self.shown_while_loading.is_none() && !self.stack.place().is_about_one_deck();
-            let advice = || keeping::advice(scene).filter(|_| is_welcome);
+            let advice = || keeping::advice(scene).filter(|_| is_welcome && !has_qr_code);
             column.splice(0..0, parts::notices(scene).or_else(advice));
         }
         page

@@ -63,6 +63,16 @@ fn it_comes_with_a_deck_and_never_stands_over_a_board() {
 }
 
 #[test]
+fn it_never_pushes_a_qr_code_out_of_view() {
+    let mut rig = with_a_deck();
+    rig.fake.world().site = "https://example.org/#".into();
+    rig.click_all(&["Challenges", "Make a code"]);
+    assert!(rig.shows("A QR code with this challenge’s link") && !rig.shows(BACK_UP));
+    rig.more("Show QR code");
+    assert!(!rig.shows(BACK_UP));
+}
+
+#[test]
 fn it_stays_away_for_a_month_once_followed_or_put_off() {
     for (answer, files) in [(BACK_UP, 1), ("Not now", 0)] {
         let mut rig = with_a_deck();

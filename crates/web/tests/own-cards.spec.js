@@ -57,8 +57,8 @@ for (const [name, device] of [["laptop", { viewport: { width: 1366, height: 768 
     await pupil.goto(link);
     await rig.tap(pupil, "Start");
     const answers = new Map(HOUSE.split("\n").map((line) => line.split(" = ")));
-    const question = pupil.getByText(/^the /);
-    await rig.tap(pupil, answers.get(await question.innerText()));
+    const question = pupil.getByRole("img", { name: /^Question: / });
+    await rig.tap(pupil, answers.get(await question.textContent()));
     await shown(pupil, "Correct");
   });
 }

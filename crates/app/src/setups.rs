@@ -32,6 +32,11 @@ impl Setups<'_> {
         Workouts::of(self.history, self.player, self.platform.stamp())
     }
 
+    /// Whether the player has switched Gentle on.
+    pub fn plays_gently(self) -> bool {
+        self.history.people().plays_gently(self.player) == Some(true)
+    }
+
     /// A seed that nobody has seen.
     pub fn fresh_seed(self) -> Seed {
         Seed::from_bits(self.platform.random() as u64)
@@ -62,12 +67,14 @@ impl Setups<'_> {
     }
 
     /// The player's pace for this game, if it is slower than the usual one. A slower pace in the
-    /// device's settings counts for a player who has none.
+    /// device's settings counts for a player who has none, and Gentle slows either.
     pub(crate) fn kept_pace(self, kind: &'static Kind) -> Option<Value> {
         let kind = paced_as(kind);
         let of_device = self.remembered.applied_to(Setup::new(kind)).pace()?.1;
         let own = self.history.people().eased_pace(self.player, kind);
-        own.or(is_eased(kind, of_device).then_some(of_device))
+        let paced = Setup::new(kind).with_pace(own.unwrap_or(of_device));
+        let (_, pace) = if self.plays_gently() { paced.at_gentle_pace() } else { paced }.pace()?;
+        is_eased(kind, pace).then_some(pace)
     }
 
     /// `setup` at the slower of its own pace and the player's.

@@ -67,7 +67,8 @@ impl Speaker {
             self.platform.sound(Sound::Letter(letter));
         }
         if let Some(cue) = events.iter().rev().find_map(cue) {
-            self.platform.sound(Sound::Cue(cue));
+            let is_too_harsh = cue == Cue::Wrong && play.game().is_gentle();
+            self.platform.sound(Sound::Cue(if is_too_harsh { Cue::Flip } else { cue }));
         }
     }
 

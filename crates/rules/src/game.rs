@@ -30,6 +30,7 @@ pub struct Game {
     /// What pauses and stalls have taken: the board's time is the outside time less this.
     held_back: Millis,
     paused: bool,
+    is_gentle: bool,
     counted_pauses: u32,
     has_shown: bool,
 }
@@ -83,6 +84,10 @@ impl Game {
         }
         match input {
             Input::Start if self.status() == Status::Ready => self.rules.start(self.clock),
+            Input::Gentle => {
+                self.is_gentle = true;
+                self.rules.make_gentle();
+            }
             Input::Pause if self.can_pause() => {
                 self.paused = true;
                 self.rules.pause();
@@ -141,6 +146,11 @@ impl Game {
         self.is_under_way() && self.rules.can_pause()
     }
 
+    /// Whether the game was given [`Input::Gentle`].
+    pub fn is_gentle(&self) -> bool {
+        self.is_gentle
+    }
+
     /// How the game ended, once it has.
     pub fn outcome(&self) -> Option<Outcome> {
         match self.status() {
@@ -186,7 +196,12 @@ impl Game {
 
     /// What the player may see now.
     pub fn view(&self) -> View<'_> {
-        View { rules: &*self.rules, status: self.status(), clock: self.clock }
+        View {
+            rules: &*self.rules,
+            status: self.status(),
+            clock: self.clock,
+            is_gentle: self.is_gentle,
+        }
     }
 
     /// The tones that sound now.
@@ -206,6 +221,7 @@ impl Game {
             clock: 0,
             held_back: 0,
             paused: false,
+            is_gentle: false,
             counted_pauses: 0,
             has_shown: false,
         }

@@ -9,6 +9,8 @@ use std::ops::RangeInclusive;
 pub enum Input {
     /// Leaves Ready.
     Start,
+    /// Makes the game a gentle one, which gives hints. It follows Start at once.
+    Gentle,
     /// Stops the game's clock and blanks the board.
     Pause,
     /// Ends a pause. A limit on the time for the next press begins afresh, as it does in games that
@@ -51,6 +53,7 @@ impl Input {
         let mut words = text.split([' ']);
         let input = match words.next()? {
             "start" => Self::Start,
+            "gentle" => Self::Gentle,
             "pause" => Self::Pause,
             "resume" => Self::Resume,
             "continue" => Self::Continue,
@@ -82,6 +85,7 @@ impl fmt::Display for Input {
     fn fmt(&self, output: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Start => output.write_str("start"),
+            Self::Gentle => output.write_str("gentle"),
             Self::Pause => output.write_str("pause"),
             Self::Resume => output.write_str("resume"),
             Self::Continue => output.write_str("continue"),

@@ -37,6 +37,8 @@ pub trait Rules: Any {
     fn start(&mut self, now: Millis);
     /// Takes an action. One that makes no sense now, or in this game, is ignored.
     fn act(&mut self, now: Millis, action: Action, events: &mut Vec<Event>);
+    /// The game becomes a gentle one. Hints that change no result are left to its board.
+    fn make_gentle(&mut self) {}
     /// Whether the game can be paused. One without a clock or anything to hide need not be.
     fn can_pause(&self) -> bool {
         true

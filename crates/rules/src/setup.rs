@@ -86,6 +86,12 @@ impl Setup {
         self.pace().and_then(|(setting, _)| self.with(setting.key, pace).ok()).unwrap_or(self)
     }
 
+    /// This setup with slow flashes or no limit on viewing, unless it is slower still.
+    pub fn at_gentle_pace(self) -> Self {
+        let paces = [Value::Name("slow"), Value::Name("untimed")].map(|pace| self.with_pace(pace));
+        paces.into_iter().find(|gentle| gentle.is_slower_than(self)).unwrap_or(self)
+    }
+
     /// This setup at the game's default pace.
     pub fn at_usual_pace(self) -> Self {
         self.pace().map_or(self, |(setting, _)| self.with_pace(setting.default))

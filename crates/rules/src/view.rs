@@ -14,6 +14,8 @@ pub struct View<'a> {
     pub(crate) status: Status,
     /// The time on the board's clock, which pauses and stalls hold back.
     pub(crate) clock: Millis,
+    /// Whether the board may show hints.
+    pub(crate) is_gentle: bool,
 }
 
 /// A simulated player of one game, who knows only what was shown.

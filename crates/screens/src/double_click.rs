@@ -1,9 +1,11 @@
 //! Keeps the second half of a double click or tap off whatever the first half brought up.
 
-use afterglow_page::{Id, Millis, Point};
+use afterglow_page::{Id, Millis, Point, Target};
 
 /// A press this soon after the one before was released may be the second half of a double click.
 pub const DOUBLE_CLICK: Millis = 400;
+/// For a gentle player, a touch this soon after letting go of the same thing is part of the one before.
+pub const TREMBLE: Millis = 300;
 /// A finger drifts between two taps, but not further than this.
 const DRIFT: f32 = 30.0;
 
@@ -12,10 +14,13 @@ pub struct DoubleClickGuard {
     /// The latest press that was no second half.
     first: Option<FirstHalf>,
     is_second_half_down: bool,
+    /// Whether the latest press was a gentle player's trembling.
+    is_trembling: bool,
 }
 
 struct FirstHalf {
     at: Point,
+    target: Target,
     /// When it was released, or until then, when it went down.
     time: Millis,
     /// The screen on which it went down.
@@ -26,16 +31,30 @@ struct FirstHalf {
 
 impl DoubleClickGuard {
     /// Notes a press, and says whether a board may have it. A press that changed neither a control
-    /// nor the screen has no second half, so fast presses on a board all count.
-    pub fn admits_press(&mut self, at: Point, now: Millis, visit: u64) -> bool {
-        self.is_second_half_down = self.first.as_ref().is_some_and(|first| {
-            let brought_something_up = first.clicked.is_some() || first.visit != visit;
-            brought_something_up
-                && now < first.time + DOUBLE_CLICK
-                && first.at.distance(at) <= DRIFT
+    /// nor the screen has no second half, so fast presses on a board all count, unless
+    /// the player `is_gentle`.
+    pub fn admits_press(
+        &mut self,
+        at: Point,
+        target: &Target,
+        now: Millis,
+        visit: u64,
+        is_gentle: bool,
+    ) -> bool {
+        let is_near = |first: &FirstHalf| first.at.distance(at) <= DRIFT;
+        self.is_trembling = self.first.as_ref().is_some_and(|first| {
+            let is_same =
+                if let Target::Tile(_) = target { first.target == *target } else { is_near(first) };
+            is_gentle && is_same && now < first.time + TREMBLE
         });
+        self.is_second_half_down = self.is_trembling
+            || self.first.as_ref().is_some_and(|first| {
+                let brought_something_up = first.clicked.is_some() || first.visit != visit;
+                brought_something_up && now < first.time + DOUBLE_CLICK && is_near(first)
+            });
         if !self.is_second_half_down {
-            self.first = Some(FirstHalf { at, time: now, visit, clicked: None });
+            self.first =
+                Some(FirstHalf { at, target: target.clone(), time: now, visit, clicked: None });
         }
         !self.is_second_half_down
     }
@@ -43,7 +62,7 @@ impl DoubleClickGuard {
     /// Notes a release.
     pub fn release(&mut self, now: Millis) {
         if let Some(first) = &mut self.first
-            && !self.is_second_half_down
+            && (!self.is_second_half_down || self.is_trembling)
         {
             first.time = now;
         }
@@ -53,7 +72,7 @@ impl DoubleClickGuard {
     /// and a second half may only click the same control again, as on Undo.
     pub fn admits_click(&mut self, control: &Id, visit: u64) -> bool {
         let Some(first) = &mut self.first else { return true };
-        if first.visit != visit {
+        if first.visit != visit || self.is_trembling {
             return false;
         }
         if self.is_second_half_down {

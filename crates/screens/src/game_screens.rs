@@ -46,6 +46,11 @@ pub trait GameScreens {
     /// The game's own part of the result screen.
     fn result(&self, scene: Scene, game: &Game) -> GameResult;
 
+    /// What the result of a gentle game shows in place of a score, if anything was found.
+    fn found(&self, _scene: Scene, _game: &Game) -> Option<Part<Infallible>> {
+        None
+    }
+
     /// The settings that the result offers to play next, after a `game` that had this `setup`.
     fn next_setup(&self, _setup: Setup, _game: &Game) -> Option<Setup> {
         None
@@ -110,6 +115,8 @@ pub struct BoardView {
     pub hint: Option<String>,
     /// Where the focus rests while the game is played.
     pub focus: Id,
+    /// When the board next changes by itself, apart from what the rules do.
+    pub next_change: Option<Millis>,
     /// Texts for a screen reader alone.
     pub unseen: Vec<Text>,
 }

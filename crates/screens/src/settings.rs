@@ -1,7 +1,7 @@
 //! Settings.
 
 use crate::Words;
-use crate::parts::{reminder, titled_page};
+use crate::parts::{gentle, reminder, titled_page};
 use crate::screen::{Effect, Scene, Screen};
 use crate::words::LANGUAGES;
 use afterglow_app::{App, Cue, Sound, TEXT_SIZES, Theme, Vibration};
@@ -14,6 +14,7 @@ pub struct SettingsScreen;
 #[derive(Clone)]
 pub enum Message {
     Back,
+    Gentle(bool),
     Muted(bool),
     Volume(u8),
     Theme(Theme),
@@ -33,6 +34,7 @@ impl Screen for SettingsScreen {
         match message {
             Message::Back => return Some(Effect::Back),
             Message::Install => return Some(Effect::Install),
+            Message::Gentle(is_on) => app.play_gently(is_on),
             Message::Remind(title) => reminder::save(app, title),
             Message::Muted(muted) => {
                 app.settings.change(|settings| settings.muted = muted);
@@ -64,7 +66,12 @@ impl Screen for SettingsScreen {
     fn view(&self, scene: Scene) -> Page<Message> {
         let words = scene.words;
         let reminder = offer(words, "reminder", reminder::button(scene, Message::Remind));
-        let mut cards = vec![sound_card(scene), display_card(scene), reminder];
+        let mut cards = vec![
+            sound_card(scene),
+            display_card(scene),
+            gentle::switch(scene, Message::Gentle),
+            reminder,
+        ];
         if scene.can_install {
             cards.push(offer(words, "install", words.button("install", Message::Install)));
         }

@@ -1,14 +1,15 @@
 //! Changing the settings of the game on Ready, and remembering what was chosen.
 
 use super::App;
-use crate::Occasion;
 use crate::occasion::{ChosenGame, Freedom};
 use crate::setups::{is_eased, paced_as};
+use crate::{Occasion, Play};
+use afterglow_rules::games::asking;
 use afterglow_rules::{Choice, DeckKey, Kind, Role, SettingError, Setup, Value, games};
 
 impl App {
     /// The settings that can be changed on Ready. One with a question of its own, such as Simon's
-    /// squares, is left out.
+    /// squares, is left out, and so is any pace that is too quick for Gentle.
     pub fn choices(&self) -> Vec<Choice> {
         let Some(play) = self.play() else { return Vec::new() };
         let mut choices = match play.freedom() {
@@ -16,8 +17,28 @@ impl App {
             Freedom::SlowerThan(set) => play.setup().choices_in_challenge(set),
             Freedom::Nothing => Vec::new(),
         };
-        choices.retain(|choice| choice.setting.role != Role::Asked);
+        if self.is_gentle() {
+            for Choice { setting, current, values, shown } in &mut choices {
+                let is_gentle = |&value: &Value| {
+                    let with_it = play.setup().with(setting.key, value).unwrap_or(play.setup());
+                    !matches!(setting.role, Role::Pace(_))
+                        || value == *current
+                        || with_it.at_gentle_pace() == with_it
+                };
+                values.retain(is_gentle);
+                shown.retain(is_gentle);
+            }
+        }
+        choices.retain(|choice| choice.setting.role != Role::Asked && choice.values.len() > 1);
         choices
+    }
+
+    /// Whether the game on Ready has Options: a setting to change, or the switch for Gentle.
+    pub fn has_options(&self) -> bool {
+        let is_open = |play: &Play| {
+            !matches!(play.freedom(), Freedom::Nothing) && Self::can_be_gentle(play.setup().kind())
+        };
+        self.play().is_some_and(|play| is_open(play) && !asking::includes(play.setup().kind()))
     }
 
     /// Changes a setting of the game on Ready as far as its occasion allows, and keeps its seed.

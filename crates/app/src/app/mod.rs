@@ -1,11 +1,12 @@
 //! The one value that screens draw from and send inputs to.
 //!
 //! Its parts own their state, and screens call them directly. Its own methods are those that need
-//! several parts, in files that each call only those before them: `filing`, `running`, `opening`,
+//! several parts, in files that each call only those before them: `filing`, `gentle`, `running`, `opening`,
 //! `choosing`, `learning`, `sharing`, `importing` and `ticking`.
 
 mod choosing;
 mod filing;
+mod gentle;
 mod importing;
 mod learning;
 mod opening;

@@ -125,8 +125,12 @@ impl App {
     }
 
     fn start(&mut self) {
+        let is_gentle = self.is_gentle();
         let Some(play) = &mut self.play else { return };
         play.start(self.now, self.platform.stamp());
+        if is_gentle {
+            play.give(self.now, Input::Gentle);
+        }
         if !play.occasion().terms().passes_seed_on() {
             self.launch.seed.take_if(|seed| *seed == play.record().played.seed);
         }

@@ -159,7 +159,9 @@ impl Play {
     /// Whether this game beat an earlier best.
     pub fn is_new_best(&self) -> bool {
         let scoring = &self.setup().kind().scoring;
-        let is_fair = !self.record.practice && scoring.allows_pauses(self.game.counted_pauses());
+        let is_fair = !self.record.practice
+            && !self.game.is_gentle()
+            && scoring.allows_pauses(self.game.counted_pauses());
         let scores = self.score().zip(self.best_before);
         is_fair && scores.is_some_and(|(own, best)| scoring.beats(own, best))
     }

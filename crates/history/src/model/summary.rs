@@ -40,6 +40,8 @@ pub struct Summary {
     /// False if the game was left before anything to remember was shown. It is then no try at its
     /// deal.
     pub has_shown: bool,
+    /// Whether the game was played gently.
+    pub is_gentle: bool,
     /// The score that the game had reached. [`Self::final_score`] says whether it counts.
     pub score: u32,
     /// The time from Start until the game ended or was left.
@@ -116,6 +118,7 @@ impl Summary {
             given: record.given,
             ending: Ending::of(game),
             has_shown: game.has_shown(),
+            is_gentle: game.is_gentle(),
             score: game.score(),
             duration: record.duration,
             pauses: record.pauses(),
@@ -137,9 +140,9 @@ impl Summary {
         self.has_shown && challenge.includes(self.played)
     }
 
-    /// Whether the game was played slower than its challenge was set.
+    /// Whether the game was played gently, or slower than its challenge was set.
     pub fn is_eased_from(&self, set: Challenge) -> bool {
-        self.played.setup.is_slower_than(set.setup)
+        self.is_gentle || self.played.setup.is_slower_than(set.setup)
     }
 
     /// The score, unless the game was left early and its kind then gives none.
@@ -169,13 +172,14 @@ impl Summary {
         self.started.unix_ms > now.unix_ms + CLOCKS_DIFFER_BY
     }
 
-    /// The score, if it can be a best. Practice and much pausing set none, and some games keep none.
+    /// The score, if it can be a best. Practice, Gentle and much pausing set none, and some games keep none.
     pub fn score_for_best(&self) -> Option<u32> {
         let was_left_at_once = self.ending == Ending::Abandoned && self.score == 0;
         let scoring = &self.kind().scoring;
         // Where fewer is better, the score counts what it took to win.
         let fell_short = self.ending == Ending::Lost && scoring.better == Better::Lower;
-        self.ranked_score().filter(|_| scoring.keeps_best && !was_left_at_once && !fell_short)
+        self.ranked_score()
+            .filter(|_| scoring.keeps_best && !self.is_gentle && !was_left_at_once && !fell_short)
     }
 
     /// The span that a finished memory check measured. Working it out takes a moment.

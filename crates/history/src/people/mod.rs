@@ -1,5 +1,6 @@
 //! The players of a history: which of them are one person, and where each is listed.
 
+mod gentle;
 mod joins;
 mod left_out;
 pub mod listing;

@@ -53,6 +53,7 @@ pub(crate) fn read_summary(text: &str) -> Result<Summary, Cause> {
         started: Stamp { unix_ms: stored.started_ms, utc_offset: stored.utc_offset_s },
         played,
         practice: stored.practice,
+        is_gentle: false,
         ending: *ENDINGS.get(stored.ending).ok_or(Cause::Damaged)?,
         has_shown: true,
         score: stored.score,

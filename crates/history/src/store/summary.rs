@@ -31,6 +31,8 @@ struct Stored<'a> {
     ending: &'a str,
     #[serde(default, skip_serializing_if = "is_default")]
     showed_nothing: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    gentle: bool,
     score: u32,
     duration_ms: Millis,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -67,6 +69,7 @@ impl Summary {
             given: self.given,
             ending: self.ending.name(),
             showed_nothing: !self.has_shown,
+            gentle: self.is_gentle,
             score: self.score,
             duration_ms: self.duration,
             pauses: self.pauses,
@@ -124,6 +127,7 @@ impl Stored<'_> {
             given: self.given,
             ending: Ending::from_name(self.ending)?,
             has_shown: !self.showed_nothing,
+            is_gentle: self.gentle,
             score: self.score,
             duration: self.duration_ms,
             pauses: self.pauses,

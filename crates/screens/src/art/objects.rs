@@ -71,6 +71,15 @@ pub fn mark_wrong(picture: &mut Picture, area: Area) {
     marks::wrong_badge(picture, area);
 }
 
+/// Draws a warm light around a tile, to which a gentle game draws the eye.
+pub fn glow(picture: &mut Picture, area: Area) {
+    let (radius, colour) = (tile_radius(area), Colour::Own(DARK.bright));
+    picture
+        .marks
+        .insert(0, Mark::Halo { area, radius, reach: (area.width * 0.12).min(14.0), colour });
+    picture.frame(area, radius, Outline::new((area.width * 0.045).clamp(2.5, 6.0), colour));
+}
+
 /// A shape's corners, measured from the middle of a tile whose side is 1.
 fn corners(shape: Shape) -> &'static [(f32, f32)] {
     match shape {

@@ -4,10 +4,11 @@ use super::{pairs, shapes, simon};
 use crate::art::{cards, decks};
 use crate::game_screens::{GameBoard, GameResult, GameScreens};
 use crate::screen::Scene;
-use afterglow_page::{Picture, Size};
+use afterglow_page::{Part, Picture, Size};
 use afterglow_rules::games::pairs::Pictures;
 use afterglow_rules::games::workout::{PAIRS_PART, SHAPES_PART, SIMON_PART};
 use afterglow_rules::{Game, Kind};
+use std::convert::Infallible;
 
 /// The screens of the workout's parts, in the order in which they are played.
 pub const PARTS: &[&dyn GameScreens] = &[
@@ -38,6 +39,10 @@ impl GameScreens for PartScreens {
 
     fn board(&self) -> Box<dyn GameBoard> {
         self.game.board()
+    }
+
+    fn found(&self, scene: Scene, game: &Game) -> Option<Part<Infallible>> {
+        self.game.found(scene, game)
     }
 
     fn result(&self, Scene { words, .. }: Scene, game: &Game) -> GameResult {

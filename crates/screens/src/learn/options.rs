@@ -14,6 +14,7 @@ pub struct OptionsOfLearn(pub Id);
 pub enum Message {
     Done,
     Choose(LearnOptions),
+    Gentle(bool),
     Stop,
 }
 
@@ -25,6 +26,10 @@ impl Screen for OptionsOfLearn {
             Message::Done => {}
             Message::Choose(options) => {
                 app.learn_with(self.0, options);
+                return None;
+            }
+            Message::Gentle(is_on) => {
+                app.play_gently(is_on);
                 return None;
             }
             Message::Stop => app.learn_with(
@@ -57,10 +62,12 @@ impl Screen for OptionsOfLearn {
                 let choose = Message::Choose(LearnOptions { is_typing_off, ..options });
                 typing.add(key, t!(words, key), options.is_typing_off == is_typing_off, choose);
             }
-            column.push(Part::card(
+            let typing = Part::card(
                 "typing-card",
                 vec![typing.into(), words.text("about-typing").small().into()],
-            ));
+            );
+            column.extend((!app.setups().plays_gently()).then_some(typing));
+            column.push(parts::gentle::switch(scene, Message::Gentle));
 
             if standing.counts.next_due_in.is_some() {
                 let stop = Row::single(words.button("stop-learning", Message::Stop));

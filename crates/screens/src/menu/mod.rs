@@ -110,6 +110,7 @@ impl Menu {
         let about = t!(words, &format!("{}-about", kind.name));
         let last_scored = self.last_scored.iter().find(|setup| setup.kind() == kind);
         let best = last_scored
+            .filter(|_| !app.is_gentle())
             .and_then(|&setup| words.best(kind, app.history.best(app.player().id, setup)?))
             .unwrap_or_default();
 

@@ -88,6 +88,11 @@ pub trait OccasionScreens {
         buttons
     }
 
+    /// Whether the game went so hard that its result may offer Gentle.
+    fn was_hard(&self, _play: &Play) -> bool {
+        false
+    }
+
     /// Whether the result has More.
     fn has_more(&self) -> bool {
         true
@@ -154,7 +159,12 @@ impl Trimmings {
     pub fn of(play: &Play) -> Self {
         let status = play.status();
         let is_open = status == Status::Over(Outcome::Won) && play.rival().is_some();
-        let status_instead = is_open.then_some("well-played");
+        let status_instead = match status {
+            Status::Wrong | Status::Over(Outcome::Lost) if play.game().is_gentle() => {
+                Some("not-quite")
+            }
+            _ => is_open.then_some("well-played"),
+        };
         Self { heading: None, status, status_instead, sign_of: status, message: None }
     }
 }

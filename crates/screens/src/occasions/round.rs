@@ -25,7 +25,8 @@ impl OccasionScreens for RoundScreens {
             Some(Effect::Back)
         } else {
             let is_turned = options.asked_side != AskingSetup::of(play.setup())?.asked_side;
-            is_turned.then(|| Effect::Replace(self.ready(play)))
+            let has_other_pace = app.setups().plays_gently() != play.game().is_gentle();
+            (is_turned || has_other_pace).then(|| Effect::Replace(self.ready(play)))
         }
     }
 

@@ -15,6 +15,8 @@ use afterglow_rules::games::workout::PARTS;
 use afterglow_rules::{Input, Status};
 
 const HAND: f32 = 52.0;
+/// A part with no level above this one right was hard for its player.
+const HIGHEST_HARD_LEVEL: u32 = 3;
 
 pub struct WorkoutScreens {
     workout: Workout,
@@ -99,6 +101,10 @@ impl OccasionScreens for WorkoutScreens {
 
     fn further_steps(&self, _: Scene, _: &Play) -> Vec<Button<Action>> {
         Vec::new()
+    }
+
+    fn was_hard(&self, play: &Play) -> bool {
+        play.game().score() <= HIGHEST_HARD_LEVEL
     }
 
     fn has_more(&self) -> bool {

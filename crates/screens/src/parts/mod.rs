@@ -11,6 +11,7 @@ mod direction_choice;
 pub mod finder;
 mod frame;
 pub mod game_list;
+pub mod gentle;
 pub mod intake;
 pub mod keeping;
 mod memo;

@@ -229,7 +229,7 @@ impl Screen for PlayScreen {
     }
 
     fn show(&mut self, app: &App, section: Section) {
-        let has_options = section == Section::Options && !app.choices().is_empty();
+        let has_options = section == Section::Options && app.has_options();
         self.options = has_options.then(Options::default);
     }
 

@@ -1,5 +1,6 @@
 //! The settings of the game on Ready, one press away from its board.
 
+use crate::parts::gentle;
 use crate::parts::setting_choice::{self, OtherValue};
 use crate::screen::Scene;
 use afterglow_app::App;
@@ -16,6 +17,7 @@ pub enum Message {
     Choose(&'static str, Value),
     Type(String),
     Set,
+    Gentle(bool),
 }
 
 impl Options {
@@ -23,6 +25,7 @@ impl Options {
         // The choices on the screen come from the app, so a refusal would show there.
         match message {
             Message::Choose(key, value) => _ = app.choose(key, value),
+            Message::Gentle(is_on) => app.play_gently(is_on),
             Message::Type(text) => self.other.typed = text,
             Message::Set => {
                 if let Some(choice) = app.choices().into_iter().find(Choice::needs_field)
@@ -42,7 +45,7 @@ impl Options {
         self.other.typed.trim().is_empty()
     }
 
-    /// A card for each setting but the deck, and the option on which the focus begins.
+    /// A card for each setting but the deck and one for Gentle, and the option on which the focus begins.
     pub fn view(&self, scene: Scene) -> (Vec<Part<Message>>, Option<Id>) {
         let Scene { app, words, .. } = scene;
         let (mut cards, mut focus) = (Vec::new(), None);
@@ -59,6 +62,7 @@ impl Options {
             }
             cards.push(Part::card(format!("{key}-card"), card));
         }
-        (cards, focus)
+        cards.push(gentle::switch(scene, Message::Gentle));
+        (cards, focus.or(Some("gentle-on".into())))
     }
 }

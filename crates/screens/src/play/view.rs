@@ -95,7 +95,10 @@ pub fn page(screen: &PlayScreen, scene: Scene) -> Page<Message> {
         None => play.fade().map(|fade| Fade { begins: fade.begins, length: fade.length }),
     };
     let slow_save = screen.saving_since.map(|since| since + SLOW_SAVE).filter(|&at| at > app.now());
-    page.next_change = slow_save.or_else(|| screen.occasion.next_change(app));
+    page.next_change = [slow_save, board.next_change, screen.occasion.next_change(app)]
+        .into_iter()
+        .flatten()
+        .min();
     page
 }
 
@@ -178,7 +181,7 @@ fn heading(screen: &PlayScreen, scene: Scene, play: &Play, board: &BoardView) ->
         phrases.push(t!(words, "replay"));
     } else if play.record().practice {
         phrases.push(t!(words, "practice"));
-    } else if !room.is_narrow() {
+    } else if !room.is_narrow() && !app.is_gentle() {
         let best = app.history.best(app.player().id, setup);
         phrases.extend(best.and_then(|best| words.best(setup.kind(), best)));
     }
@@ -287,7 +290,7 @@ fn actions(
         vec![go_button(words, "resume", Message::Resume)]
     } else if play.status() == Status::Ready {
         let mut buttons = vec![go_button(words, "start", Message::Start)];
-        if !scene.app.choices().is_empty() {
+        if scene.app.has_options() {
             buttons.push(words.button("options", Message::OpenOptions));
         }
         if *play.setup().kind() == QUIZ && scene.app.players.turns() == Turns::NotTaken {

@@ -1,5 +1,6 @@
 //! A game's result, which stays until the player leaves it.
 
+mod gentle;
 mod hand_in;
 mod owner;
 mod summary;
@@ -21,6 +22,7 @@ pub struct ResultScreen {
     /// The screens of the game's occasion; `None` while the game is on its way from the store.
     occasion: Option<Box<dyn OccasionScreens>>,
     shows_more: bool,
+    offers_gentle: bool,
     hand_in: HandIn,
     giving: Giving,
 }
@@ -31,6 +33,7 @@ pub enum Message {
     Menu,
     Act(Action),
     More,
+    Gentle(bool),
     Give,
     Naming(naming::Message),
 }
@@ -114,6 +117,7 @@ impl Screen for ResultScreen {
             Message::Menu => return Some(Effect::Menu),
             Message::Act(action) => return self.act(app, action),
             Message::More => self.shows_more = !self.shows_more,
+            Message::Gentle(is_on) => app.play_gently(is_on),
             Message::Give => {
                 app.give_game();
                 self.giving = Giving::Done;
@@ -142,7 +146,12 @@ impl Screen for ResultScreen {
 
     fn follow_app(&mut self, app: &mut App) -> Option<Effect> {
         let play = app.play()?;
-        self.occasion.get_or_insert_with(|| occasions::of(play.occasion())).follow_app(app, play)
+        let occasion = self.occasion.get_or_insert_with(|| occasions::of(play.occasion()));
+        let effect = occasion.follow_app(app, play);
+        if effect.is_none() && play.mode() == Mode::Live && occasion.was_hard(play) {
+            self.offers_gentle |= app.take_offer_of_gentle();
+        }
+        effect
     }
 
     fn tell_address(&self, address: &mut Address) {
@@ -168,7 +177,10 @@ impl Screen for ResultScreen {
             room.size.width /= 2.0;
         }
         let about_owner = Scene { words: &who::words_for_game(scene), room, ..scene };
-        let summary = summary::view(about_owner, play, occasion, self.opened_at);
+        let summary = match play.game().is_gentle() {
+            true => gentle::view(about_owner, play),
+            false => summary::view(about_owner, play, occasion, self.opened_at),
+        };
         let mut actions = Button::map_all(occasion.next_steps(scene, play), Message::Act);
         let mut further =
             if self.shows_more { self.further_buttons(scene, play, occasion) } else { Vec::new() };
@@ -190,6 +202,7 @@ impl Screen for ResultScreen {
         if self.shows_more {
             column.push(parts::further_buttons(room, further));
         }
+        column.extend(self.offers_gentle.then(|| parts::gentle::offer(scene, Message::Gentle)));
         column.extend(self.hand_in.trouble(scene));
         column.extend(if self.shows_more { summary.more } else { summary.comparison });
         column.extend(Self::remark(about_owner, occasion));

@@ -102,8 +102,8 @@ impl Session {
     fn passes_guard(&mut self, event: &Event) -> bool {
         let (now, visit) = (self.app.now(), self.visit());
         match event {
-            Event::Press { button: PointerButton::Primary, at, .. } => {
-                return self.guard.admits_press(*at, now, visit);
+            Event::Press { button: PointerButton::Primary, at, target, .. } => {
+                return self.guard.admits_press(*at, target, now, visit, self.app.is_gentle());
             }
             Event::Activate(id, Means::Pointer) => return self.guard.admits_click(id, visit),
             Event::Release(..) => self.guard.release(now),

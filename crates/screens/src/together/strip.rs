@@ -31,6 +31,7 @@ pub fn pieces<M: 'static>(
             short_name: given[player].is_empty().then(|| t!(words, "player-short", n = player + 1)),
             seat: standings.seats[player],
             has_turn: player == standings.current,
+            is_gentle: scene.app.is_gentle(),
         };
         let left = left + player as f32 * (width + gap);
         let area = Area::new(left, strip.top, width, strip.height);
@@ -46,6 +47,7 @@ struct Card {
     short_name: Option<String>,
     seat: Seat,
     has_turn: bool,
+    is_gentle: bool,
 }
 
 impl Card {
@@ -60,7 +62,7 @@ impl Card {
         t!(words, key, name = self.name.clone(), score = self.seat.score)
     }
 
-    /// The turn shows in an outline, and being out in a cross, so that neither rests on colour.
+    /// The turn shows in an outline, and being out in a cross or a gentle ring, so that neither rests on colour.
     fn picture(&self, size: Size, room: Room) -> Picture {
         let mut picture = Picture::new(size);
         let (area, radius) = (picture.area(), theme::RADIUS);
@@ -80,8 +82,10 @@ impl Card {
             .label(name.anchored(places.anchor).within(places.name_width, self.short_name.clone()));
         let score = self.seat.score.to_string();
         picture.label(Label::new(score, places.score, places.score_font, score_colour).bold());
-        if self.seat.is_out {
-            let centre = places.score.moved(-places.score_font, 0.0);
+        let centre = places.score.moved(-places.score_font, 0.0);
+        if self.seat.is_out && self.is_gentle {
+            picture.ring(centre, places.score_font * 0.22, Outline::new(2.0, Colour::QUIET));
+        } else if self.seat.is_out {
             marks::cross(&mut picture, centre, places.score_font * 0.22, Colour::Tone(Tone::Wrong));
         }
         picture

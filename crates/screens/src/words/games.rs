@@ -161,6 +161,7 @@ impl Words {
     /// How a player's tries differed from the challenge as it was `set`.
     pub(crate) fn notes_on_tries(&self, tries: &Tries, set: Challenge) -> Vec<String> {
         let pace = |game: &Summary| match self.pace(game.played.setup) {
+            _ if game.is_gentle => Some(t!(self, "eased", pace = t!(self, "gentle"))),
             pace if game.is_eased_from(set) => Some(t!(self, "eased", pace = pace)),
             pace => (game.played.setup != set.setup).then_some(pace),
         };

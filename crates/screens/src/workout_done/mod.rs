@@ -56,7 +56,9 @@ impl WorkoutDone {
     /// A part's row, which leads to its replay.
     fn row(&self, Scene { app, words, .. }: Scene, part: usize, game: &Summary) -> Part<Message> {
         let mut phrases = Vec::new();
-        if !game.practice && app.history.best_besides(game).is_some_and(|best| game.score > best) {
+        if game.score_for_best().is_some()
+            && app.history.best_besides(game).is_some_and(|best| game.score > best)
+        {
             phrases.push(t!(words, "a-new-best"));
         }
         if PARTS[part].is_one_board()
@@ -72,6 +74,7 @@ impl WorkoutDone {
         picture.size.width = PICTURE.width;
         let note = match game.score {
             0 => t!(words, "good-try"),
+            _ if game.is_gentle => t!(words, "well-played"),
             score => words.count(game.kind(), score),
         };
         let name =

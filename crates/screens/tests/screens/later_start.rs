@@ -15,7 +15,7 @@ fn the_start_is_chosen_on_ready_and_remembered() {
     next.click_all(&["Options", "Toy"]);
     assert!(!next.shows("From 5"));
     next.click("Standard");
-    assert_eq!(next.chosen(), ["Standard", "Normal", "From 5"]);
+    assert_eq!(next.chosen(), ["Standard", "Normal", "From 5", "Off"]);
 }
 
 #[test]

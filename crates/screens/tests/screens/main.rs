@@ -9,6 +9,7 @@ mod deck_page;
 mod decks;
 mod double_click;
 mod focus_and_speech;
+mod gentle;
 mod history;
 mod keeping;
 mod later_start;

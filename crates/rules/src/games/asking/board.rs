@@ -22,6 +22,9 @@ pub struct Board {
     pub done: usize,
     /// How many further pairs have been begun, and will come up again.
     pub begun: usize,
+    /// Whether this is a gentle round of Learn, in which a pair is recalled by choosing too, and the right
+    /// answer [glows in time](super::GLOWS_AFTER).
+    pub is_gentle: bool,
     /// Whether the pair has been missed so often that it waits for tomorrow.
     pub waits_for_tomorrow: bool,
 }

@@ -12,7 +12,7 @@ mod test_player;
 pub use action::{Action, Judgement};
 pub use board::{Board, Phase, Step};
 pub use setup::{AskingSetup, BY, MOST_IN_QUIZ, MOST_IN_ROUND, MOST_NEW};
-pub use state::{FirstRecall, MOST_MISSES};
+pub use state::{FirstRecall, GLOWS_AFTER, MOST_MISSES};
 
 use crate::{Better, Command, DealStream, EndingTimes, Kind, RoundFlags, Scoring, Setup};
 

@@ -9,6 +9,8 @@ use std::collections::VecDeque;
 
 /// After so many misses in a round, a pair waits for tomorrow.
 pub const MOST_MISSES: usize = 3;
+/// In a gentle round, the right answer glows once its question has been up for this long.
+pub const GLOWS_AFTER: Millis = 8000;
 /// How many other questions come before a pair is chosen, and before it is then recalled.
 const BEFORE_CHOOSING: usize = 2;
 const BEFORE_RECALLING: usize = 3;
@@ -31,6 +33,7 @@ pub struct State {
     setup: AskingSetup,
     /// In a Quiz each pair is asked once, and nothing overrules a judgement.
     is_quiz: bool,
+    is_gentle: bool,
     has_started: bool,
     /// The questions to come, of which the first is up.
     queue: VecDeque<(usize, Step)>,
@@ -89,6 +92,7 @@ impl State {
             done: self.setup.pairs - self.queue.len() + usize::from(is_done),
             begun: self.queue.iter().filter(|&&(pair, _)| is_begun(pair)).count()
                 - usize::from(is_done),
+            is_gentle: self.is_gentle,
             waits_for_tomorrow: self.misses(pair) >= MOST_MISSES,
         })
     }
@@ -97,6 +101,7 @@ impl State {
         Self {
             setup,
             is_quiz,
+            is_gentle: false,
             has_started: false,
             queue,
             phase: Phase::Asking,
@@ -158,8 +163,13 @@ impl State {
             .given
             .iter()
             .find(|it| it.pair == pair && (self.is_quiz || it.step == Step::Recall));
-        match first.map(|given| given.judgement) {
-            Some(Judgement::Right) => FirstRecall::Right,
+        let had_glow = |given: &Given| {
+            self.is_gentle && matches!(given.action, Action::Choose(_)) && given.took >= GLOWS_AFTER
+        };
+        match first {
+            Some(given) if given.judgement == Judgement::Right && !had_glow(given) => {
+                FirstRecall::Right
+            }
             Some(_) => FirstRecall::Missed,
             // Its misses in choosing make it wait for tomorrow, as a missed recall does.
             None if self.misses(pair) >= MOST_MISSES => FirstRecall::Missed,
@@ -232,6 +242,10 @@ impl Rules for State {
         Some(RoundFlags((0..self.setup.pairs).map(bits).sum()))
     }
 
+    fn make_gentle(&mut self) {
+        self.is_gentle = !self.is_quiz;
+    }
+
     fn can_pause(&self) -> bool {
         false
     }
@@ -248,7 +262,9 @@ impl Rules for State {
             (Step::Meet, _, Action::Next) | (_, Phase::Judged(..), Action::Next) => {
                 self.go_on(now, events)
             }
-            (Step::Choose, Phase::Asking, Action::Choose(chosen)) => {
+            (_, Phase::Asking, Action::Choose(chosen))
+                if step == Step::Choose || self.is_gentle && step == Step::Recall =>
+            {
                 self.judge(now, action, rightly(chosen == Some(pair)), events);
             }
             (Step::Recall, Phase::Asking, Action::Typed(judgement)) => {

@@ -6,6 +6,8 @@ use super::state::State;
 use super::turn::Turn;
 use crate::{Status, View};
 
+const MISSES_BEFORE_GLOW: usize = 2;
+
 /// The cards as they look now. What lies face down is not in here.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -15,6 +17,8 @@ pub struct Board {
     pub faces: Vec<Face>,
     /// The first card of a turn that has begun.
     pub first: Option<Card>,
+    /// In a gentle game, the first card's twin, once two turns running have found no pair.
+    pub glowing: Option<Card>,
     /// The turn just taken, until the next begins.
     pub last_turn: Option<Turn>,
     /// How many turns are complete.
@@ -44,6 +48,7 @@ impl Board {
             setup: state.setup,
             faces: vec![Face::Down; state.deal.len()],
             first: None,
+            glowing: None,
             last_turn: None,
             turns: state.turns.len(),
             found: state.found.iter().filter(|&&is_found| is_found).count() / 2,
@@ -52,6 +57,9 @@ impl Board {
             return Some(board);
         }
         board.first = state.first;
+        let misses = state.turns.iter().rev().take_while(|turn| !turn.is_pair()).count();
+        let wants_hint = view.is_gentle && misses >= MISSES_BEFORE_GLOW;
+        board.glowing = state.first.filter(|_| wants_hint).map(|first| state.twin_of(first));
         if state.first.is_none() {
             board.last_turn = state.turns.last().copied();
         }

@@ -64,7 +64,7 @@ impl State {
         }
     }
 
-    fn twin_of(&self, card: Card) -> Card {
+    pub fn twin_of(&self, card: Card) -> Card {
         let pair = |card: Card| self.deal[card.index()].pair;
         let twin = Card::first(self.deal.len()).find(|&it| it != card && pair(it) == pair(card));
         twin.expect("each pair is dealt whole")

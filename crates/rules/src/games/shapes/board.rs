@@ -23,6 +23,8 @@ pub struct Board {
     pub grid: Grid,
     /// After a slip, the cells in which the answer differed.
     pub differed: Vec<Cell>,
+    /// The objects in the bar. In a gentle workout they are those of the pattern, and two others.
+    pub bar: Vec<Object>,
     /// In the player's turn, the object chosen in the bar.
     pub selected: Option<Object>,
     /// Whether there is a step to take back now.
@@ -46,7 +48,22 @@ impl Board {
             differed.extend(Cell::all().filter(|&cell| pattern.get(cell) != answer.get(cell)));
         }
         let is_turn = view.status() == Status::YourTurn;
+        let mut bar = Object::ALL.to_vec();
+        let is_dealt = !matches!(view.status(), Status::Ready | Status::Paused);
+        if view.is_gentle && is_dealt && matches!(state.course, Course::Workout(..)) {
+            let is_shown =
+                |object: &Object| Cell::all().any(|cell| pattern.get(cell) == Some(*object));
+            let others = Vec::from_iter(Object::ALL.into_iter().filter(|it| !is_shown(it)));
+            // The two follow from where the pattern lies, so no place in the bar gives them away.
+            let start = Cell::all()
+                .filter(|&cell| pattern.get(cell).is_some())
+                .map(|cell| usize::from(cell.index()))
+                .sum();
+            let added = Vec::from_iter(others.iter().cycle().skip(start).take(2));
+            bar.retain(|object| is_shown(object) || added.contains(&object));
+        }
         Some(Self {
+            bar,
             viewing_time: state.viewing_time,
             has_levels: matches!(state.course, Course::Levels),
             level: number,

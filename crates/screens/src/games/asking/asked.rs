@@ -3,18 +3,21 @@
 use afterglow_app::{App, Occasion, Play};
 use afterglow_history::learning::{Difference, Offer, Question, can_be_typed};
 use afterglow_history::{Deck, Id};
-use afterglow_rules::Seed;
-use afterglow_rules::games::asking::{Board, Judgement, Phase, Step};
+use afterglow_rules::games::asking::{Board, GLOWS_AFTER, Judgement, Phase, Step};
+use afterglow_rules::{Millis, Seed};
 
-/// How many answers are offered at most.
+/// How many answers are offered at most, and how many in a gentle round.
 pub const MOST_OFFERS: usize = 4;
+const GENTLE_OFFERS: usize = 2;
 
 pub struct Asked {
     /// The question as the rules last had it.
     pub board: Board,
     pub question: Side,
     pub answer: Side,
-    /// The answers to choose among, if the step is to choose.
+    /// When the right offer begins to glow, in a gentle round.
+    pub glows_at: Option<Millis>,
+    /// The answers to choose among, if the question is answered by choosing.
     pub offers: Vec<Offer>,
     /// The place among the offers of the one that was chosen.
     pub chosen: Option<usize>,
@@ -48,15 +51,17 @@ impl Asked {
         };
         // Everyone who takes one Quiz gets the same offers.
         let seed = Seed::from_bits(record.played.seed.bits().wrapping_add(board.number as u64));
+        let offers = with_question(app, board, |question| match board.step {
+            Step::Choose if !board.is_gentle => question.offers(MOST_OFFERS, seed),
+            Step::Choose | Step::Recall if board.is_gentle => question.offers(GENTLE_OFFERS, seed),
+            _ => Vec::new(),
+        })?;
         with_question(app, board, |question| Self {
+            glows_at: board.is_gentle.then(|| app.now() + GLOWS_AFTER),
             board,
             question: side(asked_side),
             answer: side(1 - asked_side),
-            offers: if board.step == Step::Choose {
-                question.offers(MOST_OFFERS, seed)
-            } else {
-                Vec::new()
-            },
+            offers,
             chosen: None,
             can_be_typed: can_be_typed(question.answer()),
             letters: if board.step == Step::Recall {

@@ -11,10 +11,12 @@ use crate::art::{cards, decks};
 use crate::game_screens::{GameBoard, GameResult, GameScreens};
 use crate::open_screen::{OpenScreen, open};
 use crate::screen::Scene;
-use afterglow_page::{Picture, Size};
+use afterglow_page::{Part, Picture, Size};
 use afterglow_rules::games::asking::{LEARN, QUIZ};
 use afterglow_rules::games::pairs::Pictures;
 use afterglow_rules::{Game, Kind};
+use std::collections::BTreeSet;
+use std::convert::Infallible;
 
 /// The screens of both games.
 pub const BOTH: &[&dyn GameScreens] = &[&Asking(&LEARN), &Asking(&QUIZ)];
@@ -36,6 +38,15 @@ impl GameScreens for Asking {
 
     fn screen_in_play(&self) -> Option<Box<dyn OpenScreen>> {
         Some(open(questions::Questions::default()))
+    }
+
+    fn found(&self, scene: Scene, game: &Game) -> Option<Part<Infallible>> {
+        let right = game
+            .rounds()
+            .into_iter()
+            .filter(|round| round.right)
+            .filter_map(|it| it.shown.parse::<usize>().ok());
+        result::table(scene, BTreeSet::from_iter(right.map(|number| number - 1)))
     }
 
     fn result(&self, scene: Scene, game: &Game) -> GameResult {

@@ -167,7 +167,8 @@ impl Screen for Questions {
         };
         let page = view::page(scene, play, asked);
         if !self.asks_before_leaving {
-            return Page { next_change: self.moves_on_at.filter(|&at| at > app.now()), ..page };
+            let changes = [self.moves_on_at, asked.glows_at].into_iter().flatten();
+            return Page { next_change: changes.filter(|&at| at > app.now()).min(), ..page };
         }
         let question = words.text("leave-question").heading().centred().announced();
         let actions = vec![

@@ -39,11 +39,13 @@ pub fn page(scene: Scene, play: &Play, asked: &Asked) -> Page<Message> {
     let (Scene { app, words, room, .. }, board, deck) = (scene, asked.board, deck_of(play));
     let wants_typing = |deck| asked.can_be_typed && !app.learning().options(deck).is_typing_off;
     let is_typed = board.step == Step::Recall
+        && !board.is_gentle
         && board.phase != Phase::Shown
         && (asked.judgement().is_some() || deck.is_none_or(wants_typing));
     let Answering { parts, actions, focus, mut unseen } = match board.step {
         Step::Meet => meeting(scene, asked),
         Step::Choose => choosing(scene, asked),
+        Step::Recall if asked.offers.len() > 1 => choosing(scene, asked),
         Step::Recall if is_typed => typing(scene, asked, deck.is_some()),
         Step::Recall => showing(scene, asked),
     };
@@ -140,7 +142,8 @@ fn meeting(Scene { words, room, .. }: Scene, asked: &Asked) -> Answering {
     }
 }
 
-fn choosing(scene @ Scene { words, room, .. }: Scene, asked: &Asked) -> Answering {
+fn choosing(scene @ Scene { app, words, room, .. }: Scene, asked: &Asked) -> Answering {
+    let glows = asked.judgement().is_none() && asked.glows_at.is_some_and(|at| at <= app.now());
     let (board, judgement) = (asked.board, asked.judgement());
     let button = |(place, offer): (usize, &Offer)| {
         // With keys of their own, one question's offers pass no focus on to the next one's.
@@ -153,10 +156,11 @@ fn choosing(scene @ Scene { words, room, .. }: Scene, asked: &Asked) -> Answerin
         let sign = if is_right {
             Some(signs::tick_on_right())
         } else {
-            (asked.chosen == Some(place)).then(signs::cross)
+            (asked.chosen == Some(place) && !app.is_gentle()).then(signs::cross)
         };
         let is_unavailable = judgement.is_some();
         let button = Button {
+            is_bright: glows && offer.pair == Some(board.pair),
             is_answer: true,
             is_right,
             is_unavailable,
@@ -178,7 +182,9 @@ fn choosing(scene @ Scene { words, room, .. }: Scene, asked: &Asked) -> Answerin
     parts.extend(tomorrow(words, asked));
     let is_miss = judgement.is_some_and(|it| it != Judgement::Right);
     let (actions, focus) = if is_miss { (vec![next(words)], NEXT) } else { (Vec::new(), CARD) };
-    Answering { parts, actions, focus: focus.into(), unseen: announced_verdict(words, asked) }
+    let unseen =
+        if glows { vec![announced_answer(asked)] } else { announced_verdict(words, asked) };
+    Answering { parts, actions, focus: focus.into(), unseen }
 }
 
 /// The field stays in view and keeps the focus after an answer, so that a phone's keyboard stays up.

@@ -43,7 +43,9 @@ impl GameBoard for StepBoard {
         if status != Status::Paused || play.mode() != Mode::Live {
             for &(stream, area) in &layout.buttons {
                 let is_live = status == Status::YourTurn;
-                let button = tiles::button(scene, stream, area, board.press(stream), is_live);
+                let press =
+                    board.press(stream).filter(|&is_right| is_right || !scene.app.is_gentle());
+                let button = tiles::button(scene, stream, area, press, is_live);
                 pieces.push(Piece::Tile(button));
                 if scene.has_keys() {
                     pieces.push(tiles::key_hint(stream, area, board.press(stream).is_some()));

@@ -95,7 +95,19 @@ impl GameBoard for CardBoard {
     fn view(&self, scene: Scene, play: &Play) -> Option<BoardView> {
         let (words, status, board) = (scene.words, play.status(), Board::of(play.view())?);
         let (fronts, layout) = self.laid_out(scene.app, play, scene.room, &board);
-        let tiles = board.cards().map(|card| (card, tile(words, &board, &fronts, &layout, card)));
+        let tiles = board.cards().map(|card| {
+            let mut tile = tile(scene, &board, &fronts, &layout, card);
+            if board.glowing == Some(card) {
+                objects::glow(&mut tile.picture, Area::of(tile.area.size()));
+                tile.description = t!(words, "is-glowing");
+            }
+            (card, tile)
+        });
+        let hint = board.glowing.map(|card| {
+            let (row, column) = layout.row_and_column(card);
+            Text::new("glowing", words.cell_showing(row, column, t!(words, "is-glowing")))
+                .announced()
+        });
         let (mut pieces, mut in_column) = (Vec::new(), None);
         if layout.scrolls {
             // An entry acts on a click, which a swipe never is.
@@ -118,11 +130,11 @@ impl GameBoard for CardBoard {
             pieces,
             in_column,
             progress: t!(words, "n-of", n = board.found, of = board.pairs()),
-            message: message(words, status, &board),
+            message: message(scene, status, &board),
             announces_message: status != Status::YourTurn && status != Status::Ready,
             hint: key_hint(scene, play),
             focus: cards::id(self.cursor),
-            unseen: Vec::from_iter(spoken_card(words, &board, &fronts)),
+            unseen: spoken_card(words, &board, &fronts).into_iter().chain(hint).collect(),
             ..BoardView::default()
         })
     }
@@ -180,7 +192,13 @@ impl CardBoard {
     }
 }
 
-fn tile(words: &Words, board: &Board, fronts: &Fronts, layout: &Layout, card: Card) -> Tile {
+fn tile(
+    Scene { app, words, .. }: Scene,
+    board: &Board,
+    fronts: &Fronts,
+    layout: &Layout,
+    card: Card,
+) -> Tile {
     let (area, face) = (layout.cards[card.index()], board.face(card));
     let (mut picture, (row, column)) = (Picture::new(area.size()), layout.row_and_column(card));
     let whole = picture.area();
@@ -200,7 +218,9 @@ fn tile(words: &Words, board: &Board, fronts: &Fronts, layout: &Layout, card: Ca
         // With a frame, they would look as if they were still chosen.
         Face::Up(_) if was_no_pair => {
             art::cards::open(&mut picture, whole, &content);
-            objects::mark_wrong(&mut picture, whole);
+            if !app.is_gentle() {
+                objects::mark_wrong(&mut picture, whole);
+            }
         }
         Face::Up(_) => art::cards::turned(&mut picture, whole, &content),
         Face::Open(_) | Face::Down => art::cards::open(&mut picture, whole, &content),
@@ -212,13 +232,18 @@ fn card_with_id(board: &Board, id: &str) -> Option<Card> {
     board.cards().find(|&card| cards::id(card) == id)
 }
 
-fn message(words: &Words, status: Status, board: &Board) -> String {
+fn message(Scene { app, words, .. }: Scene, status: Status, board: &Board) -> String {
     let turns = t!(words, "turns", n = board.turns);
     let turns_left = MOST_TURNS.saturating_sub(board.turns);
     match status {
         Status::Ready if board.setup.is_face_up => t!(words, "how-pairs-face-up"),
+        Status::Ready if app.is_gentle() => t!(words, "how-pairs-gently"),
         Status::Ready => t!(words, "how-pairs"),
         Status::Paused => t!(words, "paused-pairs"),
+        Status::YourTurn if app.is_gentle() => {
+            t!(words, if board.first.is_some() { "find-the-twin" } else { "pick-a-card" })
+        }
+        _ if app.is_gentle() => String::new(),
         Status::Over(Outcome::Lost) => t!(words, "out-of-turns", n = MOST_TURNS),
         Status::YourTurn if board.setup.is_classic() && turns_left <= FEW_TURNS => {
             format!("{turns} · {}", t!(words, "turns-left", n = turns_left))

@@ -2,16 +2,18 @@
 
 mod board;
 mod cards;
+mod found;
 mod layout;
 mod result;
 
 use crate::art::{self, DARK_GROUND, Squares, objects};
 use crate::game_screens::{GameBoard, GameResult, GameScreens};
 use crate::screen::Scene;
-use afterglow_page::{Picture, Size};
+use afterglow_page::{Part, Picture, Size};
 use afterglow_rules::games::pairs::PAIRS;
 use afterglow_rules::games::shapes::Object;
 use afterglow_rules::{Game, Kind};
+use std::convert::Infallible;
 
 pub struct Pairs;
 
@@ -36,6 +38,10 @@ impl GameScreens for Pairs {
 
     fn board(&self) -> Box<dyn GameBoard> {
         Box::new(board::CardBoard::default())
+    }
+
+    fn found(&self, scene: Scene, game: &Game) -> Option<Part<Infallible>> {
+        Some(Part::Picture("pairs".into(), found::picture(scene, game)?))
     }
 
     fn result(&self, scene: Scene, game: &Game) -> GameResult {

@@ -60,8 +60,12 @@ impl GameBoard for GridBoard {
             return None;
         }
         let action = self.turn.placing.action(event, app.now(), self.cursor, &layout)?;
-        if let Action::Place(cell) | Action::Drop(cell) | Action::Move(_, cell) = action {
-            self.cursor = cell;
+        match action {
+            Action::Place(cell) | Action::Drop(cell) | Action::Move(_, cell) => self.cursor = cell,
+            Action::Select(object) if !Board::of(app.play()?.view())?.bar.contains(&object) => {
+                return None;
+            }
+            _ => {}
         }
         self.give(app, action.into());
         if let Action::Select(object) = action {
@@ -131,6 +135,7 @@ impl GameBoard for GridBoard {
             offers: Vec::from_iter(offers_untimed.then_some(("view-untimed", VIEWING, untimed))),
             hint: key_hint(scene, play),
             focus: Spot::Cell(self.cursor).id(),
+            next_change: None,
             unseen: Vec::from_iter(self.spoken_action(words, &board)),
         })
     }
@@ -148,7 +153,7 @@ impl GridBoard {
         let mut pieces = Vec::from_iter(parts::board_ground(scene, layout.grid()));
         for cell in Cell::all() {
             let is_lifted = turn.placing.drags().any(|(spot, _)| spot == Spot::Cell(cell));
-            let mut tile = tiles::cell(scene.words, layout, board, cell, is_lifted);
+            let mut tile = tiles::cell(scene, layout, board, cell, is_lifted);
             if board.grid.get(cell).is_some() {
                 let landed =
                     turn.changed.contains(&cell).then(|| Movement::landing(turn.changed_at));
@@ -157,7 +162,7 @@ impl GridBoard {
             pieces.push(Piece::Tile(tile));
         }
         if status != Status::Ready || !layout.bar.is_cramped {
-            pieces.extend(tiles::bar(scene, layout, board.selected, status == Status::YourTurn));
+            pieces.extend(tiles::bar(scene, layout, board, status == Status::YourTurn));
         }
         for (number, (spot, at)) in turn.placing.drags().enumerate() {
             let object = match spot {

@@ -9,9 +9,10 @@ mod tiles;
 use crate::art::objects;
 use crate::game_screens::{GameBoard, GameResult, GameScreens};
 use crate::screen::Scene;
-use afterglow_page::{Picture, Size};
+use afterglow_page::{Part, Picture, Size};
 use afterglow_rules::games::shapes::{Object, SHAPES, Viewing};
 use afterglow_rules::{Game, Kind, Outcome, Setup};
+use std::convert::Infallible;
 
 pub struct Shapes;
 
@@ -39,6 +40,10 @@ impl GameScreens for Shapes {
 
     fn board(&self) -> Box<dyn GameBoard> {
         Box::new(board::GridBoard::default())
+    }
+
+    fn found(&self, scene: Scene, game: &Game) -> Option<Part<Infallible>> {
+        result::fullest_right(scene, game)
     }
 
     fn result(&self, scene: Scene, game: &Game) -> GameResult {

@@ -40,6 +40,19 @@ pub fn view(scene: Scene, game: &Game) -> GameResult {
     GameResult { comparison, ..GameResult::new(game.score(), sentence) }
 }
 
+/// The fullest pattern that was rebuilt, if any was.
+pub fn fullest_right(scene: Scene, game: &Game) -> Option<Part<Infallible>> {
+    let right = judged_levels(game.view()).iter().filter(|level| level.pattern == level.answer);
+    let pattern = &right.max_by_key(|level| level.pattern.count())?.pattern;
+    Some(captioned_grid(
+        scene.words,
+        "shown",
+        scene.room.card_width().min(2.0 * WIDEST_GRID),
+        pattern,
+        pattern,
+    ))
+}
+
 fn compare(scene: Scene, level: &Level) -> Vec<Part<Infallible>> {
     let words = scene.words;
     let columns = if scene.room.card_width() > 400.0 { 2 } else { 1 };

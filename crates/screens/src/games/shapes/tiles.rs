@@ -19,7 +19,13 @@ const BRIGHT: Colour = Colour::Own(theme::DARK.bright);
 
 /// The tile of one cell. If `is_lifted`, its object is being dragged, and shows under the pointer
 /// instead.
-pub fn cell(words: &Words, layout: &Layout, board: &Board, cell: Cell, is_lifted: bool) -> Tile {
+pub fn cell(
+    Scene { app, words, .. }: Scene,
+    layout: &Layout,
+    board: &Board,
+    cell: Cell,
+    is_lifted: bool,
+) -> Tile {
     let (area, content) = (layout.cell(cell), board.grid.get(cell));
     let mut name = words.cell(cell.row(), cell.column(), content);
     let mut picture = Picture::new(area.size());
@@ -27,23 +33,19 @@ pub fn cell(words: &Words, layout: &Layout, board: &Board, cell: Cell, is_lifted
     objects::tile(&mut picture, whole, if is_lifted { None } else { content });
     if board.differed.contains(&cell) {
         name = t!(words, "differed", cell = name);
-        objects::mark_wrong(&mut picture, whole);
+        let mark = if app.is_gentle() { objects::glow } else { objects::mark_wrong };
+        mark(&mut picture, whole);
     }
     Tile::new(Spot::Cell(cell).id(), name, area, picture)
 }
 
-/// The bar's ground, its ten objects and Check.
-pub fn bar(
-    scene: Scene,
-    layout: &Layout,
-    selected: Option<Object>,
-    is_turn: bool,
-) -> Vec<Piece<Input>> {
+/// The bar's ground, its objects and Check. Each object has its own place, whichever others are there.
+pub fn bar(scene: Scene, layout: &Layout, board: &Board, is_turn: bool) -> Vec<Piece<Input>> {
     let (words, bar) = (scene.words, &layout.bar);
     let mut ground = art::ground(bar.area.size(), 0.0, DARK_GROUND);
     let mut tiles = Vec::new();
-    for object in Object::ALL {
-        let (area, is_selected) = (bar.object(object), selected == Some(object));
+    for &object in &board.bar {
+        let (area, is_selected) = (bar.object(object), board.selected == Some(object));
         if scene.has_keys() && bar.hint_height > 0.0 {
             let y = area.bottom() + bar.hint_height / 2.0 + 1.0 - bar.area.top;
             let at = Point::new(area.centre().x, y);

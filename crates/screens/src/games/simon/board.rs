@@ -5,6 +5,7 @@ use super::presses::{HeldPresses, square_id};
 use super::{art, dots, result};
 use crate::Words;
 use crate::art::{WHITE, marks};
+use crate::double_click::TREMBLE;
 use crate::game_screens::{BoardView, GameBoard};
 use crate::parts;
 use crate::screen::{Effect, Room, Scene};
@@ -18,6 +19,8 @@ use afterglow_rules::{Action, Input, Outcome, Status};
 #[derive(Default)]
 pub struct RowBoard {
     held: HeldPresses,
+    /// For a gentle player, the squares that were last let go of, and until when they stay lit.
+    lingering: Option<(Vec<bool>, Millis)>,
     /// What the current pause interrupted; outside a pause, what one would interrupt.
     pub interrupted: Interrupted,
 }
@@ -37,6 +40,15 @@ pub enum Interrupted {
 impl GameBoard for RowBoard {
     fn handle(&mut self, app: &mut App, event: &Event, room: Room) -> Option<Effect> {
         let board = Board::of(app.play()?.view())?;
+        let was_lit = self.lit(&board, app.now());
+        if app.is_gentle()
+            && matches!(event, Event::Release(..))
+            && app.play()?.status() != Status::Watch
+        {
+            self.lingering = Some((was_lit, app.now() + TREMBLE));
+        } else if matches!(event, Event::Press { .. }) {
+            self.lingering = None;
+        }
         self.held.handle(app, event, &Layout::new(room, &board).squares, room.size.width);
         None
     }
@@ -56,7 +68,8 @@ impl GameBoard for RowBoard {
     }
 
     fn view(&self, scene: Scene, play: &Play) -> Option<BoardView> {
-        let (words, status, board) = (scene.words, play.status(), Board::of(play.view())?);
+        let (words, status, mut board) = (scene.words, play.status(), Board::of(play.view())?);
+        board.lit = self.lit(&board, scene.app.now());
         let layout = Layout::new(scene.room, &board);
         let mut pieces =
             Vec::from_iter(parts::board_ground(scene, Area::enclosing(&layout.squares)));
@@ -64,7 +77,7 @@ impl GameBoard for RowBoard {
 
         let (mut around, mut hint) = (layout.around, None);
         if !matches!(status, Status::Ready | Status::Paused) {
-            let dots = dots::picture(words, layout.dots.size(), &board);
+            let dots = dots::picture(words, layout.dots.size(), &board, scene.app.is_gentle());
             pieces.push(Piece::Picture("dots".into(), layout.dots, dots));
             around.notes = around.notes.below(layout.dots.bottom() + 4.0);
             hint = key_hint(scene, play, &board);
@@ -80,6 +93,11 @@ impl GameBoard for RowBoard {
             },
             hint,
             focus: page::Board::ID.into(),
+            next_change: self
+                .lingering
+                .as_ref()
+                .map(|&(_, until)| until)
+                .filter(|&until| until > scene.app.now()),
             unseen: Vec::from_iter(advice_for_readers(scene, &board)),
             ..BoardView::default()
         })
@@ -87,6 +105,12 @@ impl GameBoard for RowBoard {
 }
 
 impl RowBoard {
+    /// Whether each square is lit, by the rules or because it lingers.
+    fn lit(&self, board: &Board, now: Millis) -> Vec<bool> {
+        let lingering = self.lingering.as_ref().filter(|(_, until)| now < *until);
+        let lingers = |square| lingering.is_some_and(|(lit, _)| lit.get(square) == Some(&true));
+        board.lit.iter().enumerate().map(|(square, &is_lit)| is_lit || lingers(square)).collect()
+    }
     fn message(&self, words: &Words, play: &Play, board: &Board) -> String {
         let setup = board.setup;
         match play.status() {

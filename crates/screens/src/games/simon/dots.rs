@@ -10,11 +10,12 @@ use afterglow_rules::games::simon::Board;
 const MOST_DOTS: usize = 16;
 const WIDEST_PITCH: f32 = 30.0;
 
-pub fn picture(words: &Words, size: Size, board: &Board) -> Picture {
+pub fn picture(words: &Words, size: Size, board: &Board, is_gentle: bool) -> Picture {
     let count = t!(words, "n-of", n = board.progress, of = board.length);
     let mut picture = Picture::new(size).described(count.clone());
     let middle = picture.area().centre();
-    let wrong_steps = board.verdict.as_ref().map(|round| round.wrong_steps());
+    let wrong_steps =
+        board.verdict.as_ref().filter(|_| !is_gentle).map(|round| round.wrong_steps());
     let is_right = board.verdict.as_ref().is_some_and(|round| round.is_right());
     if board.length > MOST_DOTS {
         let colour = Colour::Tone(if is_right { Tone::Right } else { Tone::Accent });
@@ -23,8 +24,9 @@ pub fn picture(words: &Words, size: Size, board: &Board) -> Picture {
     }
 
     let pitch = (size.width / board.length as f32).min(WIDEST_PITCH);
-    // After a slip in a workout, the dots give way to the sequence if its squares can be read.
-    let sequence = board.verdict.as_ref().filter(|_| board.is_workout && pitch >= 22.0);
+    // After a slip in a workout or a gentle game, the dots give way to the sequence if its squares can be read.
+    let sequence =
+        board.verdict.as_ref().filter(|_| (board.is_workout || is_gentle) && pitch >= 22.0);
     for step in 0..board.length {
         let centre = middle.moved((step as f32 - (board.length - 1) as f32 / 2.0) * pitch, 0.0);
         if is_right {

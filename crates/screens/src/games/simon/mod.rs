@@ -15,9 +15,10 @@ use crate::game_screens::{GameBoard, GameResult, GameScreens};
 use crate::open_screen::{self, OpenScreen};
 use crate::screen::Scene;
 use afterglow_page::theme::USUAL_ROOM;
-use afterglow_page::{Picture, Size};
+use afterglow_page::{Part, Picture, Size};
 use afterglow_rules::games::simon::{SIMON, SimonSetup};
 use afterglow_rules::{Game, Kind, Setup};
+use std::convert::Infallible;
 
 pub struct Simon;
 
@@ -49,6 +50,10 @@ impl GameScreens for Simon {
 
     fn board(&self) -> Box<dyn GameBoard> {
         Box::new(RowBoard::default())
+    }
+
+    fn found(&self, scene: Scene, game: &Game) -> Option<Part<Infallible>> {
+        result::longest_right(scene, game)
     }
 
     fn result(&self, scene: Scene, game: &Game) -> GameResult {

@@ -2,7 +2,7 @@
 
 use super::art;
 use crate::Words;
-use crate::art::marks;
+use crate::art::{grid, marks};
 use crate::game_screens::GameResult;
 use crate::screen::Scene;
 use afterglow_page::theme::{self, Colour};
@@ -31,6 +31,29 @@ pub fn view(scene: Scene, game: &Game) -> GameResult {
     }
     let comparison = last.map(|round| comparison(scene, round)).unwrap_or_default();
     GameResult { comparison, ..GameResult::new(score, sentence) }
+}
+
+/// The longest sequence that was repeated, if any was.
+pub fn longest_right(scene: Scene, game: &Game) -> Option<Part<Infallible>> {
+    let round = judged_rounds(game.view())
+        .iter()
+        .filter(|it| it.is_right())
+        .max_by_key(|it| it.shown.len())?;
+    let (length, pitch) = (round.shown.len(), WIDEST_PITCH);
+    let columns = ((scene.room.card_width() / pitch) as usize).clamp(1, length);
+    let mut picture =
+        Picture::new(Size::new(columns as f32 * pitch, length.div_ceil(columns) as f32 * pitch));
+    for (&square, area) in round.shown.iter().zip(grid(
+        picture.area().centre(),
+        length,
+        columns,
+        Size::square(pitch),
+        0.0,
+    )) {
+        art::numbered_square(&mut picture, area.shrunk(3.0), square.into(), false);
+    }
+    let numbers = Vec::from_iter(round.shown.iter().map(|square| (square + 1).to_string()));
+    Some(Part::Picture("sequence".into(), picture.described(numbers.join(", "))))
 }
 
 /// What went wrong in a round, in a sentence.

@@ -145,6 +145,7 @@ fn your_cards(Scene { app, words, room, .. }: Scene, standings: &Standings) -> E
             format!("{} · {}", words.isolated(&words.title_of(deck)), words.known(counts))
         }
         (None, Some(deck)) => words.title_of(deck),
+        (None, None) if room.is_narrow() => String::new(),
         (None, None) => t!(words, "your-cards-about"),
     };
     let entry = Entry::new("your-cards", t!(words, "your-cards"), Message::Go(Place::YourCards));

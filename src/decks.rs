@@ -1,41 +1,59 @@
-//! `afterglow deck`: adding lists to the decks, and printing those.
+//! `afterglow deck`: adding lists and photos to the decks, and printing those.
 
 use crate::cli::{DeckCommand, ListFlags, title_of};
 use crate::commands::{explain, print};
-use afterglow_desktop::{files, now, random};
+use afterglow_desktop::{files, now, photos, random};
 use afterglow_history::cards;
-use afterglow_history::{Assumed, Deck, Ledger, Written, new_id};
+use afterglow_history::photos::{PhotoFault, Square, as_text};
+use afterglow_history::{Assumed, Cause, Change, Deck, Ledger, Written, new_id};
 use afterglow_screens::Words;
 use std::path::PathBuf;
+
+/// The deck that gets photos for which no title is given.
+const PHOTOS_TITLE: &str = "My photos";
 
 /// Runs one of the commands about decks.
 pub fn run(command: DeckCommand) -> Result<(), String> {
     let mut store = files::open_store().map_err(explain)?;
     let mut ledger = store.load().map_err(explain)?;
+    let mut refusals = Vec::new();
     let lines: Vec<String> = match command {
         DeckCommand::List => {
             let line = |deck: &Deck| format!("{}\t{}\t{}", deck.title(), deck.count(), deck.id);
             ledger.decks().by_title().into_iter().map(line).collect()
         }
-        DeckCommand::Show { title } => {
-            named(&ledger, &title)?.pairs().map(|(_, pair)| pair.join("\t")).collect()
-        }
+        DeckCommand::Show { title } => named(&ledger, &title)?
+            .pairs()
+            .map(|(_, pair)| pair.each_ref().map(|side| as_text(side)).join("\t"))
+            .collect(),
         DeckCommand::Add { files, title, list } => {
-            let (decks, lines) = with_lists(&mut ledger, &files, title.as_deref(), &list)?;
+            let (pictures, lists): (Vec<_>, Vec<_>) =
+                files.into_iter().partition(|path| photos::is_picture(path));
+            let (decks, mut lines) = with_lists(&mut ledger, &lists, title.as_deref(), &list)?;
+            let mut changes = Vec::from_iter(
+                decks.into_iter().map(|deck| ledger.decks().keep(deck, now().unix_ms)),
+            );
+            if !pictures.is_empty() {
+                changes.extend(with_photos(
+                    &ledger,
+                    &pictures,
+                    title.as_deref(),
+                    &mut lines,
+                    &mut refusals,
+                )?);
+            }
             let assumed = Assumed { home: ledger.people().history_id(), player: None };
-            for deck in decks {
-                if store
-                    .change(&ledger.decks().keep(deck, now().unix_ms), assumed)
-                    .map_err(explain)?
-                    != Written::Done
-                {
-                    return Err("the history was replaced meanwhile. Try again.".to_owned());
-                }
+            let changes = Vec::from_iter(changes.into_iter().map(|change| (change, assumed)));
+            if store.change_all(&changes).map_err(explain)? != Written::Done {
+                return Err("the history was replaced meanwhile. Try again.".to_owned());
             }
             lines
         }
     };
-    if lines.is_empty() { Ok(()) } else { print(&lines.join("\n")) }
+    if !lines.is_empty() {
+        print(&lines.join("\n"))?;
+    }
+    if refusals.is_empty() { Ok(()) } else { Err(refusals.join("\nafterglow: ")) }
 }
 
 /// The one deck with this title or id.
@@ -101,4 +119,45 @@ fn with_lists(
         decks.push(deck);
     }
     Ok((decks, lines))
+}
+
+/// The changes that add these pictures to their deck. Each file gets a line or a refusal.
+fn with_photos(
+    ledger: &Ledger,
+    files: &[PathBuf],
+    title: Option<&str>,
+    lines: &mut Vec<String>,
+    refusals: &mut Vec<String>,
+) -> Result<Vec<Change>, String> {
+    let (title, now_ms) = (title.unwrap_or(PHOTOS_TITLE), now().unix_ms);
+    let mut deck = match find(ledger, title)? {
+        Some(deck) => deck.clone(),
+        None if cards::is_too_long_for_title(title) => return Err(Words::new(&[]).long_title()),
+        None => Deck::new(new_id(random()), cards::tidy_title(title), now_ms),
+    };
+    let mut changes = Vec::new();
+    for path in files {
+        match photos::cut(path, Square::USUAL) {
+            Ok(cut) if deck.is_too_full_for(cut.photo.id()) => {
+                refusals.push(explain(Cause::Photo(PhotoFault::TooMany).at(path.display())))
+            }
+            Ok(cut) => {
+                let before = deck.count();
+                deck.add_photo(cut.photo.id(), "", now_ms);
+                let added = deck.count() - before;
+                lines.push(format!(
+                    "{}: {added} added to “{}”, {} there already",
+                    path.display(),
+                    deck.title(),
+                    1 - added
+                ));
+                changes.push(Change::Photo(cut.photo));
+            }
+            Err(cause) => refusals.push(explain(cause.at(path.display()))),
+        }
+    }
+    if !changes.is_empty() {
+        changes.push(ledger.decks().keep(deck, now_ms));
+    }
+    Ok(changes)
 }

@@ -50,8 +50,12 @@ fn import(store: &mut Store, path: &Path) -> Report {
 /// An import's report, with a line for each deck that one device has deleted. Only the screens ask
 /// about those.
 fn with_decks_kept(report: String, news: &DeckNews) -> String {
-    let there = news.deleted_there.iter().map(|deletion| {
-        format!("“{}” was deleted on the other device, and is kept here.", deletion.title)
+    let there = news.deleted_there.iter().map(|deletion| match deletion.photos.len() {
+        0 => format!("“{}” was deleted on the other device, and is kept here.", deletion.title),
+        n => format!(
+            "Of the photos in “{}”, the other device has deleted {n}. All are kept here.",
+            deletion.title
+        ),
     });
     let here = news.deleted_here.iter().map(|deck| {
         format!(

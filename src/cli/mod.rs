@@ -90,12 +90,12 @@ enum Command {
 /// What is to be done with the decks of own cards.
 #[derive(Subcommand)]
 pub enum DeckCommand {
-    /// Add lists to the deck of their title, which is created if need be
+    /// Add lists or photos to the deck of their title, which is created if need be
     Add {
-        /// A text, CSV, workbook or Anki export. If one is refused, none is stored
+        /// A text, CSV, workbook or Anki export; or a JPEG, PNG or WebP. If a list is refused, nothing is stored
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
-        /// The deck's title or id; by default the list's own title, or its file's name
+        /// The deck's title or id; by default the list's own title, or its file's name, and for photos “My photos”
         #[arg(long, value_name = "T")]
         title: Option<String>,
         #[command(flatten)]

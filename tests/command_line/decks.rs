@@ -68,3 +68,27 @@ fn an_import_keeps_a_deck_that_was_deleted_elsewhere_and_says_so() {
     );
     assert_eq!(home.run("deck list", 0), list);
 }
+
+#[test]
+fn photos_are_added_once_a_faulty_file_is_named_and_a_backup_holds_them() {
+    let home = Home::new();
+    std::fs::write(home.0.path().join("a.jpg"), include_bytes!("../fixtures/sideways.jpg"))
+        .unwrap();
+    home.write("b.heic", "no picture");
+    let (added, refused) = home.run_both("deck add b.heic a.jpg a.jpg", 1);
+    assert_eq!(
+        added,
+        "a.jpg: 1 added to “My photos”, 0 there already\na.jpg: 0 added to “My photos”, 1 there already\n"
+    );
+    assert!(refused.starts_with("afterglow: b.heic: A HEIC photo can’t be read here."));
+    home.run("deck add a.jpg --title Family", 0);
+    assert_eq!(home.run("deck show Family", 0), "📷\t📷\n");
+
+    let (backup, other) = (home.run("export --format backup", 0), Home::new());
+    assert_eq!(backup.matches(r#""photo":"#).count(), 1);
+    other.write("spoilt.jsonl", &backup.replace(r#""photo":"/9j/"#, r#""photo":"AAAA"#));
+    assert!(other.run("import spoilt.jsonl", 1).contains("photo"));
+    other.write("backup.jsonl", &backup);
+    assert!(other.run("import backup.jsonl", 0).contains("Photos in the file: 1."));
+    assert_eq!(other.run("export --format backup", 0), backup);
+}

@@ -41,13 +41,22 @@ impl<'a> Challenges<'a> {
 
     /// The text that is copied to share a challenge: a link on the site, and a code on the desktop.
     pub fn link(self, challenge: Challenge) -> String {
-        self.platform.shareable(self.invitation(challenge).text())
+        self.shared(&self.invitation(challenge))
     }
 
     /// A link to this challenge that carries the score of `game`, for a friend to beat.
     pub fn link_to_beat(self, challenge: Challenge, game: &Summary) -> String {
         let rival = Rival::of(game, &self.history.people().get(game.player).name);
-        self.platform.shareable(Invitation { rival, ..self.invitation(challenge) }.text())
+        self.shared(&Invitation { rival, ..self.invitation(challenge) })
+    }
+
+    /// A challenge with photos has no link.
+    fn shared(self, invitation: &Invitation) -> String {
+        if invitation.cards.has_photos() {
+            invitation.text()
+        } else {
+            self.platform.shareable(invitation.text())
+        }
     }
 
     /// The current player's first try at a challenge, if it would get a rank.

@@ -73,7 +73,10 @@ impl Standings {
 impl Learning<'_> {
     /// The player's options for this deck.
     pub fn options(self, deck: Id) -> LearnOptions {
-        LearnOptions::of(self.history.people(), self.player, deck)
+        let options = LearnOptions::of(self.history.people(), self.player, deck);
+        // A photo can only be the question.
+        let has_photos = self.history.decks().get(deck).is_some_and(Deck::has_photos);
+        LearnOptions { asked_side: if has_photos { 0 } else { options.asked_side }, ..options }
     }
 
     /// How the player stands with this deck.

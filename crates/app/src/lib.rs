@@ -11,8 +11,10 @@ mod hand_in;
 mod history;
 mod launch;
 mod learning;
+mod new_photos;
 mod notice;
 pub mod occasion;
+mod photos;
 mod platform;
 mod play;
 mod players;
@@ -31,9 +33,12 @@ pub use hand_in::HandIn;
 pub use history::History;
 pub use launch::Launch;
 pub use learning::{Learning, Standing, Standings};
+pub use new_photos::{NewPhoto, NewPhotos};
 pub use notice::Notice;
 pub use occasion::Occasion;
-pub use platform::{Letters, Platform, Reply, Request, Transfer, Utterance, Vibration, Wrapping};
+pub use platform::{
+    Letters, PickedFile, Platform, Reply, Request, Transfer, Utterance, Vibration, Wrapping,
+};
 pub use play::{Demonstration, Fade, Mode, Play, Stage};
 pub use players::{NameAnswer, NameQuestion, Players, Turns};
 pub use settings::{

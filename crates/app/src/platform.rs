@@ -4,12 +4,14 @@ use crate::SettingsChanges;
 use afterglow_history::export::Order;
 use afterglow_history::files::Refusal;
 use afterglow_history::import::{ImportAs, Report};
+use afterglow_history::photos::{Cut, Photo, PhotoId, Square};
 use afterglow_history::{
     Assumed, Cause, Change, Content, Id, Ledger, Problem, Record, Separator, Stamp, Unreadable,
     Written,
 };
 use afterglow_rules::Millis;
 use afterglow_sound::Sound;
+use std::ffi::OsString;
 
 /// How a text wraps at some width.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,6 +58,8 @@ pub trait Platform {
     fn text_width(&self, text: &str) -> f32;
     /// How this text wraps in bold, at a width in units of the font's size. `language` is its tag.
     fn wrap_text(&self, text: &str, language: Option<&str>, width: f32) -> Wrapping;
+    /// Has this photo decoded in the background, so that it shows at once when a card turns.
+    fn prepare_photo(&self, _photo: &Photo) {}
     /// Passes a command to the sound output.
     fn sound(&self, sound: Sound);
     /// False once there has proved to be no sound device.
@@ -140,6 +144,15 @@ impl Vibration {
     }
 }
 
+/// A file that the player has chosen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PickedFile {
+    /// The file's name, for messages.
+    pub name: String,
+    /// What the platform finds the file by, such as its path.
+    pub handle: OsString,
+}
+
 /// Work that the app asks of the platform, and that is answered later.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
@@ -149,6 +162,12 @@ pub enum Request {
     Store(Vec<(Change, Assumed)>),
     /// Read one whole game.
     Read(Id),
+    /// Read one stored photo.
+    ReadPhoto(PhotoId),
+    /// Ask for the files of pictures.
+    PickPhotos,
+    /// Make a photo of this square of the picture in a file.
+    CutPhoto(PickedFile, Square),
     /// Read the stored settings, and replace them atomically with these changes made.
     ChangeSettings(SettingsChanges),
     /// Ask for files, and merge the games in them.
@@ -177,6 +196,12 @@ pub enum Reply {
     ChangedElsewhere,
     /// The answer to [`Request::Read`].
     Read(Result<Record, Problem>),
+    /// The answer to [`Request::ReadPhoto`], which is `None` if the photo can't be had.
+    PhotoRead(Option<Photo>),
+    /// The answer to [`Request::CutPhoto`], with what was asked for.
+    PhotoCut(PickedFile, Square, Result<Cut, Cause>),
+    /// The answer to [`Request::PickPhotos`], if any file was chosen. Otherwise that is a [`Transfer`].
+    PhotosPicked(Vec<PickedFile>),
     /// The answer to [`Request::ChangeSettings`].
     SettingsChanged(Result<(), Problem>),
     /// The answer to a request about files. It may come several times, as an import goes on.

@@ -51,6 +51,11 @@ impl Transfers {
         self.begin(Request::OpenList);
     }
 
+    /// Asks the player for the files of pictures, which become [new photos](crate::NewPhotos).
+    pub fn pick_photos(&mut self) {
+        self.begin(Request::PickPhotos);
+    }
+
     /// Reads a pasted text as [`Self::open_list`] would read a file of this name.
     pub fn read_list(&mut self, name: String, text: String) {
         self.begin(Request::ReadList(name, text));
@@ -62,16 +67,30 @@ impl Transfers {
         let what = match format {
             Format::Presses(_) => "presses-",
             Format::Backup => "backup-",
-            Format::JsonLines | Format::Csv(_) => "",
+            Format::JsonLines | Format::Deck(_) | Format::Csv(_) => "",
         };
         let name =
             format!("afterglow-{what}{}.{}", self.platform.stamp().date(), format.extension());
+        self.export_as(name, history, format, selection);
+    }
+
+    /// Saves an export, suggesting this name for its file.
+    pub fn export_as(
+        &mut self,
+        name: String,
+        history: &History,
+        format: Format,
+        selection: Selection,
+    ) {
         let order = Order { format, selection, unstored: history.unstored().cloned().collect() };
         if !history.exports_only_unsaved() {
             return self.begin(Request::Export(order, name));
         }
         let (mut export, games) = Export::begin(&order, history.without_games());
         let mut bytes = export.header();
+        for &photo in export.photos() {
+            bytes.extend(export.write_photo(photo, Vec::new()));
+        }
         for game in &games {
             bytes.extend(export.write(game, ""));
         }

@@ -5,6 +5,7 @@ mod appearance;
 pub mod files;
 mod orca;
 pub mod paint;
+pub mod photos;
 mod platform;
 mod reader;
 mod screens;

@@ -24,6 +24,13 @@ pub mod cards {
     pub use crate::{decks::list::*, model::cards::*, text::card::*};
 }
 
+/// A player's own photos.
+pub mod photos {
+    pub use crate::model::photo::*;
+    pub use crate::store::deck::unused_photos;
+    pub use crate::text::jpeg::is_cut_off;
+}
+
 pub use afterglow_files::{self as files, Content, is_anki_export};
 pub use class::codes::KnownCode;
 pub use class::ranking::{Ranking, Standing};

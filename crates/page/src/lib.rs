@@ -32,7 +32,7 @@ pub use geometry::{Area, Point, Size};
 pub use language::TextLanguage;
 pub use page::{Body, Fade, Header, Page};
 pub use part::{Group, GroupKind, Meter, Part};
-pub use picture::{Anchor, Fit, Label, Lettering, Mark, Outline, Picture};
+pub use picture::{Anchor, Fit, Label, Lettering, Mark, Outline, PhotoMark, Picture};
 pub use score::{Score, Spark};
 pub use table::{Cell, ColumnWidth, Table, TableLine};
 pub use text::Text;

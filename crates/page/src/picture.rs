@@ -2,6 +2,7 @@
 
 use crate::theme::Colour;
 use crate::{Area, Point, Size, TextLanguage};
+use std::sync::Arc;
 
 /// A picture: marks in units of its own, painted in order. They may reach a little past its edges.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -71,6 +72,21 @@ pub enum Mark {
     Label(Label),
     /// The words on a card.
     Lettering(Lettering),
+    /// A player's own photo.
+    Photo(PhotoMark),
+}
+
+/// A photo that covers a rectangle with round corners. What juts out on two sides is cut off equally.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PhotoMark {
+    /// Tells these bytes from all others, so that a shell decodes them once.
+    pub key: u128,
+    /// The photo, as a JPEG.
+    pub jpeg: Arc<[u8]>,
+    /// The rectangle that the photo covers.
+    pub area: Area,
+    /// The radius of the corners.
+    pub radius: f32,
 }
 
 /// Bold words that a shell wraps, and sets in the middle of their place. A word is split only if it

@@ -67,6 +67,8 @@ pub enum Place {
     OfferedDeck(Box<Deck>),
     /// The screen that adds a list to this deck, or makes a new one. Any text here was just pasted.
     AddWords(Option<Id>, String),
+    /// The screen that adds photos to this deck, or else to the deck of a title that it asks for.
+    AddPhotos(Option<Id>),
     /// The screen that corrects one pair of a deck.
     Pair(Id, PairId),
     /// A deck's title and languages.
@@ -205,6 +207,7 @@ impl Place {
             Self::Deck(_)
                 | Self::OfferedDeck(_)
                 | Self::AddWords(..)
+                | Self::AddPhotos(_)
                 | Self::Pair(..)
                 | Self::DeckDetails(_)
                 | Self::NewChallenge(_)

@@ -2,7 +2,9 @@
 
 use crate::challenges::{ChallengesScreen, NewChallenge};
 use crate::daily::{DailyScreen, can_be_played};
-use crate::decks::{AddWords, DeckDetails, DeckPage, OfferedDeck, PairEditor, YourCards};
+use crate::decks::{
+    AddPhotos, AddWords, DeckDetails, DeckPage, OfferedDeck, PairEditor, YourCards,
+};
 use crate::games::screens_of;
 use crate::learn::{ChooseLanguage, OptionsOfLearn, RoundDone};
 use crate::menu::Menu;
@@ -133,6 +135,7 @@ pub fn enter(place: &Place, app: &mut App) -> Option<Box<dyn OpenScreen>> {
         Place::Deck(deck) => open(app.history.decks().get(deck).map(|_| DeckPage::new(deck))?),
         Place::OfferedDeck(ref deck) => open(OfferedDeck::new(*deck.clone())),
         Place::AddWords(deck, ref pasted) => open(AddWords::new(app, deck, pasted)),
+        Place::AddPhotos(deck) => open(AddPhotos::new(deck)),
         Place::Pair(deck, pair) => open(PairEditor::new(app, deck, pair)?),
         Place::DeckDetails(deck) => open(DeckDetails::new(app, deck)?),
         Place::NewChallenge(deck) => open(NewChallenge::new(app, deck)?),

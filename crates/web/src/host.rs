@@ -1,7 +1,7 @@
 //! The border with the page's scripts: what they provide, and the small things that they ask.
 
 use afterglow_sound::{Cue, RAMP_SECONDS};
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./host.js")]
@@ -40,12 +40,26 @@ extern "C" {
     pub fn set_settings_aside() -> Result<(), JsValue>;
     pub async fn breathe();
     #[wasm_bindgen(js_name = pickFiles)]
-    pub async fn pick_files(several: bool) -> Array;
+    pub async fn pick_files(several: bool, accept: &str) -> Array;
+    #[wasm_bindgen(js_name = photoAddress)]
+    pub fn photo_address(key: &str, jpeg: &[u8]) -> String;
+    #[wasm_bindgen(js_name = preparePhoto)]
+    pub fn prepare_photo(key: &str, jpeg: &[u8]);
+    #[wasm_bindgen(catch, js_name = sizeOfPicture)]
+    pub async fn size_of_picture(file: &File) -> Result<Uint32Array, JsValue>;
+    #[wasm_bindgen(catch, js_name = cutPicture)]
+    pub async fn cut_picture(
+        file: &File,
+        square: Vec<u32>,
+        longest: u32,
+        quality: f32,
+    ) -> Result<Array, JsValue>;
     #[wasm_bindgen(catch, js_name = bytesOf)]
     pub async fn bytes_of(file: &File) -> Result<Uint8Array, JsValue>;
     pub fn download(name: &str, parts: &Array);
 
     /// The browser's `File`.
+    #[derive(Clone)]
     pub type File;
     #[wasm_bindgen(method, getter)]
     pub fn name(this: &File) -> String;

@@ -5,6 +5,7 @@ use crate::store::{History, PLACE, Store, problem};
 use afterglow_app::{
     Letters, Platform, Reply, Request, SettingsChanges, Sound, Utterance, Vibration, Wrapping,
 };
+use afterglow_history::photos::Photo;
 use afterglow_history::{Problem, Stamp};
 use afterglow_page::TextLanguage;
 use afterglow_rules::Millis;
@@ -64,6 +65,10 @@ impl Platform for Browser {
         let tag = TextLanguage::own(language).tag_for(text, host::languages).unwrap_or_default();
         let lines = host::count_lines(text, &tag, width);
         Wrapping { lines, longest_word: host::longest_word(text, &tag) }
+    }
+
+    fn prepare_photo(&self, photo: &Photo) {
+        host::prepare_photo(&photo.id().0.to_string(), photo.jpeg());
     }
 
     fn sound(&self, sound: Sound) {

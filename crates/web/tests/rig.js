@@ -12,6 +12,8 @@ import { serve } from "./support/server.js";
 const PROGRAM = fileURLToPath(new URL("../../../target/debug/afterglow", import.meta.url));
 
 export const FIXTURE = fileURLToPath(new URL("../../history/tests/fixtures/history-v1.jsonl", import.meta.url));
+/** A JPEG whose quarters are red, green, blue and white, and whose Exif says that it lies on its side. */
+export const PICTURE = fileURLToPath(new URL("../../../tests/fixtures/sideways.jpg", import.meta.url));
 /** Simon on four squares. It is no day's daily challenge, which would be asked for no name. */
 export const CODE = "85772-WV7DQ-NV5JD";
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
@@ -21,9 +23,10 @@ export const test = base.extend({
   site: async ({ context }, use) => {
     const site = await serve();
     const faults = [];
+    const isOwn = (url) => url.startsWith(site.url) || url.startsWith(`blob:${new URL(site.url).origin}/`);
     context.on("console", (message) => message.type() === "error" && !site.isBrokenOnPurpose && faults.push(message.text()));
     context.on("weberror", (error) => faults.push(String(error.error())));
-    context.on("request", (request) => request.url().startsWith(site.url) || request.url() === site.embedder || faults.push(request.url()));
+    context.on("request", (request) => isOwn(request.url()) || request.url() === site.embedder || faults.push(request.url()));
     await use(site);
     site.close();
     expect(faults).toEqual([]);

@@ -73,7 +73,9 @@ async function openFixture(page, site, version, name = "indexeddb") {
       for (const [name, rows] of Object.entries(stores)) {
         const store = request.result.createObjectStore(name);
         if (name === "games") store.createIndex("player", "player");
-        for (const [key, value] of Array.isArray(rows) ? rows : Object.entries(rows)) store.put(value, key);
+        // JSON has no bytes, so a fixture has its photos in Base64.
+        const stored = (value) => (name === "photos" ? Uint8Array.from(atob(value), (byte) => byte.charCodeAt(0)) : value);
+        for (const [key, value] of Array.isArray(rows) ? rows : Object.entries(rows)) store.put(stored(value), key);
       }
     };
     await new Promise((resolve) => (request.onsuccess = resolve));
@@ -89,7 +91,7 @@ test("version 1 of the browser's database opens whole", async ({ page, site }) =
   await openFixture(page, site, 1);
   await press(page, "Progress", "Files");
   expect(readFileSync(await rig.exported(page), "utf8")).toBe(asExported(rig.FIXTURE));
-  expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: "afterglow", version: 3 }]);
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: "afterglow", version: 4 }]);
 });
 
 test("in version 2, whoever was listed apart stays so, and can be made the device's own", async ({ page, site, context }) => {
@@ -125,6 +127,14 @@ test("version 3's decks keep their bests when corrected, and two tabs' changes t
   await shown(page, "la chatte");
   await press(page, "Pairs");
   await shown(page, "Medley · Pairs · 3 pairs · Best 5 turns");
+});
+
+test("version 4's photos are in a backup", async ({ page, site }) => {
+  await openFixture(page, site, 4, "indexeddb-photos");
+  await press(page, "Progress", "Files");
+  await shown(page, "The backup holds your photos too.");
+  const backup = new URL("../../history/tests/fixtures/photos-v2.jsonl", import.meta.url);
+  expect(readFileSync(await rig.exported(page), "utf8")).toBe(readFileSync(backup, "utf8"));
 });
 
 test("version 3 keeps its joins, a backup carries them, and they go with a deleted player", async ({ page, site }) => {

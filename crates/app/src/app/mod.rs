@@ -15,11 +15,13 @@ mod sharing;
 mod ticking;
 
 use crate::learning::Schedules;
+use crate::photos::Photos;
 use crate::speaker::Speaker;
 use crate::{
-    Challenges, Decks, Drafts, HandIn, History, KeptSettings, Launch, Learning, Notice, Platform,
-    Play, Players, Setups, Transfers,
+    Challenges, Decks, Drafts, HandIn, History, KeptSettings, Launch, Learning, NewPhotos, Notice,
+    Platform, Play, Players, Setups, Transfers,
 };
+use afterglow_history::photos::{Photo, PhotoId};
 use afterglow_history::{Id, Player, Rival};
 use afterglow_rules::Millis;
 use std::rc::Rc;
@@ -38,6 +40,8 @@ pub struct App {
     pub decks: Decks,
     /// What is being typed into a deck.
     pub drafts: Drafts,
+    /// The photos that are being added to a deck.
+    pub new_photos: NewPhotos,
     /// Imports and exports.
     pub transfers: Transfers,
     /// What is handed in for the game on the screen.
@@ -49,6 +53,7 @@ pub struct App {
     /// What the command line asked for, as far as that still holds.
     pub launch: Launch,
     schedules: Schedules,
+    photos: Photos,
     speaker: Speaker,
     play: Option<Play>,
     awaited: Option<Awaited>,
@@ -75,6 +80,8 @@ impl App {
             players: Players::new(platform.clone(), launch.player.take()),
             decks: Decks { in_hand: launch.deck.take() },
             drafts: Drafts::default(),
+            new_photos: NewPhotos::new(platform.clone()),
+            photos: Photos::default(),
             transfers: Transfers::new(platform.clone()),
             hand_in: HandIn::default(),
             notices: Vec::from_iter(notice),
@@ -97,6 +104,11 @@ impl App {
     /// The game on the screen.
     pub fn play(&self) -> Option<&Play> {
         self.play.as_ref()
+    }
+
+    /// The stored photo with this id; `None` until it has been read, and if it is gone.
+    pub fn photo(&self, id: PhotoId) -> Option<Photo> {
+        self.photos.get(id, &self.history, &*self.platform)
     }
 
     /// The person who is playing.

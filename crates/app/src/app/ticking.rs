@@ -22,6 +22,7 @@ impl App {
         self.advance_play();
         self.follow_history();
         self.ask_store();
+        self.photos.follow(&self.history);
         self.drafts.follow(&self.history, &mut self.settings);
         // An open game keeps the settings that it shows.
         if self.play.is_none() {
@@ -82,6 +83,13 @@ impl App {
                 self.notices.push(Notice::Game(problem));
                 self.notices.dedup();
             }
+            Reply::PhotoRead(Some(photo)) => self.photos.take(photo, &self.history),
+            Reply::PhotoRead(None) => {}
+            Reply::PhotosPicked(files) => {
+                self.transfers.latest = None;
+                self.new_photos.take_files(files);
+            }
+            Reply::PhotoCut(file, square, cut) => self.new_photos.take_cut(file, square, cut),
             Reply::SettingsChanged(answer) => {
                 self.notices.retain(|notice| !matches!(notice, Notice::Settings(_)));
                 self.notices

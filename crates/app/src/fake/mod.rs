@@ -3,6 +3,7 @@
 mod store;
 
 use crate::{Letters, Platform, Reply, Request, Sound, Utterance, Vibration, Wrapping};
+use afterglow_history::photos::{Photo, PhotoId};
 use afterglow_history::{Cause, Entry, Fact, Id, Player, Problem, Stamp};
 use afterglow_rules::Millis;
 use std::cell::{Cell, RefCell, RefMut};
@@ -49,6 +50,10 @@ pub struct World {
     pub players: BTreeMap<Id, Player>,
     /// The stored facts.
     pub facts: BTreeMap<(Id, String), Fact>,
+    /// The stored photos.
+    pub photos: BTreeMap<PhotoId, Photo>,
+    /// The files that are picked as photos, by name. Only a stored photo's bytes count as a picture.
+    pub pictures: Vec<(String, Vec<u8>)>,
     /// Stored texts that stand in place of games' summaries, as damage or a later release leaves.
     pub odd_summaries: BTreeMap<Id, String>,
     /// The files that an import is given, by name.

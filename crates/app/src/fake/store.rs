@@ -1,9 +1,10 @@
 //! The fake's store. One suite of tests holds it to what SQLite does.
 
 use super::World;
-use crate::{Reply, Request, SettingsChanges, Transfer};
+use crate::{PickedFile, Reply, Request, SettingsChanges, Transfer};
 use afterglow_history::export::{Export, Order};
 use afterglow_history::import::{Games, Import, ImportAs, Imported, Report};
+use afterglow_history::photos::{Cut, Photo, PhotoFault, Square, unused_photos};
 use afterglow_history::{
     Assumed, Cause, Change, Entry, Id, Ledger, Merge, Player, Problem, Record, StoredGame, Summary,
     Unreadable, Written, files, new_id,
@@ -25,6 +26,7 @@ impl World {
                     self.facts.get(&key).map_or(Some(fact.clone()), |it| fact.merged_into(it));
                 self.facts.extend(merged.map(|fact| (key, fact)));
             }
+            Change::Photo(photo) => _ = self.photos.insert(photo.id(), photo),
             Change::RemovePlayer(id) => {
                 self.facts.retain(|_, fact| fact.about != id);
                 self.players.remove(&id);
@@ -43,6 +45,7 @@ impl World {
         self.games.clear();
         self.players.clear();
         self.facts.clear();
+        self.photos.clear();
         self.odd_summaries.clear();
         self.store_fails = None;
         self.histories += 1;
@@ -55,6 +58,20 @@ impl World {
             Request::Load => Reply::Loaded(self.load().map(Box::new)),
             Request::Store(changes) => Reply::Stored(self.change(changes)),
             Request::Read(id) => Reply::Read(self.read(id)),
+            Request::ReadPhoto(id) => Reply::PhotoRead(self.photos.get(&id).cloned()),
+            Request::PickPhotos if self.pictures.is_empty() => Reply::Transfer(Transfer::Cancelled),
+            Request::PickPhotos => {
+                let file = |(name, _): &(String, _)| PickedFile {
+                    name: name.clone(),
+                    handle: name.into(),
+                };
+                Reply::PhotosPicked(self.pictures.iter().map(file).collect())
+            }
+            Request::CutPhoto(file, square) => {
+                let fault = Cause::Photo(PhotoFault::of_undecoded(&file.name));
+                let cut = self.cut(&file.name, square).ok_or(fault);
+                Reply::PhotoCut(file, square, cut)
+            }
             Request::ChangeSettings(changes) => {
                 Reply::SettingsChanged(self.change_settings(&changes))
             }
@@ -87,6 +104,21 @@ impl World {
                 }
                 Reply::Transfer(Transfer::Imported(reports))
             }
+        }
+    }
+
+    /// Every picture is 4,000 by 3,000 pixels, and a photo's bytes end with the place of its square.
+    fn cut(&self, file: &str, square: Square) -> Option<Cut> {
+        let ((_, bytes), size) =
+            (self.pictures.iter().find(|(name, _)| name == file)?, [4000, 3000]);
+        let photo = Photo::new([bytes, format!("{:?}", square.within(size)).as_bytes()].concat())?;
+        Some(Cut { photo, whole: Photo::new(bytes.clone())?, size })
+    }
+
+    fn delete_unused_photos(&mut self) {
+        let facts = Vec::from_iter(self.facts.values().cloned());
+        for id in unused_photos(self.photos.keys().copied().collect(), &facts) {
+            self.photos.remove(&id);
         }
     }
 
@@ -123,6 +155,7 @@ impl World {
             return Ok(Written::Outdated);
         }
         changes.into_iter().for_each(|(change, _)| self.store(change));
+        self.delete_unused_photos();
         Ok(Written::Done)
     }
 
@@ -142,6 +175,10 @@ impl World {
     fn export(&mut self, order: &Order, name: String) -> Result<Transfer, Problem> {
         let (mut export, games) = Export::begin(order, self.load()?);
         let mut bytes = export.header();
+        for id in export.photos() {
+            let stored = self.photos.get(id).map(|photo| photo.jpeg().to_vec());
+            bytes.extend(export.write_photo(*id, stored.unwrap_or_default()));
+        }
         for game in &games {
             let body = self.games.get(&game.id).map_or("", |entry| &entry.body);
             bytes.extend(export.write(game, body));
@@ -162,6 +199,7 @@ impl World {
                 other => self.store(other),
             }
         }
+        self.delete_unused_photos();
         self.changes += 1;
         Ok(imported)
     }

@@ -3,6 +3,7 @@
 mod saving;
 
 use crate::{Platform, Request};
+use afterglow_history::photos::Photo;
 use afterglow_history::{
     Assumed, Change, Deck, Entry, Id, Ledger, Player, Problem, Record, Written, new_id,
 };
@@ -112,7 +113,13 @@ impl History {
 
     /// Stores this deck, or merges it with the stored copy.
     pub fn keep_deck(&mut self, deck: Deck) {
-        self.change([self.decks().keep(deck, self.platform.stamp().unix_ms)]);
+        self.keep_deck_with(deck, []);
+    }
+
+    /// Stores this deck together with photos that it names.
+    pub fn keep_deck_with(&mut self, deck: Deck, photos: impl IntoIterator<Item = Photo>) {
+        let deck = self.decks().keep(deck, self.platform.stamp().unix_ms);
+        self.change(photos.into_iter().map(Change::Photo).chain([deck]));
     }
 
     /// Changes the deck with this id in place, if it is still there. `edit` is given the time.
@@ -216,7 +223,7 @@ impl History {
             match change {
                 Change::RemovePlayer(id) => _ = players.remove(&id),
                 Change::Game(_) | Change::Player(_) => _ = players.insert(change.player()),
-                Change::Fact(_) => {}
+                Change::Fact(_) | Change::Photo(_) => {}
             }
         }
     }

@@ -96,6 +96,14 @@ impl Brush {
                 set_picture(scene, self.corners.picture(corner), placement);
                 scene.set_tint(Some(Tint { color: blue_first(tint), mode: TintMode::Multiply }));
             }
+            Ink::Photo { ref picture, placement } => {
+                let sampler = ImageSampler::new().with_quality(ImageQuality::Medium);
+                scene.set_paint(Image {
+                    image: ImageSource::Pixmap(Arc::clone(&picture.0)),
+                    sampler,
+                });
+                scene.set_paint_transform(placement);
+            }
             Ink::Glyph { ref picture, corner } => {
                 set_picture(scene, Arc::clone(&picture.0), Affine::translate(corner.to_vec2()));
             }

@@ -1,6 +1,6 @@
 //! Turns text into primitives. Each glyph is drawn once, and then copied pixel for pixel.
 
-use super::primitive::{GlyphPicture, Ink, Outline, Primitives};
+use super::primitive::{Ink, Outline, Primitives, SharedPixels};
 use super::writing::Writing;
 use crate::text::GlyphRun;
 use egui::Color32;
@@ -46,7 +46,7 @@ struct Key {
 
 #[derive(Clone)]
 struct Drawn {
-    picture: GlyphPicture,
+    picture: SharedPixels,
     /// From the glyph's origin to the picture's top left corner.
     offset: Vec2,
 }
@@ -128,7 +128,7 @@ impl Glyphs {
         self.scene.render(&mut canvas, &mut self.resources);
         let (picture, corner) = inked_part(&canvas)?;
         let offset = corner - Point::new(left.into(), top.into());
-        Some(Drawn { picture: GlyphPicture(Arc::new(picture)), offset })
+        Some(Drawn { picture: SharedPixels(Arc::new(picture)), offset })
     }
 }
 

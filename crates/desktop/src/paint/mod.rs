@@ -10,8 +10,9 @@
 //! | a linear gradient | [`egui::Shape::gradient_rect`] |
 //! | a blurred rounded rectangle | a filled [`egui::epaint::RectShape`] with a `blur_width` |
 //! | text | a `Writing` |
+//! | a photo | a `PlacedPhoto` |
 //!
-//! Images, egui's own text, blurred outlines and transforms after tessellation are not
+//! egui's own images and text, blurred outlines and transforms after tessellation are not
 //! supported.
 
 mod blur;
@@ -19,6 +20,7 @@ mod brush;
 mod glow;
 mod glyphs;
 mod meshes;
+mod photo;
 mod primitive;
 mod shapes;
 #[cfg(test)]
@@ -27,6 +29,7 @@ mod tiles;
 mod writing;
 
 pub use glow::Glow;
+pub(crate) use photo::{DecodedPhotos, PlacedPhoto};
 pub use tiles::Area;
 pub(crate) use writing::Writing;
 

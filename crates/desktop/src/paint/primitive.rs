@@ -51,19 +51,24 @@ pub enum Ink {
         placement: Affine,
         tint: Color32,
     },
+    /// A photo, whose pixels `placement` takes to the window's.
+    Photo {
+        picture: SharedPixels,
+        placement: Affine,
+    },
     /// One glyph, whose picture has its top left corner here.
     Glyph {
-        picture: GlyphPicture,
+        picture: SharedPixels,
         corner: Point,
     },
 }
 
-/// The pixels of a glyph.
+/// The pixels of a glyph or a photo.
 #[derive(Clone, Debug)]
-pub struct GlyphPicture(pub Arc<Pixmap>);
+pub struct SharedPixels(pub Arc<Pixmap>);
 
-/// Each glyph is drawn once, so its pixels need not be compared.
-impl PartialEq for GlyphPicture {
+/// Pixels are made once and then shared, so they need not be compared.
+impl PartialEq for SharedPixels {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }

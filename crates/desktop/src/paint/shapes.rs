@@ -2,7 +2,7 @@
 
 use super::glyphs::Glyphs;
 use super::primitive::{Ink, Outline, Primitive, Primitives};
-use super::{Glow, Writing, meshes};
+use super::{Glow, PlacedPhoto, Writing, meshes};
 use egui::epaint::{CircleShape, ClippedShape, ColorMode, PathShape, RectShape};
 use egui::{Pos2, Shape, Stroke, StrokeKind};
 use vello_cpu::kurbo::{self, Affine, BezPath, Circle, Rect, RoundedRectRadii, Shape as _};
@@ -44,6 +44,8 @@ fn add_shape(primitives: &mut Primitives, shape: &Shape, glyphs: &mut Glyphs) {
                 add_glow(primitives, glow);
             } else if let Some(writing) = Writing::carried_by(callback) {
                 glyphs.add(primitives, writing);
+            } else if let Some(photo) = callback.callback.downcast_ref() {
+                add_photo(primitives, photo);
             }
         }
         other => meshes::add_as_triangles(primitives, other),
@@ -166,4 +168,14 @@ fn add_glow(primitives: &mut Primitives, glow: Glow) {
         0.0,
     );
     primitives.add(Outline::Filled(path), Ink::Radial { placement, colour: glow.colour });
+}
+
+fn add_photo(primitives: &mut Primitives, photo: &PlacedPhoto) {
+    let (whole, picture) = (primitives.rect(photo.whole), photo.pixels.clone());
+    let (width, height) = (f64::from(picture.0.width()), f64::from(picture.0.height()));
+    let placement = Affine::scale_non_uniform(whole.width() / width, whole.height() / height)
+        .then_translate(whole.origin().to_vec2());
+    let radius = primitives.length(photo.corner_radius).into();
+    let path = grown(primitives.rect(photo.rect).round(), radius, 0.0);
+    primitives.add(Outline::Filled(path), Ink::Photo { picture, placement });
 }

@@ -2,7 +2,7 @@
 
 use super::replier::Replier;
 use crate::files;
-use afterglow_app::{Reply, Request, Transfer};
+use afterglow_app::{PickedFile, Reply, Request, Transfer};
 use afterglow_history::import::ImportAs;
 use afterglow_history::{Problem, Unreadable, import_file, read_list};
 use rfd::FileDialog;
@@ -26,6 +26,13 @@ pub(super) fn serve(request: Request, dialog: FileDialog, replier: &Replier) {
             Ok(content) => Transfer::Opened(name_of(&path), content),
             Err(problem) => Transfer::Failed(problem),
         }),
+        Request::PickPhotos => match dialog.pick_files().filter(|paths| !paths.is_empty()) {
+            Some(paths) => {
+                let file = |path: PathBuf| PickedFile { name: name_of(&path), handle: path.into() };
+                return replier.send(Reply::PhotosPicked(paths.into_iter().map(file).collect()));
+            }
+            None => None,
+        },
         _ => unreachable!("the history and the settings have their own threads"),
     };
     let nothing_chosen =

@@ -6,12 +6,14 @@ mod settings;
 mod storage;
 mod worker;
 
-use crate::files;
+use crate::paint::DecodedPhotos;
 use crate::text::Typesetter;
 use crate::window::{self, Waker};
+use crate::{files, photos};
 use afterglow_app::{
     Letters, Platform, Reply, Request, SettingsChanges, Sound, Transfer, Wrapping,
 };
+use afterglow_history::photos::Photo;
 use afterglow_history::{Problem, Separator, Stamp};
 use afterglow_rules::Millis;
 use afterglow_sound::Speaker;
@@ -101,6 +103,10 @@ impl Platform for Desktop {
         Wrapping { lines, longest_word }
     }
 
+    fn prepare_photo(&self, photo: &Photo) {
+        DecodedPhotos::of(&self.ctx).prepare(photo.id().0, photo.jpeg());
+    }
+
     fn sound(&self, sound: Sound) {
         self.speaker.play(sound);
     }
@@ -130,7 +136,9 @@ impl Platform for Desktop {
 
     fn request(&self, request: Request) {
         match request {
-            Request::Load | Request::Store(..) | Request::Read(_) => self.history.ask(request),
+            Request::Load | Request::Store(..) | Request::Read(_) | Request::ReadPhoto(_) => {
+                self.history.ask(request)
+            }
             Request::ChangeSettings(changes) => self.settings.ask(changes),
             Request::ReadList(name, text) => {
                 let replier = self.replier.clone();
@@ -139,9 +147,17 @@ impl Platform for Desktop {
                     replier.send(Reply::Transfer(Transfer::of_list(name, read)));
                 });
             }
+            Request::CutPhoto(file, square) => {
+                let replier = self.replier.clone();
+                thread::spawn(move || {
+                    let cut = photos::cut(file.handle.as_ref(), square);
+                    replier.send(Reply::PhotoCut(file, square, cut));
+                });
+            }
             // A dialog may stay open for long, and saving must not wait for it.
             Request::Import(_)
             | Request::OpenList
+            | Request::PickPhotos
             | Request::Export(..)
             | Request::SaveFile(..) => {
                 let (replier, dialog) = (self.replier.clone(), window::file_dialog(&self.ctx));

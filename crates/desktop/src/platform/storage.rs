@@ -46,6 +46,9 @@ fn answer(request: Request) -> Reply {
             Reply::Stored(store.and_then(|mut store| store.change_all(&changes)))
         }
         Request::Read(id) => Reply::Read(store.and_then(|mut store| store.read(id))),
+        Request::ReadPhoto(id) => {
+            Reply::PhotoRead(store.and_then(|mut store| store.photo(id)).unwrap_or_default())
+        }
         _ => unreachable!("settings and dialogs have their own threads"),
     }
 }

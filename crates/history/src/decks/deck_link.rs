@@ -15,6 +15,9 @@ const AROUND_LINK: usize = 1000;
 impl Deck {
     /// What follows the `#` of the link that sends this deck; `None` if no link can hold it.
     pub fn link(&self) -> Option<String> {
+        if self.has_photos() {
+            return None;
+        }
         let removed =
             self.slots.iter().filter(|slot| slot.pair.value.is_none()).map(|slot| slot.id);
         let version = Version { changed_ms: self.changed_ms, removed: removed.collect() };

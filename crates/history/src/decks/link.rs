@@ -85,8 +85,11 @@ impl Invitation {
     }
 
     /// What follows the `#` of this invitation's link: the code, and any rival, participant, title
-    /// and cards.
+    /// and cards. Photos stay on their device, so a challenge with any has only its code.
     pub fn text(&self) -> String {
+        if self.cards.has_photos() {
+            return self.challenge.code();
+        }
         let mut query = Query::default();
         query.add_rival(self.rival.as_ref());
         query.add_text("id", &self.participant);

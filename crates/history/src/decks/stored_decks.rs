@@ -1,10 +1,11 @@
 //! The decks that a history keeps.
 
+use crate::model::photo::PhotoId;
 use crate::model::player::date_after;
 use crate::store::deck::DeckState;
 use crate::{Change, Deck, Fact, Id, name};
 use afterglow_rules::DeckKey;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 /// A history's decks, and the ids of those that were deleted.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -19,6 +20,11 @@ impl StoredDecks {
     /// Whether there is neither a deck, nor a deletion to tell other devices of.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// The photos of all decks.
+    pub fn photos(&self) -> BTreeSet<PhotoId> {
+        self.iter().flat_map(Deck::photos).collect()
     }
 
     /// Every deck, by title.

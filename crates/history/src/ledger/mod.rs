@@ -210,6 +210,7 @@ impl Ledger {
                     self.index_games();
                 }
             }
+            Change::Photo(_) => {}
             Change::RemovePlayer(id) => {
                 self.people.remove(*id);
                 self.games.retain(|game| game.recorded.player != *id);

@@ -1,5 +1,6 @@
 //! The own cards of one game or challenge, which are fixed whatever becomes of their deck.
 
+use super::photo::{PhotoId, as_text, photo_of};
 use crate::Id;
 use crate::text::bytes::checksum;
 use crate::text::card::is_storable;
@@ -55,6 +56,8 @@ impl PairId {
     /// The id that a new pair gets unless its deck has that already. It follows from the texts, so a
     /// pair that is added on two devices is one pair, and a link need not state it.
     pub(crate) fn of([front, back]: &Pair) -> Self {
+        // A photo is one pair under any name.
+        let back = if PhotoId::of_side(front).is_some() { front } else { back };
         Self(checksum(format!("{front}\t{back}").as_bytes()))
     }
 }
@@ -123,12 +126,14 @@ impl Cards {
 
 /// A pair as a line of a list.
 pub fn line_of([front, back]: &Pair) -> String {
-    if front == back { front.clone() } else { format!("{front} = {back}") }
+    if front == back { as_text(front).to_owned() } else { format!("{} = {back}", as_text(front)) }
 }
 
 /// Whether a pair from a file, a link or a store can be kept.
 pub(crate) fn is_storable_pair(pair: &Pair) -> bool {
+    // A photo is on the back only where it is on the front too.
     pair.iter().all(|card| !card.is_empty() && is_storable(card))
+        && PhotoId::of_side(&pair[1]).is_none_or(|back| photo_of(pair) == Some(back))
 }
 
 /// Whether each of these languages is empty, or looks like a tag.

@@ -93,6 +93,15 @@ impl Deck {
         deck.settled()
     }
 
+    /// A deck with no pairs.
+    pub fn new(id: Id, title: String, now_ms: i64) -> Self {
+        Self {
+            id,
+            key: DeckKey(checksum(id.as_bytes()) as u16),
+            ..Self::of_cards(&Cards { title, ..Cards::default() }, now_ms)
+        }
+    }
+
     /// The deck's title, which may be empty.
     pub fn title(&self) -> &str {
         &self.title.value

@@ -5,6 +5,7 @@ pub mod cards;
 pub mod deck;
 pub mod fact;
 pub mod id;
+pub mod photo;
 pub mod player;
 pub mod problem;
 pub mod record;

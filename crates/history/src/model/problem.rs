@@ -1,5 +1,6 @@
 //! What can go wrong with stores and files. The catalogue has the words for each.
 
+use super::photo::PhotoFault;
 use afterglow_files::Refusal;
 
 /// Something that failed, for the player to read.
@@ -38,6 +39,8 @@ pub enum Cause {
     TooLarge(u64),
     /// The readers refused the file.
     File(Refusal),
+    /// The file gave no photo.
+    Photo(PhotoFault),
     /// This line of an import, counted from 1, is at fault.
     Line(u64, LineFault),
     /// Something else, in the system's own words.

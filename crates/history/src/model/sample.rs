@@ -83,3 +83,10 @@ fn pick_setup(random: &mut impl FnMut() -> usize) -> Setup {
         _ => Setup::new(first),
     }
 }
+
+/// A photo that differs with its number. It has a JPEG's outline, and no pixels.
+pub fn photo(number: u16) -> crate::photos::Photo {
+    let outline = [0xff, 0xd8, 0xff, 0xc0, 0, 7, 8, 0, 64, 0, 64, 0xff, 0xda, 0, 2, 0xff, 0xd9];
+    crate::photos::Photo::new([&outline[..], &number.to_be_bytes()].concat())
+        .expect("it is small and whole")
+}

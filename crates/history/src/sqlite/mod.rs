@@ -7,6 +7,7 @@ mod rows;
 mod schema;
 mod transfer;
 
+use crate::photos::{Photo, PhotoId};
 use crate::{Assumed, Cause, Change, Entry, Id, Ledger, Problem, Record, Written};
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 use std::fs;
@@ -52,6 +53,9 @@ impl Store {
                 }
             }
             changes.iter().try_for_each(|(change, _)| rows::apply(db, change))?;
+            if changes.iter().any(|(change, _)| change.concerns_decks()) {
+                rows::delete_unused_photos(db)?;
+            }
             Ok(Written::Done)
         })
     }
@@ -65,6 +69,13 @@ impl Store {
     pub fn read(&mut self, id: Id) -> Result<Record, Problem> {
         self.transact(TransactionBehavior::Deferred, |db| {
             Record::from_store(id, &rows::body(db, id)?.ok_or(Cause::Missing)?)
+        })
+    }
+
+    /// Reads the photo with this id; `None` if it is gone or damaged.
+    pub fn photo(&mut self, id: PhotoId) -> Result<Option<Photo>, Problem> {
+        self.transact(TransactionBehavior::Deferred, |db| {
+            Ok(Photo::from_store(id, rows::photo(db, id)?))
         })
     }
 

@@ -1,6 +1,7 @@
-//! Reading and writing the rows of players, facts and games.
+//! Reading and writing the rows of players, facts, photos and games.
 
 use super::schema::{self, VERSION};
+use crate::photos::{PhotoId, unused_photos};
 use crate::{
     ApartInVersion2, Assumed, Cause, Change, Entry, Fact, Id, Ledger, Merge, Player, StoredGame,
     Summary, Unreadable,
@@ -56,6 +57,28 @@ pub fn body(db: &Transaction, game: Id) -> Result<Option<String>, Cause> {
     }
 }
 
+/// A photo's bytes, which are empty if the store lacks it or the part of the file that holds it is
+/// damaged.
+pub fn photo(db: &Transaction, id: PhotoId) -> Result<Vec<u8>, Cause> {
+    let query = "SELECT jpeg FROM photos WHERE id = ?";
+    let found = db.query_row(query, [id.to_string()], |row| Ok(bytes(row, 0).to_vec()));
+    // A file of an earlier version has no such table, which is reported as damage.
+    match found.optional().map_err(Cause::from) {
+        Err(Cause::Damaged) => Ok(Vec::new()),
+        other => other.map(Option::unwrap_or_default),
+    }
+}
+
+pub fn delete_unused_photos(db: &Transaction) -> Result<(), Cause> {
+    let mut statement = db.prepare("SELECT id FROM photos")?;
+    let stored = statement.query_map([], |row| Ok(PhotoId::parse(text(row, 0))))?;
+    let stored = stored.filter_map(Result::transpose).collect::<Result<_, _>>()?;
+    for id in unused_photos(stored, &facts(db)?) {
+        db.execute("DELETE FROM photos WHERE id = ?", [id.to_string()])?;
+    }
+    Ok(())
+}
+
 pub fn holds(db: &Transaction, assumed: Assumed) -> Result<bool, Cause> {
     if home(db)? != assumed.home {
         return Ok(false);
@@ -69,6 +92,10 @@ pub fn apply(db: &Transaction, change: &Change) -> Result<(), Cause> {
         Change::Game(entry) => _ = put_game(db, entry)?,
         Change::Player(player) => put_player(db, player)?,
         Change::Fact(fact) => put_fact(db, fact)?,
+        Change::Photo(photo) => {
+            let row = params![photo.id().to_string(), &photo.jpeg()[..]];
+            db.prepare_cached("INSERT OR REPLACE INTO photos VALUES (?, ?)")?.execute(row)?;
+        }
         Change::RemovePlayer(id) => {
             db.execute("DELETE FROM facts WHERE about = ?", [id.as_bytes()])?;
             db.execute("DELETE FROM games WHERE player = ?", [id.as_bytes()])?;
@@ -120,7 +147,7 @@ fn put_fact(db: &Transaction, new: &Fact) -> Result<(), Cause> {
 /// state.
 fn facts(db: &Transaction) -> Result<Vec<Fact>, Cause> {
     match schema::version(db)? {
-        Some(VERSION) => {
+        Some(3..) => {
             Ok(db.prepare("SELECT * FROM facts")?.query_map([], fact)?.collect::<Result<_, _>>()?)
         }
         Some(2) => {

@@ -1,7 +1,7 @@
 //! Opening the file, and the versions of what it holds.
 //!
 //! Version 2 writes summaries in another form than version 1, and both are read. Version 3 adds the
-//! facts. No game is converted. A file is upgraded with its first change, in the same transaction,
+//! facts, and version 4 the photos. No game is converted. A file is upgraded with its first change, in the same transaction,
 //! and an earlier release then says that it is newer instead of damaged.
 
 use crate::Cause;
@@ -11,7 +11,7 @@ use std::time::Duration;
 
 /// `AfGl`: tells our file from another program's.
 const APPLICATION_ID: i32 = 0x4166_476c;
-pub const VERSION: i32 = 3;
+pub const VERSION: i32 = 4;
 const SCHEMA: &str = "
     CREATE TABLE home (player BLOB NOT NULL);
     INSERT INTO home VALUES (randomblob(16));
@@ -21,8 +21,9 @@ const SCHEMA: &str = "
         summary TEXT NOT NULL, body TEXT NOT NULL
     );
     CREATE INDEX games_in_order ON games (started_ms, id, summary);";
-const ADDED_IN_VERSION_3: &str = "
-    CREATE TABLE facts (
+const ADDED_LATER: &str = "
+    CREATE TABLE IF NOT EXISTS photos (id TEXT PRIMARY KEY, jpeg BLOB NOT NULL);
+    CREATE TABLE IF NOT EXISTS facts (
         about BLOB NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL, set_ms INTEGER NOT NULL,
         PRIMARY KEY (about, key)
     );";
@@ -40,6 +41,8 @@ pub fn connect(path: &Path) -> Result<Connection, Cause> {
     connection.pragma_update(None, "synchronous", "EXTRA")?;
     // On macOS a plain sync leaves the data in the drive's cache. Other systems ignore this.
     connection.pragma_update(None, "fullfsync", true)?;
+    // Without it, a deleted photo stays in the file until its pages are used again.
+    connection.pragma_update(None, "secure_delete", true)?;
     if version(&connection.transaction()?)?.is_none() {
         let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         // Another copy may have got here first.
@@ -66,7 +69,7 @@ pub fn version(db: &Transaction) -> Result<Option<i32>, Cause> {
 
 /// Gives a file of an earlier version this version's tables.
 pub fn raise_version(db: &Transaction) -> Result<(), Cause> {
-    db.execute_batch(ADDED_IN_VERSION_3)?;
+    db.execute_batch(ADDED_LATER)?;
     Ok(db.pragma_update(None, "user_version", VERSION)?)
 }
 

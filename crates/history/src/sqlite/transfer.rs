@@ -36,6 +36,7 @@ impl Store {
                     progress(percent);
                 }
             }
+            rows::delete_unused_photos(db)?;
             Ok(Imported { decks: import.deck_news, ..imported })
         });
         result.map_err(|problem| fault.map_or(problem, |cause| cause.at(file)))
@@ -54,9 +55,17 @@ impl Store {
 
         // The games are copied first and the store let go, so that a slow reader blocks no save.
         let mut copy = BufWriter::new(tempfile::spooled_tempfile(COPY_IN_MEMORY));
-        let (mut lengths, mut copied) = (Vec::new(), Ok(()));
+        let (mut photos_length, mut lengths, mut copied) = (0, Vec::new(), Ok(()));
         let (mut export, games) = self.transact(TransactionBehavior::Deferred, |db| {
             let (export, games) = Export::begin(order, rows::ledger(db)?);
+            for &id in export.photos() {
+                let line = export.write_photo(id, rows::photo(db, id)?);
+                photos_length += line.len() as u64;
+                copied = copy.write_all(&line);
+                if copied.is_err() {
+                    return Ok((export, games));
+                }
+            }
             for game in &games {
                 let body = rows::body(db, game.id)?.unwrap_or_default();
                 lengths.push(body.len() as u64);
@@ -73,6 +82,7 @@ impl Store {
 
         let mut copy = BufReader::new(copy);
         output.write_all(&export.header()).map_err(unwritten)?;
+        io::copy(&mut copy.by_ref().take(photos_length), output).map_err(unwritten)?;
         for (game, length) in games.iter().zip(lengths) {
             let body = io::read_to_string(copy.by_ref().take(length)).map_err(uncopied)?;
             output.write_all(&export.write(game, &body)).map_err(unwritten)?;

@@ -1,6 +1,7 @@
 //! Changes to a history.
 
 use super::deck::DECK;
+use crate::model::photo::Photo;
 use crate::{Entry, Fact, Id, Player};
 
 /// One change to the history.
@@ -12,6 +13,8 @@ pub enum Change {
     Player(Player),
     /// A new fact, or a later one in place of another.
     Fact(Fact),
+    /// A photo. A store keeps it only if a deck names it by the end of the same transaction.
+    Photo(Photo),
     /// A player goes, with their games and the facts about them.
     RemovePlayer(Id),
 }
@@ -42,6 +45,7 @@ impl Change {
             Self::Game(entry) => entry.player.id,
             Self::Player(player) => player.id,
             Self::Fact(fact) => fact.about,
+            Self::Photo(_) => Id::nil(),
             Self::RemovePlayer(id) => *id,
         }
     }
@@ -49,10 +53,20 @@ impl Change {
     /// Whether this change holds a player's work: a game, or something about a deck.
     pub fn holds_work(&self) -> bool {
         match self {
-            Self::Game(_) => true,
+            Self::Game(_) | Self::Photo(_) => true,
             Self::Fact(fact) => fact.key.starts_with(DECK),
             Self::Player(_) | Self::RemovePlayer(_) => false,
         }
+    }
+
+    /// Whether this change may leave a store with a photo that no deck names.
+    pub fn concerns_decks(&self) -> bool {
+        self.holds_work() && self.game().is_none()
+    }
+
+    /// The photo that this change stores, if it stores one.
+    pub fn photo(&self) -> Option<&Photo> {
+        if let Self::Photo(photo) = self { Some(photo) } else { None }
     }
 
     /// The game that this change stores, if it stores one.

@@ -2,11 +2,13 @@
 
 use crate::model::cards::{Languages, Pair, PairId, are_tags, is_storable_pair};
 use crate::model::deck::{Dated, Deck, Slot};
+use crate::model::photo::PhotoId;
 use crate::model::player::credible_date;
 use crate::text::card::is_storable;
 use crate::{Cards, Fact, Id};
 use afterglow_rules::DeckKey;
 use serde::{Deserialize, Serialize};
+use std::collections::HashSet;
 
 /// The key of a deck's fact is this, followed by the deck's id.
 pub const DECK: &str = "deck ";
@@ -146,4 +148,13 @@ impl Fact {
             (None, None) => self.outranks(stored).then(|| self.clone()),
         }
     }
+}
+
+/// Those of a store's photos that no deck among its facts names. Every store deletes them in the
+/// transaction that makes them so. The facts are only searched, so a damaged deck keeps its photos.
+pub fn unused_photos(mut stored: Vec<PhotoId>, facts: &[Fact]) -> Vec<PhotoId> {
+    let decks = facts.iter().filter(|fact| fact.key.starts_with(DECK));
+    let used: HashSet<PhotoId> = decks.flat_map(|fact| PhotoId::all_in(&fact.value)).collect();
+    stored.retain(|id| !used.contains(id));
+    stored
 }

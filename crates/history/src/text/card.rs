@@ -11,10 +11,14 @@ pub const MAX_TITLE_CHARS: usize = 40;
 /// bytes, since the count of characters can change with the version of Unicode.
 const MOST_BYTES: usize = MAX_CARD_CHARS * 35;
 
+/// A side that is a photo begins with this character, which [`tidy`] takes out of every text.
+pub(crate) const PHOTO_MARK: char = '\u{fffc}';
+
 /// Makes a text fit for a card or a title: on one line, and without invisible characters.
 pub fn tidy(text: &str) -> String {
-    let shown =
-        name::shown(&text.replace(char::is_whitespace, " ").replace(['\u{feff}', '\u{200b}'], ""));
+    let shown = name::shown(
+        &text.replace(char::is_whitespace, " ").replace(['\u{feff}', '\u{200b}', PHOTO_MARK], ""),
+    );
     name::key(&Vec::from_iter(shown.split_whitespace()).join(" "))
 }
 

@@ -2,6 +2,7 @@
 
 pub mod bytes;
 pub mod card;
+pub mod jpeg;
 pub mod name;
 pub mod spreadsheet;
 mod unicode;

@@ -118,7 +118,7 @@ fn a_damaged_foreign_or_newer_file_is_named_and_left_alone() {
         (b"not a database at all".repeat(50), Cause::Damaged),
         (sound[..sound.len() / 2].to_vec(), Cause::Damaged),
         (patched(71, 0), Cause::Damaged),
-        (patched(63, 4), Cause::Newer),
+        (patched(63, 5), Cause::Newer),
     ] {
         fs::write(&path, &bytes).unwrap();
         assert_eq!(

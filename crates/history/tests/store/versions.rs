@@ -80,7 +80,7 @@ fn a_damaged_summary_beside_a_body_of_format_1_is_mended() {
 }
 
 #[test]
-fn the_first_change_to_version_1_makes_it_version_3_with_all_its_games() {
+fn the_first_change_to_version_1_makes_it_version_4_with_all_its_games() {
     let folder = folder_with("history-v1.sqlite");
     let mut store = Store::open(folder.path()).unwrap();
     let mut games = store.load().unwrap().games().to_vec();
@@ -91,7 +91,7 @@ fn the_first_change_to_version_1_makes_it_version_3_with_all_its_games() {
     store.save(&entry).unwrap();
     games.push(entry.summary);
     games.sort_by_key(Summary::order);
-    assert_eq!((file_version(folder.path()), store.load().unwrap().games()), (3, &games[..]));
+    assert_eq!((file_version(folder.path()), store.load().unwrap().games()), (4, &games[..]));
 }
 
 /// Each person's name, listing and number of games.
@@ -113,7 +113,7 @@ fn those_who_were_listed_apart_in_version_2_stay_so_until_they_are_made_the_devi
     assert_eq!(fs::read(folder.path().join("history.sqlite")).unwrap(), fixture("class-v2.sqlite"));
 
     import(&mut store, b"").unwrap();
-    assert_eq!((file_version(folder.path()), people_in(&mut store)), (3, before));
+    assert_eq!((file_version(folder.path()), people_in(&mut store)), (4, before));
     let ledger = store.load().unwrap();
     let (people, pupil) = (ledger.people(), ledger.find_player(APART[0]).unwrap());
     let assumed = Assumed { home: people.home(), player: Some(pupil) };
@@ -192,4 +192,45 @@ fn stuck_importer() {
         .unwrap()
         .import(Games::of("in", lines.join("\n").into()), ImportAs::History, wait_to_be_killed)
         .unwrap();
+}
+
+#[test]
+fn version_4_keeps_its_photos_and_a_deleted_one_leaves_no_trace_in_the_file() {
+    use afterglow_history::export::{Format, Order};
+    let folder = folder_with("photos-v4.sqlite");
+    let (mut store, mut backup) = (Store::open(folder.path()).unwrap(), Vec::new());
+    store.export(&Order::everything(Format::Backup), &mut backup, "").unwrap();
+    assert_eq!(backup, fixture("photos-v2.jsonl"));
+
+    let ledger = store.load().unwrap();
+    let deck = ledger.decks().iter().next().unwrap();
+    let photo = store.photo(deck.photos().next().unwrap()).unwrap().unwrap();
+    let is_in_file = || {
+        let file = fs::read(folder.path().join("history.sqlite")).unwrap();
+        file.windows(64).any(|bytes| photo.jpeg().ends_with(bytes))
+    };
+    assert!(is_in_file());
+    let assumed = afterglow_history::Assumed { home: ledger.people().history_id(), player: None };
+    store.change(&ledger.decks().delete(deck.id, 0), assumed).unwrap();
+    assert_eq!((store.photo(photo.id()), is_in_file()), (Ok(None), false));
+}
+
+#[test]
+fn version_3_takes_photos_unless_one_claims_too_many_pixels() {
+    let folder = folder_with("decks-v3.sqlite");
+    let mut store = Store::open(folder.path()).unwrap();
+    let decks = store.load().unwrap().decks().iter().count();
+    assert_eq!(store.photo(sample::photo(0).id()), Ok(None));
+    import(&mut store, &fixture("photos-v2.jsonl")).unwrap();
+    let ledger = store.load().unwrap();
+    assert_eq!(ledger.decks().iter().count(), decks + 1);
+    assert!(store.photo(*ledger.decks().photos().first().unwrap()).unwrap().is_some());
+
+    // The line of a JPEG's outline, which is 64 pixels wide and so many high.
+    let line = |height: u16| {
+        let mut jpeg = sample::photo(0).jpeg().to_vec();
+        jpeg[7..9].copy_from_slice(&height.to_be_bytes());
+        format!(r#"{{"format":2,"photo":"{}"}}"#, data_encoding::BASE64.encode(&jpeg))
+    };
+    assert_eq!([640, 641].map(|it| import(&mut store, line(it).as_bytes()).is_ok()), [true, false]);
 }

@@ -1,8 +1,9 @@
 //! The cards of Pairs: their backs, and what their fronts show.
 
 use super::lettering::CardWords;
-use super::{INK, marks, objects};
-use afterglow_app::Platform;
+use super::{INK, marks, objects, photos};
+use afterglow_app::{App, Platform};
+use afterglow_history::photos::{Photo, PhotoId};
 use afterglow_page::theme::{Colour, DARK, Rgb};
 use afterglow_page::{Area, Label, Outline, Picture, Point, Size};
 use afterglow_rules::games::shapes::Object;
@@ -20,9 +21,25 @@ pub enum Content<'a> {
     Object(Object),
     Emoji(String),
     Words(CardWords<'a>),
+    /// A photo, with the name that stands beneath it once it is found. The card is blank while the photo
+    /// is being read, or if it is gone.
+    Photo(Option<Photo>, Option<&'a str>),
 }
 
 impl<'a> Content<'a> {
+    /// What a side of a pair shows: its photo, or else [its text](Self::of_text).
+    pub fn of_side(
+        app: &'a App,
+        side: &'a str,
+        language: Option<&'a str>,
+        widest_card: f32,
+    ) -> Self {
+        match PhotoId::of_side(side) {
+            Some(id) => Self::Photo(app.photo(id), None),
+            None => Self::of_text(&*app.platform, side, language, widest_card),
+        }
+    }
+
     /// What one of a player's own cards shows, in the language with this tag if that is known. A
     /// word is split only if no card up to the width `widest_card` holds it.
     pub fn of_text(
@@ -47,7 +64,7 @@ impl<'a> Content<'a> {
         let most = largest_font(card).min(most);
         match self {
             Self::Words(words) => words.font_within(inside(card), most),
-            Self::Object(_) | Self::Emoji(_) => Some(most),
+            Self::Object(_) | Self::Emoji(_) | Self::Photo(..) => Some(most),
         }
     }
 
@@ -68,6 +85,10 @@ impl<'a> Content<'a> {
             Self::Emoji(emoji) => {
                 picture.label(Label::new(emoji.clone(), centre, (side * 0.66).floor(), INK))
             }
+            Self::Photo(Some(photo), _) => {
+                photos::cover(picture, photos::place_on(card), objects::tile_radius(card), photo)
+            }
+            Self::Photo(None, _) => {}
             Self::Words(words) => {
                 words.draw(picture, card.shrunk(PADDING), largest_font(card.size()))
             }
@@ -105,8 +126,13 @@ pub fn alone(side: f32, content: &Content) -> Picture {
 /// is the keyboard's focus.
 pub fn turned(picture: &mut Picture, area: Area, content: &Content) {
     let width = (area.width.min(area.height) * 0.04).round().clamp(3.0, 4.0);
-    objects::tile(picture, area.shrunk(width + 1.5), None);
-    content.draw(picture, area, objects::TILE);
+    let inner = area.shrunk(width + 1.5);
+    objects::tile(picture, inner, None);
+    content.draw(
+        picture,
+        if matches!(content, Content::Photo(..)) { inner } else { area },
+        objects::TILE,
+    );
     let outline = Outline::new(width, Colour::Own(DARK.bright));
     picture.frame(area, objects::tile_radius(area) + width / 2.0, outline);
 }
@@ -117,6 +143,12 @@ pub fn found(picture: &mut Picture, area: Area, content: &Content) {
     content.draw(picture, area, FOUND);
     let side = area.width.min(area.height);
     let corner = Point::new(area.right() - side * 0.13, area.top + side * 0.12);
+    if let Content::Photo(_, name) = content {
+        picture.dot(corner, side * 0.1, Colour::Own(FOUND));
+        if let Some(name) = name {
+            photos::name_beneath(picture, area, objects::tile_radius(area), name, FOUND);
+        }
+    }
     marks::tick(picture, corner, side * 0.06, Colour::Own(ON_FOUND));
 }
 

@@ -6,6 +6,7 @@ pub mod learning;
 pub mod lettering;
 pub mod marks;
 pub mod objects;
+pub mod photos;
 pub mod plot;
 pub mod qr_code;
 pub mod signs;

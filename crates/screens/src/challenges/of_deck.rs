@@ -41,7 +41,8 @@ impl NewChallenge {
     fn quiz(&self, cards: &Cards) -> Option<AskingSetup> {
         let chosen = AskingSetup::of(self.form.setup)?;
         let is_by_choosing = chosen.is_by_choosing || !has_typable_answers(cards, chosen);
-        Some(AskingSetup { pairs: cards.pairs.len(), is_by_choosing, ..chosen })
+        let asked_side = if cards.has_photos() { 0 } else { chosen.asked_side };
+        Some(AskingSetup { pairs: cards.pairs.len(), asked_side, is_by_choosing, ..chosen })
     }
 
     /// The Quiz's settings, if a Quiz is chosen.
@@ -59,7 +60,11 @@ impl NewChallenge {
         } else {
             words.text("quiz-only-choosing").quiet().into()
         };
-        Some(vec![by, parts::direction_choice(words, deck, chosen.asked_side, turn)])
+        Some(
+            [by].into_iter()
+                .chain(parts::direction_choice(words, deck, chosen.asked_side, turn))
+                .collect(),
+        )
     }
 }
 

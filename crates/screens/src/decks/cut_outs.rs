@@ -16,7 +16,7 @@ pub fn view<M: 'static>(Scene { app, room, .. }: Scene, deck: &Deck) -> Part<M> 
         let mut picture = Picture::new(Size::new(2.0 * side, side));
         for (place, (text, tag)) in pair.iter().zip(deck.languages()).enumerate() {
             let language = Some(tag.as_str()).filter(|tag| !tag.is_empty());
-            let content = Content::of_text(&*app.platform, text, language, side);
+            let content = Content::of_side(app, text, language, side);
             cards::on_paper(
                 &mut picture,
                 Area::new(place as f32 * side, 0.0, side, side),

@@ -1,6 +1,6 @@
 //! A deck's page: its pairs, and under More all that can be done with it.
 
-use super::{cut_outs, standing};
+use super::{add_photos, cut_outs, photo_grid, standing};
 use crate::art::{learning, signs};
 use crate::parts::finder::{self, Finder};
 use crate::parts::{self, Memo, pair_table, who};
@@ -8,8 +8,10 @@ use crate::place::{Address, Asking, Place, Section};
 use crate::screen::{Effect, Scene, Screen};
 use afterglow_app::{App, Standing};
 use afterglow_history::cards::{MIN_PAIRS, Pair, PairId, line_of};
+use afterglow_history::export::{Format, Selection};
 use afterglow_history::learning::can_be_asked;
-use afterglow_history::{Deck, Id, Separator, export};
+use afterglow_history::photos::{Photo, name_of_photo, photo_of};
+use afterglow_history::{Deck, Id, Separator};
 use afterglow_page::{Body, Button, Page, Part, Row, Text};
 
 pub struct DeckPage {
@@ -19,6 +21,8 @@ pub struct DeckPage {
     finder: Finder,
     /// The pair that was opened last. If it has gone since, it can be put back.
     opened: Option<(PairId, Pair)>,
+    /// The photo of the pair that was opened last, which the store deletes with the pair.
+    opened_photo: Option<Photo>,
     /// Whether the deck was saved as CSV, so that its separator matters.
     has_saved: bool,
     /// Whether the page goes on paper as cards to cut out, while More shows.
@@ -40,6 +44,7 @@ pub enum Message {
     OpenPair(PairId),
     PutBack,
     PlayPairs,
+    AddPhotos,
     Send,
     SaveCsv,
     Print { as_cards: bool },
@@ -56,6 +61,7 @@ impl DeckPage {
             showing: Showing::Pairs,
             finder: Finder::default(),
             opened: None,
+            opened_photo: None,
             has_saved: false,
             prints_cards: false,
         }
@@ -76,10 +82,34 @@ impl DeckPage {
         }
         let is_found =
             |(_, pair): &(PairId, &Pair)| pair.iter().any(|side| self.finder.finds(side));
-        let found = Vec::from_iter(deck.pairs().filter(is_found));
+        let (photos, texts): (Vec<_>, Vec<_>) =
+            deck.pairs().partition(|(_, pair)| photo_of(pair).is_some());
+        let entry = |(place, (id, pair)): (usize, (PairId, &Pair))| {
+            let (photo, title) = (
+                photo_of(pair).and_then(|id| app.photo(id)),
+                words.photo(name_of_photo(pair), place),
+            );
+            let mut entry = photo_grid::entry(
+                scene,
+                format!("pair-{}", id.0),
+                photo,
+                title,
+                Message::OpenPair(id),
+            );
+            if self.standing.counts.new < self.standing.counts.all() && can_be_asked(pair) {
+                entry.detail = words.knowledge(self.standing.schedule.knowledge(id));
+                entry.description.clone_from(&entry.detail);
+            }
+            entry
+        };
+        if !scene.is_printing && photos.iter().any(|(_, pair)| name_of_photo(pair).is_none()) {
+            column.push(words.text("photos-unnamed").small().centred().into());
+        }
+        column.extend(photo_grid::view(scene, photos.into_iter().enumerate().map(entry)));
+        let found = Vec::from_iter(texts.iter().copied().filter(is_found));
         if !scene.is_printing {
             column.extend(Part::map_all(
-                self.finder.view(words, deck.count(), found.len()),
+                self.finder.view(words, texts.len(), found.len()),
                 Message::Find,
             ));
         }
@@ -113,6 +143,7 @@ impl DeckPage {
         let can_learn = self.standing.counts.all() > 0;
         let offered = [
             ("add-words", Message::Go(Place::AddWords(Some(deck.id), String::new())), true),
+            ("add-photos", Message::AddPhotos, true),
             ("send-deck", Message::Send, has_pairs),
             (
                 "make-challenge",
@@ -123,7 +154,7 @@ impl DeckPage {
             ("deck-details", Message::Go(Place::DeckDetails(deck.id)), true),
             ("print-list", Message::Print { as_cards: false }, has_pairs && scene.can_print),
             ("print-cards", Message::Print { as_cards: true }, has_pairs && scene.can_print),
-            ("save-as-csv", Message::SaveCsv, has_pairs),
+            ("save-as-csv", Message::SaveCsv, deck.count() > deck.photos().count()),
             ("delete-deck", Message::Show(Showing::DeleteQuestion), true),
         ];
         let offered = offered.into_iter().filter(|(.., is_of_use)| *is_of_use);
@@ -142,6 +173,9 @@ impl DeckPage {
         let learn = || words.button("game-learn", Message::Go(Place::Learn(deck.id)));
         let mut actions = Vec::from_iter((self.standing.counts.all() > 0).then(learn));
         actions.extend(fills_a_board(deck).then(|| words.button("game-pairs", Message::PlayPairs)));
+        if deck.has_photos() {
+            actions.reverse();
+        }
         if let Some(first) = actions.first_mut() {
             (first.is_bright, first.sign) = (true, Some(signs::arrow()));
         } else {
@@ -168,17 +202,29 @@ impl Screen for DeckPage {
             }
             Message::OpenPair(id) => {
                 self.opened = Some((id, deck.pair(id)?.clone()));
+                self.opened_photo = deck.pair(id).and_then(photo_of).and_then(|id| app.photo(id));
                 return Some(Effect::Go(Place::Pair(self.deck, id)));
             }
             Message::PutBack => {
                 let (id, pair) = self.opened.take()?;
-                app.history.edit_deck(self.deck, |deck, now| deck.correct(id, Some(pair), now));
+                let mut deck = deck.clone();
+                deck.correct(id, Some(pair), app.platform.stamp().unix_ms);
+                app.history.keep_deck_with(deck, self.opened_photo.take());
                 return Some(Effect::Focus(format!("pair-{}", id.0)));
             }
             Message::PlayPairs => return Some(Effect::Go(Place::Game(app.prefer_deck(deck.key)))),
+            Message::AddPhotos => {
+                self.showing = Showing::Pairs;
+                return Some(add_photos::begin(app, Some(self.deck)));
+            }
             Message::Send => match deck.link() {
                 Some(link) => return Some(Effect::Share(app.platform.shareable(link))),
-                None => app.transfers.save_file(file_name(deck, "jsonl"), export::of_deck(deck)),
+                None => app.transfers.export_as(
+                    file_name(deck, "jsonl"),
+                    &app.history,
+                    Format::Deck(deck.id),
+                    Selection::default(),
+                ),
             },
             Message::SaveCsv => {
                 self.has_saved = true;
@@ -212,6 +258,8 @@ impl Screen for DeckPage {
     fn follow_app(&mut self, app: &mut App) -> Option<Effect> {
         let Some(deck) = app.history.decks().get(self.deck) else { return Some(Effect::Back) };
         self.standing.follow(app, (), || app.learning().standing(deck));
+        // A page that is printed can't wait for its photos.
+        deck.photos().for_each(|id| _ = app.photo(id));
         None
     }
 

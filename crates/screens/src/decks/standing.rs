@@ -4,7 +4,8 @@ use crate::art::learning;
 use crate::screen::Scene;
 use afterglow_history::Deck;
 use afterglow_history::cards::{MAX_CHARS_IN_PAIRS, MIN_PAIRS};
-use afterglow_history::learning::Counts;
+use afterglow_history::learning::{Counts, can_be_asked};
+use afterglow_history::photos::photo_of;
 use afterglow_page::{GroupKind, Part, Text, Tone};
 
 pub fn view<M: 'static>(Scene { words, room, .. }: Scene, deck: &Deck, counts: Counts) -> Part<M> {
@@ -25,8 +26,12 @@ pub fn view<M: 'static>(Scene { words, room, .. }: Scene, deck: &Deck, counts: C
         let tone = if counts.due > 0 { Tone::Accent } else { Tone::Quiet };
         remarks.push(Text::new("due", Vec::from_iter(phrases).join(" · ")).tone(tone));
     }
-    let (not_asked, too_long) =
-        (deck.count() - counts.all(), deck.count() - deck.pairs_that_fit().count());
+    let unnamed =
+        deck.pairs().filter(|(_, pair)| photo_of(pair).is_some() && !can_be_asked(pair)).count();
+    let (not_asked, too_long) = (
+        (deck.count() - counts.all()).saturating_sub(unnamed),
+        deck.count() - deck.pairs_that_fit().count(),
+    );
     if not_asked > 0 {
         remarks.push(Text::new("not-asked", t!(words, "not-asked", n = not_asked)).small());
     }

@@ -10,7 +10,7 @@ use afterglow_app::{App, Standings};
 use afterglow_history::Deck;
 use afterglow_history::import::ImportAs;
 use afterglow_page::theme;
-use afterglow_page::{Arrangement, Entry, Event, GroupKind, Page, Part, TextLanguage};
+use afterglow_page::{Arrangement, Entry, Event, GroupKind, Page, Part, Row, TextLanguage};
 use afterglow_rules::Value;
 
 #[derive(Default)]
@@ -24,6 +24,7 @@ pub enum Message {
     Back,
     Go(Place),
     Import,
+    AddPhotos,
     Find(finder::Message),
     News(deck_news::Message),
 }
@@ -36,6 +37,7 @@ impl Screen for YourCards {
             Message::Back => return Some(Effect::Back),
             Message::Go(place) => return Some(Effect::Go(place)),
             Message::Import => app.transfers.import(&app.history, ImportAs::History),
+            Message::AddPhotos => return Some(super::add_photos::begin(app, None)),
             Message::Find(message) => self.finder.update(message),
             Message::News(message) => deck_news::update(app, message),
         }
@@ -76,6 +78,7 @@ impl Screen for YourCards {
         column.push(words.text("our-decks").quiet().centred().into());
         let ours = OUR_DECKS.iter().map(|deck| our_entry(scene, deck).into()).collect();
         column.push(Part::group("ours", GroupKind::Columns(OUR_DECKS.len()), ours));
+        column.push(Row::single(words.button("import", Message::Import)).centred().into());
         let mut page = parts::titled_page(scene, t!(words, "your-cards"), Message::Back, column);
         let add = words.button("add-words", Message::Go(Place::AddWords(None, String::new())));
         let learn = self
@@ -86,8 +89,10 @@ impl Screen for YourCards {
             .as_ref()
             .map(|learn| learn.id.clone())
             .or(decks.first().map(|deck| deck.id.to_string()));
-        page.actions =
-            learn.into_iter().chain([add, words.button("import", Message::Import)]).collect();
+        page.actions = learn
+            .into_iter()
+            .chain([add, words.button("add-photos", Message::AddPhotos)])
+            .collect();
         page.actions[0].is_bright = true;
         page.focused_on(focus.unwrap_or("add-words".to_owned()))
     }

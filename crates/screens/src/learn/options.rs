@@ -52,10 +52,12 @@ impl Screen for OptionsOfLearn {
             let options = standing.options;
             let turn = |asked_side| Message::Choose(LearnOptions { asked_side, ..options });
             let direction = parts::direction_choice(words, deck, options.asked_side, turn);
-            column.push(Part::card(
-                "direction-card",
-                vec![direction, words.text("about-direction").small().into()],
-            ));
+            column.extend(direction.map(|choice| {
+                Part::card(
+                    "direction-card",
+                    vec![choice, words.text("about-direction").small().into()],
+                )
+            }));
 
             let mut typing = Choice::new("typing", t!(words, "typing"));
             for (key, is_typing_off) in [("on", false), ("off", true)] {

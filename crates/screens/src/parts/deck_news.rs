@@ -11,7 +11,7 @@ const MOST_ASKED: usize = 5;
 #[derive(Clone)]
 pub enum Message {
     Delete(Id),
-    /// Keeps a deck that the other device deleted. It goes back there with the next backup.
+    /// Keeps a deck or photos that the other device deleted. They go back there with the next backup.
     Keep(Id),
     BringBack(Id),
 }
@@ -19,19 +19,31 @@ pub enum Message {
 pub fn update(app: &mut App, message: Message) {
     let (Message::Delete(id) | Message::Keep(id) | Message::BringBack(id)) = message;
     let Some(Transfer::Imported(reports)) = &mut app.transfers.latest else { return };
-    let (mut deleted_ms, mut from_files) = (0, Vec::new());
+    let (mut deletions, mut from_files, mut photos) = (Vec::new(), Vec::new(), Vec::new());
     for imported in reports.iter_mut().flat_map(|report| &mut report.imported) {
-        let DeckNews { deleted_there, deleted_here, .. } = &mut imported.decks;
-        deleted_ms = deleted_there
-            .extract_if(.., |it| it.id == id)
-            .fold(deleted_ms, |ms, it| ms.max(it.deleted_ms));
+        let DeckNews { deleted_there, deleted_here, photos_deleted_here, .. } = &mut imported.decks;
+        deletions.extend(deleted_there.extract_if(.., |it| it.id == id));
         from_files.extend(deleted_here.extract_if(.., |deck| deck.id == id));
+        photos.extend(photos_deleted_here.iter().cloned());
     }
-    match message {
-        Message::Delete(_) => app.history.delete_deck(id),
-        Message::Keep(_) => app.history.edit_deck(id, |deck, _| deck.outlive(deleted_ms)),
-        Message::BringBack(_) => {
-            from_files.into_iter().for_each(|deck| app.history.keep_deck(deck))
+    // Only the first deletion was asked about.
+    match (message, deletions.first()) {
+        (Message::Delete(_), Some(deletion)) if !deletion.photos.is_empty() => {
+            app.history.edit_deck(id, |deck, now| {
+                deletion.photos.iter().for_each(|&pair| deck.correct(pair, None, now))
+            });
+        }
+        (Message::Delete(_), _) => app.history.delete_deck(id),
+        (Message::Keep(_), _) => app.history.edit_deck(id, |deck, now| {
+            for deletion in &deletions {
+                deck.outlive(deletion.deleted_ms);
+                for &pair in &deletion.photos {
+                    deck.correct(pair, deck.pair(pair).cloned(), now);
+                }
+            }
+        }),
+        (Message::BringBack(_), _) => {
+            from_files.into_iter().for_each(|deck| app.history.keep_deck_with(deck, photos.clone()))
         }
     }
 }
@@ -51,7 +63,15 @@ pub fn view(Scene { app, words, .. }: Scene) -> Vec<Part<Message>> {
         ];
         questions.push((
             deletion.id,
-            t!(words, "deleted-there-question", title = deletion.title.as_str()),
+            match deletion.photos.len() {
+                0 => t!(words, "deleted-there-question", title = deletion.title.as_str()),
+                n => t!(
+                    words,
+                    "photos-deleted-there-question",
+                    n = n,
+                    title = deletion.title.as_str()
+                ),
+            },
             buttons,
         ));
     }

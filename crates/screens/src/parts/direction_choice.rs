@@ -9,13 +9,17 @@ use afterglow_page::{Choice, Part};
 /// How many characters of a side stand for it.
 const SAMPLE: usize = 20;
 
-/// Both directions, each shown by the deck's first pair. `choose` is given the side to ask.
+/// Both directions, each shown by the deck's first pair. `choose` is given the side to ask. A photo
+/// can only be the question, so a deck with any has no choice.
 pub fn direction_choice<M: 'static>(
     words: &Words,
     deck: &Deck,
     asked_side: usize,
     choose: impl Fn(usize) -> M,
-) -> Part<M> {
+) -> Option<Part<M>> {
+    if deck.has_photos() {
+        return None;
+    }
     let sample = deck
         .pairs()
         .map(|(_, pair)| pair)
@@ -28,5 +32,5 @@ pub fn direction_choice<M: 'static>(
             [side, 1 - side].map(|side| words.isolated(&shortened(&sample[side], SAMPLE)));
         choice.add(key, format!("{question} › {answer}"), side == asked_side, choose(side));
     }
-    choice.into()
+    Some(choice.into())
 }

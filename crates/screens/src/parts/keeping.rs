@@ -49,6 +49,10 @@ pub fn put_off(app: &mut App) {
 
 fn explanation<M: 'static>(Scene { app, words, .. }: Scene) -> Part<M> {
     let mut sentences = vec![t!(words, "not-lasting")];
+    sentences.extend(
+        (is_due(app) && app.history.decks().iter().any(|deck| deck.has_photos()))
+            .then(|| t!(words, "backup-has-photos")),
+    );
     sentences.extend(app.platform.installs_apart().then(|| t!(words, "installs-apart")));
     Text::new("not-lasting", sentences.join(" ")).small().into()
 }

@@ -1,6 +1,7 @@
 //! Pairs in a table, with the fronts beside the backs.
 
 use afterglow_history::cards::{Languages, Pair, line_of};
+use afterglow_history::photos::as_text;
 use afterglow_page::ColumnWidth::Shares;
 use afterglow_page::{Cell, Picture, Table, TableLine, TextLanguage, TextStyle};
 
@@ -18,8 +19,9 @@ pub fn line<M>(
     languages: &[TextLanguage; 2],
     message: Option<M>,
 ) -> TableLine<M> {
-    let [front, back] =
-        [0, 1].map(|side| Cell::words(pair[side].clone()).in_language(languages[side].clone()));
+    let [front, back] = [0, 1].map(|side| {
+        Cell::words(as_text(&pair[side]).to_owned()).in_language(languages[side].clone())
+    });
     let cells = vec![Cell { style: TextStyle::Body, ..front }, back];
     TableLine { id, name: line_of(pair), cells, message }
 }

@@ -5,6 +5,7 @@ use super::state::Message;
 use crate::art::cards::{self, Content};
 use crate::art::decks;
 use crate::screen::{Room, Scene};
+use afterglow_app::App;
 use afterglow_history::Deck;
 use afterglow_history::cards::letters;
 use afterglow_page::theme::{self, Colour, LINE_HEIGHT};
@@ -43,7 +44,7 @@ pub fn view(scene: Scene, choice: &Choice) -> Part<Message> {
             None
         };
         match own {
-            Some(deck) => cover(&mut picture, deck),
+            Some(deck) => cover(app, &mut picture, deck),
             None if place == 0 => {
                 cards::open(&mut picture, whole, &Content::Object(Object::RedOctagon))
             }
@@ -72,13 +73,14 @@ fn columns(room: Room) -> usize {
     (room.size.width / (115.0 * room.text_scale)).clamp(2.0, 6.0) as usize
 }
 
-/// A deck's first picture, or else the start of its title.
-fn cover(picture: &mut Picture, deck: &Deck) {
+/// A deck's first photo or emoji, or else the start of its title.
+fn cover(app: &App, picture: &mut Picture, deck: &Deck) {
     let whole = picture.area();
     let mut contents =
         deck.pairs().flat_map(|(_, pair)| pair).filter_map(|text| Content::emoji(text));
-    match contents.next() {
-        Some(emoji) => cards::open(picture, whole, &emoji),
+    let photo = deck.photos().next().map(|id| Content::Photo(app.photo(id), None));
+    match photo.or_else(|| contents.next()) {
+        Some(content) => cards::open(picture, whole, &content),
         None => {
             crate::art::objects::tile(picture, whole, None);
             let start = letters(deck.title()).take(2).collect();

@@ -96,6 +96,9 @@ fn backup_card(scene: Scene) -> Part<Message> {
     }
     let back_up = Button::new("back-up", t!(words, "export-backup"), Message::BackUp).bright();
     let mut card = vec![words.text("backup-about").into()];
+    if app.history.decks().iter().any(|deck| deck.has_photos()) {
+        card.push(words.text("backup-has-photos").into());
+    }
     if app.history.exports_only_unsaved() {
         card.push(words.text("export-only-unstored").into());
     }

@@ -112,6 +112,10 @@ impl RankingScreen {
             let save = words.button("save-table", Message::SaveTable);
             vec![paste, go("show-large", Place::Podium(challenge)), import, save, copy]
         };
+        // Photos stay on this device, so nobody plays their challenge elsewhere.
+        if app.challenges().invitation(challenge).cards.has_photos() {
+            buttons.retain(|it| !matches!(it.message, Message::Copy | Message::Intake(_)));
+        }
         buttons.extend(self.link(app).map(|_| go("show-qr-code", Place::Projector(challenge))));
         // While turns are taken, Back leads to the next one.
         if app.players.turns() == Turns::NotTaken {
@@ -255,10 +259,11 @@ impl Screen for RankingScreen {
     fn view(&self, scene: Scene) -> Page<Message> {
         let Scene { app, words, room, .. } = scene;
         let mut actions = self.buttons(scene);
-        let further = actions.split_off(BESIDE_MORE);
-        actions[0].is_bright = true;
-        actions.push(words.button("more", Message::More));
-        let focus = if self.shows_more { &further[0] } else { &actions[0] }.id.clone();
+        let further = actions.split_off(BESIDE_MORE.min(actions.len()));
+        actions.iter_mut().take(1).for_each(|first| first.is_bright = true);
+        actions.extend((!further.is_empty()).then(|| words.button("more", Message::More)));
+        let focus = further.first().filter(|_| self.shows_more).or(actions.first());
+        let focus = focus.map_or(parts::BACK.into(), |button| button.id.clone());
 
         let mut column = self.facts(scene);
         if self.shows_more && !scene.is_printing {

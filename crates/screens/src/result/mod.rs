@@ -89,6 +89,11 @@ impl ResultScreen {
         occasion: &dyn OccasionScreens,
     ) -> Vec<Button<Action>> {
         let (Scene { app, words, .. }, mut buttons) = (scene, occasion.further_steps(scene, play));
+        // A challenge with photos has no link.
+        if play.record().cards.as_ref().is_some_and(|cards| cards.has_photos()) {
+            buttons
+                .retain(|it| !matches!(it.message, Action::MakeChallenge | Action::CopyChallenge));
+        }
         if Ranking::has_several(&app.history, play.challenge()) {
             buttons.push(words.button("ranking", Action::Ranking));
         }

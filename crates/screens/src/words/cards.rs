@@ -57,7 +57,7 @@ impl Words {
         t!(self, "title-too-long", n = MAX_TITLE_CHARS)
     }
 
-    /// A sentence on the decks that an import added, and one on those that it changed.
+    /// A sentence on the decks that an import added, one on those that it changed, and one on its photos.
     pub(crate) fn deck_news(&self, news: &DeckNews) -> Vec<String> {
         let sentence = |(key, titles): (&str, &Vec<String>)| {
             let quoted =
@@ -66,7 +66,18 @@ impl Words {
             t!(self, key, n = titles.len(), titles = Vec::from_iter(quoted.chain(more)).join(", "))
         };
         let lists = [("decks-added", &news.added), ("decks-changed", &news.changed)];
-        lists.into_iter().filter(|(_, titles)| !titles.is_empty()).map(sentence).collect()
+        let photos = (news.photos > 0).then(|| t!(self, "file-has-photos", n = news.photos));
+        lists
+            .into_iter()
+            .filter(|(_, titles)| !titles.is_empty())
+            .map(sentence)
+            .chain(photos)
+            .collect()
+    }
+
+    /// What a photo is called: by its name, or else by its place among others, which counts from 0.
+    pub(crate) fn photo(&self, name: Option<&str>, place: usize) -> String {
+        name.map_or_else(|| t!(self, "photo-number", n = place + 1), str::to_owned)
     }
 
     /// What an update would change in a deck.

@@ -4,6 +4,7 @@ use super::Words;
 use afterglow_app::{Notice, Unheard};
 use afterglow_history::files::{self, Refusal};
 use afterglow_history::import::{Imported, MAX_LINE_BYTES};
+use afterglow_history::photos::{MAX_PHOTO_FILE_MB, MAX_PHOTO_MEGAPIXELS, MAX_PHOTOS, PhotoFault};
 use afterglow_history::{Cause, LineFault, LinkFault, MAX_LINK_BYTES, Problem, Unreadable, name};
 use afterglow_rules::CodeError;
 
@@ -24,6 +25,12 @@ impl Words {
             Cause::NotAFolder => t!(self, "cause-not-a-folder"),
             Cause::TooLarge(megabytes) => t!(self, "cause-too-large", n = *megabytes),
             Cause::File(refusal) => self.file_refusal(*refusal),
+            Cause::Photo(PhotoFault::Unreadable) => t!(self, "photo-unreadable"),
+            Cause::Photo(PhotoFault::Heic) => t!(self, "photo-heic"),
+            Cause::Photo(PhotoFault::TooLarge) => {
+                t!(self, "photo-too-large", mb = MAX_PHOTO_FILE_MB, pixels = MAX_PHOTO_MEGAPIXELS)
+            }
+            Cause::Photo(PhotoFault::TooMany) => t!(self, "photos-too-many", n = MAX_PHOTOS),
             Cause::Line(line, fault) => {
                 t!(self, "cause-line", line = *line, fault = self.line_fault(fault))
             }

@@ -19,6 +19,7 @@ mod lists;
 mod nback;
 mod pairs;
 mod people;
+mod photos;
 mod playing;
 mod progress;
 mod quiz;

@@ -3,9 +3,10 @@
 import { factsOfVersion2 } from "./afterglow.js";
 
 // Version 2 writes summaries in another form than version 1, and Rust reads both. Version 3 adds the
-// facts. No game is converted. The higher number makes an earlier release say "newer", not "damaged".
-const VERSION = 3;
-const STORES = ["home", "players", "facts", "games", "bodies"];
+// facts, and version 4 the photos. No game is converted. The higher number makes an earlier release say
+// "newer", not "damaged".
+const VERSION = 4;
+const STORES = ["home", "players", "facts", "games", "bodies", "photos"];
 /** The errors for which a transaction is not tried again, since a new connection would meet them too. */
 const LASTING_ERRORS = ["QuotaExceededError", "VersionError", "SecurityError"];
 

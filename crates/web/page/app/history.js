@@ -1,7 +1,7 @@
 // The history in IndexedDB. Each change is one transaction, so two tabs can't lose each other's games.
 // What the texts mean, and which of two wins, is Rust's business.
 
-import { mergedFact, mergedPlayer, mergeOf, mergeOfNew, takesPlayer, writesGame } from "./afterglow.js";
+import { mergedFact, mergedPlayer, mergeOf, mergeOfNew, takesPlayer, unusedPhotos, writesGame } from "./afterglow.js";
 import { Database } from "./database.js";
 import { Persistence } from "./persistence.js";
 
@@ -9,7 +9,7 @@ import { Persistence } from "./persistence.js";
 /** @typedef {{ id: string, summary: string, body: string, player: string, playerJson: string }} GameRow */
 /** @typedef {{ id: string, json: string }} PlayerRow */
 /** @typedef {import("./database.js").FactRow} FactRow */
-/** @typedef {{ games: GameRow[], players: PlayerRow[], facts: FactRow[] }} Rows */
+/** @typedef {{ games: GameRow[], players: PlayerRow[], facts: FactRow[], photos: [string, Uint8Array][] }} Rows */
 /** @typedef {{ player: string, summary: string }} Game */
 /** @typedef {{ home: string, mark: string, players: string[], facts: string[], ids: IDBValidKey[], games: Game[] }} Loaded */
 /** @typedef {{ home: string, player: string }} Assumed what must still be so for a change to be made */
@@ -87,6 +87,8 @@ export class History {
       const [names, facts] = [new Winners(stores.players, mergedPlayer), new Winners(stores.facts, mergedFact)];
       for (const { id, json } of rows.players) names.offer(id, json);
       for (const { about, key, json } of rows.facts) facts.offer([about, key], json);
+      for (const [id, jpeg] of rows.photos) stores.photos.put(jpeg, id);
+      if (rows.facts.length + rows.photos.length > 0) deleteUnusedPhotos(stores);
       return mergeGames(stores, names, rows.games);
     });
   }
@@ -115,6 +117,17 @@ export class History {
     return this.#database.transact("readonly", ({ bodies }) => {
       const requests = ids.map((id) => bodies.get(id));
       return () => requests.map((request) => request.result);
+    });
+  }
+
+  /**
+   * @param {string} id
+   * @returns {Promise<Uint8Array | undefined>}
+   */
+  photo(id) {
+    return this.#database.transact("readonly", ({ photos }) => {
+      const request = photos.get(id);
+      return () => request.result;
     });
   }
 
@@ -207,6 +220,17 @@ function mergeGames({ games, bodies }, names, rows) {
     };
   });
   return merges;
+}
+
+/** @param {Stores} stores */
+function deleteUnusedPhotos({ facts, photos }) {
+  const ids = photos.getAllKeys();
+  // Requests are served in order, so by now every fact that was offered is on its way.
+  ids.onsuccess = () => {
+    if (ids.result.length === 0) return;
+    const all = facts.getAll();
+    all.onsuccess = () => unusedPhotos(ids.result.map(String), all.result.map(String)).forEach((id) => photos.delete(id));
+  };
 }
 
 /** @returns {string} */

@@ -1,5 +1,6 @@
 // The small things that Rust asks of the browser.
 
+export { cutPicture, photoAddress, preparePhoto, sizeOfPicture } from "./photos.js";
 export { countLines, longestWord, textWidth } from "./ruler.js";
 export { canSpeak, speak } from "./voices.js";
 
@@ -88,10 +89,11 @@ export function breathe() {
 
 /**
  * @param {boolean} multiple
+ * @param {string} accept the kinds of file on offer, or empty for all
  * @returns {Promise<File[]>} none if the dialog was cancelled
  */
-export function pickFiles(multiple) {
-  const picker = Object.assign(document.createElement("input"), { type: "file", multiple, hidden: true });
+export function pickFiles(multiple, accept) {
+  const picker = Object.assign(document.createElement("input"), { type: "file", multiple, accept, hidden: true });
   return new Promise((resolve) => {
     picker.onchange = picker.oncancel = () => {
       resolve([...(picker.files ?? [])]);

@@ -5,7 +5,8 @@ use crate::host;
 use crate::variables::colour;
 use afterglow_page::theme::{Colour, LETTERING_LINE_HEIGHT};
 use afterglow_page::{
-    Anchor, Area, Label, Lettering, Mark, Outline, Picture, Point, Size, TextLanguage, isolation,
+    Anchor, Area, Label, Lettering, Mark, Outline, PhotoMark, Picture, Point, Size, TextLanguage,
+    isolation,
 };
 use yew::{Html, html};
 
@@ -102,6 +103,24 @@ fn mark(id: &str, number: usize, mark: &Mark) -> Html {
         }
         Mark::Label(text) => label(text),
         Mark::Lettering(words) => lettering(words),
+        Mark::Photo(PhotoMark { key, jpeg, area, radius }) => {
+            let (name, key) = (format!("corners-{id}-{number}"), key.to_string());
+            let clip = format!("url(\"#{name}\")");
+            html! {
+                <g>
+                    <clipPath id={name}>{rectangle(*area, *radius, String::new())}</clipPath>
+                    <image
+                        href={host::photo_address(&key, jpeg)}
+                        x={area.left.to_string()}
+                        y={area.top.to_string()}
+                        width={area.width.to_string()}
+                        height={area.height.to_string()}
+                        preserveAspectRatio="xMidYMid slice"
+                        clip-path={clip}
+                    />
+                </g>
+            }
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The history in IndexedDB.
 
 mod errors;
+mod photos;
 mod readers;
 mod script;
 mod transfer;
@@ -10,6 +11,7 @@ pub use script::History;
 
 use crate::host;
 use afterglow_app::{Change, Reply, Request, Transfer};
+use afterglow_history::photos::Photo;
 use afterglow_history::{
     Assumed, Cause, Id, Ledger, Problem, Record, Summary, Unreadable, Written, new_id,
 };
@@ -26,11 +28,19 @@ pub struct Store {
     /// The history's mark when the app last knew all of it. Every change leaves a new mark.
     known_mark: RefCell<Option<String>>,
     replies: RefCell<VecDeque<Reply>>,
+    /// The files that were picked as photos.
+    picked: RefCell<Vec<host::File>>,
 }
 
 impl Store {
     pub fn new(history: History, wake: js_sys::Function) -> Self {
-        Self { history, wake, known_mark: RefCell::default(), replies: RefCell::default() }
+        Self {
+            history,
+            wake,
+            known_mark: RefCell::default(),
+            replies: RefCell::default(),
+            picked: RefCell::default(),
+        }
     }
 
     /// Begins to serve a request. The app sends one load or write at a time, so nothing needs a
@@ -62,6 +72,15 @@ impl Store {
             Request::Load => self.load().await,
             Request::Store(changes) => Reply::Stored(self.store(changes).await),
             Request::Read(id) => Reply::Read(self.read(id).await),
+            Request::ReadPhoto(id) => Reply::PhotoRead(Photo::from_store(
+                id,
+                self.photo_bytes(id).await.unwrap_or_default(),
+            )),
+            Request::PickPhotos => self.pick_photos().await,
+            Request::CutPhoto(file, square) => {
+                let cut = self.cut_photo(&file, square).await;
+                Reply::PhotoCut(file, square, cut)
+            }
             Request::Import(import_as) => Reply::Transfer(self.import(import_as).await),
             Request::OpenList => Reply::Transfer(readers::open_list().await),
             Request::ReadList(name, text) => {

@@ -68,7 +68,7 @@ impl Drop for Readers {
 
 /// Asks the player for a file, and reads it as a list.
 pub async fn open_list() -> Transfer {
-    let Some(file) = host::pick_files(false).await.into_iter().next() else {
+    let Some(file) = host::pick_files(false, "").await.into_iter().next() else {
         return Transfer::Cancelled;
     };
     let file: File = file.unchecked_into();

@@ -1,9 +1,10 @@
 //! The border with `history.js`: what it does for the store, and the rules that it asks about.
 
+use afterglow_history::photos::{self, PhotoId};
 use afterglow_history::{
     ApartInVersion2, Assumed, Change, Entry, Fact, Merge, Player, StoredGame, Summary,
 };
-use js_sys::{Array, Object, Reflect};
+use js_sys::{Array, Object, Reflect, Uint8Array};
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
 
@@ -35,6 +36,8 @@ extern "C" {
     ) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method, catch)]
     pub async fn bodies(this: &History, ids: Vec<String>) -> Result<Array, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    pub async fn photo(this: &History, id: &str) -> Result<JsValue, JsValue>;
 
     /// What a load gives. Whatever was stored may be damaged, and so of any type.
     pub type Loaded;
@@ -74,6 +77,7 @@ pub struct Rows {
     games: Array,
     players: Array,
     facts: Array,
+    photos: Array,
 }
 
 impl Rows {
@@ -85,15 +89,22 @@ impl Rows {
                 self.players.push(&object(&row))
             }
             Change::Fact(fact) => self.facts.push(&fact_row(fact)),
+            Change::Photo(photo) => {
+                let jpeg = Uint8Array::from(&photo.jpeg()[..]);
+                self.photos.push(&Array::of2(&photo.id().to_string().into(), &jpeg))
+            }
             Change::RemovePlayer(_) => unreachable!("a removal stores nothing"),
         };
     }
 
     pub fn into_script(self) -> JsValue {
         let rows = object(&[]);
-        for (name, list) in
-            [("games", self.games), ("players", self.players), ("facts", self.facts)]
-        {
+        for (name, list) in [
+            ("games", self.games),
+            ("players", self.players),
+            ("facts", self.facts),
+            ("photos", self.photos),
+        ] {
             _ = Reflect::set(&rows, &name.into(), &list);
         }
         rows
@@ -171,6 +182,14 @@ pub fn merged_player(player: &str, stored: &str) -> Option<String> {
 #[wasm_bindgen(js_name = mergedFact)]
 pub fn merged_fact(fact: &str, stored: &str) -> Option<String> {
     merged(fact, stored, Fact::merged_into)
+}
+
+/// Those of these photos that none of these facts names. The facts are given as JSON.
+#[wasm_bindgen(js_name = unusedPhotos)]
+pub fn unused_photos(ids: Vec<String>, facts: Vec<String>) -> Vec<String> {
+    let ids = ids.iter().filter_map(|id| PhotoId::parse(id)).collect();
+    let facts = Vec::from_iter(facts.iter().filter_map(|json| serde_json::from_str(json).ok()));
+    photos::unused_photos(ids, &facts).iter().map(PhotoId::to_string).collect()
 }
 
 /// The rows that the upgrade of a history of version 2 adds, given all its summaries.

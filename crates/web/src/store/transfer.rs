@@ -25,6 +25,10 @@ impl Store {
             let (ledger, mark) = self.read_ledger(None).await?.expect("no mark was given");
             let (mut export, games) = Export::begin(order, ledger);
             let parts = Array::of1(&Uint8Array::from(&export.header()[..]));
+            for &id in export.photos() {
+                let line = export.write_photo(id, self.photo_bytes(id).await?);
+                parts.push(&Uint8Array::from(&line[..]));
+            }
             for batch in games.chunks(BATCH) {
                 let ids = batch.iter().map(|game| game.id.to_string()).collect();
                 let mut bytes = Vec::new();
@@ -47,7 +51,7 @@ impl Store {
     }
 
     pub(super) async fn import(&self, import_as: ImportAs) -> Transfer {
-        let (files, readers) = (host::pick_files(true).await, Readers::new());
+        let (files, readers) = (host::pick_files(true, "").await, Readers::new());
         let mut reports = Vec::new();
         for (done, file) in files.iter().enumerate() {
             let file: File = file.unchecked_into();

@@ -181,6 +181,12 @@ export async function tour(page, language, check) {
   await follow("/workout/done", "WorkoutDone");
   await follow(`/player/${zoe.id}`, "GamesOf");
   await follow("/cards?title=Pets&cards=CMFGI33HBFRWQ2LFNYFGGYLUBFRWQYLUNVNDRDAA", "OfferedDeck");
+  await follow("/decks/photos", "AddPhotos");
+  await rig.imported(page, [rig.PICTURE, rig.FIXTURE], say("choose-photos"));
+  await page.locator("[data-key=add]").waitFor();
+  await look("new photos");
+  await page.locator("[data-key=photo-0]").press("Enter");
+  await look("a photo's square");
   await follow("/learn/food", "ChooseLanguage");
   await follow(readFileSync(RESULTS, "utf8").split("\n")[0], "Received");
   await follow("/match/simon?name=&name=&wins=1&wins=0&score=2&score=0&first=0", "MatchResult");

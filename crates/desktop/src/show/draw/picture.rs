@@ -1,10 +1,10 @@
 //! A picture's marks as egui's shapes.
 
-use crate::paint::Writing;
+use crate::paint::{DecodedPhotos, PlacedPhoto, Writing};
 use crate::show::style;
 use crate::text::{SetText, Setting, Typesetter};
 use afterglow_page::theme::{Colour, LETTERING_LINE_HEIGHT, Palette, SMALLEST_FONT};
-use afterglow_page::{Anchor, Area, Label, Lettering, Mark, Outline, Picture, Point};
+use afterglow_page::{Anchor, Area, Label, Lettering, Mark, Outline, PhotoMark, Picture, Point};
 use egui::epaint::{CircleShape, RectShape};
 use egui::{Align, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 use std::sync::Arc;
@@ -58,6 +58,26 @@ impl Canvas<'_> {
             }
             Mark::Label(ref label) => self.label(label),
             Mark::Lettering(ref lettering) => self.lettering(lettering),
+            Mark::Photo(ref photo) => self.photo(photo),
+        }
+    }
+
+    /// A photo that is scrolled out of view is not decoded.
+    fn photo(&self, PhotoMark { key, jpeg, area, radius }: &PhotoMark) {
+        let (rect, ctx) = (self.rect(*area), self.painter.ctx());
+        let height = rect.height() * ctx.pixels_per_point();
+        if self.painter.clip_rect().intersects(rect)
+            && let Some(pixels) = DecodedPhotos::of(ctx).pixels(*key, jpeg, height)
+        {
+            let own = vec2(pixels.0.width().into(), pixels.0.height().into());
+            let covering = own * (vec2(area.width, area.height) / own).max_elem();
+            let whole = Rect::from_center_size(rect.center(), covering * self.scale);
+            self.painter.add(PlacedPhoto {
+                pixels,
+                whole,
+                rect,
+                corner_radius: self.length(*radius),
+            });
         }
     }
 

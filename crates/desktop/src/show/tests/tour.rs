@@ -82,6 +82,8 @@ impl Device {
         for game in GAMES.iter() {
             fake.world().store(Change::Game(Box::new(game.clone())));
         }
+        fake.world().pictures =
+            (0..2).map(|it| (format!("{it}.jpg"), sample::photo(it).jpeg().to_vec())).collect();
         fake.world().settings = Some(format!(
             r#"{{"version": 1, "language": "{language}", "text_size": {text_size}}}"#
         ));

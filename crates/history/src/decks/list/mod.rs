@@ -319,7 +319,9 @@ fn without_excels_line(text: &str) -> (&str, Option<Split>) {
 impl Deck {
     /// The pairs as a spreadsheet, under a heading. Read as a list, it gives these pairs again.
     pub fn to_csv(&self, separator: Separator) -> Vec<u8> {
-        let row = |(_, pair): (_, &Pair)| pair.each_ref().map(|it| separator.without_formulas(it));
+        let row = |(_, pair): (_, &Pair)| {
+            pair.each_ref().map(|it| separator.without_formulas(crate::photos::as_text(it)))
+        };
         [separator.header(["Front", "Back"]), separator.rows(self.pairs().map(row))].concat()
     }
 }

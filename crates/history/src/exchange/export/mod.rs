@@ -16,8 +16,10 @@ use std::collections::HashMap;
 pub enum Format {
     /// One whole game to a line.
     JsonLines,
-    /// JSON Lines that hold the players and the facts too, before the games.
+    /// JSON Lines that hold the players, the facts and the photos too, before the games.
     Backup,
+    /// A backup of the deck with this id and its photos, and of nothing else.
+    Deck(Id),
     /// CSV with one round to a row.
     Csv(Separator),
     /// CSV with one answer to a row.
@@ -94,7 +96,7 @@ impl Exporter {
     /// What stands before the first game: the headings of CSV, and nothing in JSON Lines.
     pub fn header(&self) -> Vec<u8> {
         let (separator, own_columns) = match self.format {
-            Format::JsonLines | Format::Backup => return Vec::new(),
+            Format::JsonLines | Format::Backup | Format::Deck(_) => return Vec::new(),
             Format::Csv(separator) => (separator, &rows::ROUND_COLUMNS[..]),
             Format::Presses(separator) => (separator, &rows::ANSWER_COLUMNS[..]),
         };
@@ -117,7 +119,7 @@ impl Exporter {
     fn bytes_of(&self, line: Line, mut replayed: Replayed, is_practice: bool) -> Vec<u8> {
         let player = self.player(line.player.id);
         match self.format {
-            Format::JsonLines | Format::Backup => {
+            Format::JsonLines | Format::Backup | Format::Deck(_) => {
                 (Line { format: FORMAT_VERSION, player, ..line }.to_json() + "\n").into_bytes()
             }
             Format::Csv(separator) | Format::Presses(separator) => {

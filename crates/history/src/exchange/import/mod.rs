@@ -8,6 +8,7 @@ pub use super::report::{Games, Report};
 pub use objects::MAX_LINE_BYTES;
 pub use reader::Reader;
 
+use crate::photos::Photo;
 use crate::store::deck::DeckState;
 use crate::{Cause, Change, DeckNews, Id, Ledger, Listing, Merge, StoredDecks, daily};
 use afterglow_rules::Challenge;
@@ -101,6 +102,17 @@ impl<R: BufRead> Import<R> {
         self.holds_more |= challenge.is_none() || challenge != self.challenge;
     }
 
+    /// A backup has its decks before their photos.
+    fn note_photo(&mut self, photo: &Photo) {
+        let here = self.before.decks();
+        let mut deleted = (self.decks.iter().flat_map(StoredDecks::iter))
+            .filter(|deck| matches!(here.state(deck.id), Some(DeckState::Deleted(..))));
+        if deleted.any(|deck| deck.photos().any(|id| id == photo.id())) {
+            self.deck_news.photos_deleted_here.push(photo.clone());
+        }
+        self.deck_news.photos += 1;
+    }
+
     /// Where a player of the file is to be listed; `None` if they stay where they are.
     fn listing_of(&self, player: Id) -> Option<Listing> {
         let are_results = self.import_as == ImportAs::Results
@@ -131,6 +143,10 @@ impl<R: BufRead> Iterator for Import<R> {
                         None => return Some(Ok(Change::Fact(fact))),
                     }
                 }
+                Ok(Change::Photo(photo)) => {
+                    self.note_photo(&photo);
+                    return Some(Ok(Change::Photo(photo)));
+                }
                 Ok(change) => {
                     self.note(&change);
                     return Some(Ok(change));
@@ -145,7 +161,8 @@ impl<R: BufRead> Iterator for Import<R> {
         }
         if let Some(decks) = self.decks.take() {
             let (news, changes) = DeckNews::of(decks, self.before.decks().clone());
-            self.deck_news = news;
+            let DeckNews { photos, photos_deleted_here, .. } = std::mem::take(&mut self.deck_news);
+            self.deck_news = DeckNews { photos, photos_deleted_here, ..news };
             self.learnt.extend(changes);
         }
         for player in std::mem::take(&mut self.players) {

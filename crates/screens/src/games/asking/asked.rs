@@ -2,6 +2,7 @@
 
 use afterglow_app::{App, Occasion, Play};
 use afterglow_history::learning::{Difference, Offer, Question, can_be_typed};
+use afterglow_history::photos::photo_of;
 use afterglow_history::{Deck, Id};
 use afterglow_rules::games::asking::{Board, GLOWS_AFTER, Judgement, Phase, Step};
 use afterglow_rules::{Millis, Seed};
@@ -47,7 +48,11 @@ impl Asked {
         let (cards, asked_side) = (record.cards.as_ref()?, board.setup.asked_side);
         let side = |side: usize| Side {
             text: cards.pairs[board.pair][side].clone(),
-            language: cards.language(side).map(str::to_owned),
+            // A photo has no language, and so is never spoken.
+            language: cards
+                .language(side)
+                .filter(|_| side == 1 || photo_of(&cards.pairs[board.pair]).is_none())
+                .map(str::to_owned),
         };
         // Everyone who takes one Quiz gets the same offers.
         let seed = Seed::from_bits(record.played.seed.bits().wrapping_add(board.number as u64));

@@ -9,6 +9,7 @@ use crate::screen::{Room, Scene};
 use crate::{Words, occasions, parts};
 use afterglow_app::Play;
 use afterglow_history::learning::Offer;
+use afterglow_history::photos::PhotoId;
 use afterglow_page::theme::{self, ANSWER_GROWTH, GAP};
 use afterglow_page::{
     Area, Arrangement, Body, Button, Device, Entry, Field, FieldKind, GroupKind, Header, Id, Page,
@@ -49,8 +50,8 @@ pub fn page(scene: Scene, play: &Play, asked: &Asked) -> Page<Message> {
         Step::Recall if is_typed => typing(scene, asked, deck.is_some()),
         Step::Recall => showing(scene, asked),
     };
-    let question =
-        Text::new("question-text", &asked.question.text).in_language(language(&asked.question));
+    let question = Text::new("question-text", question_in_words(words, asked))
+        .in_language(language(&asked.question));
     unseen.insert(0, question.announced_for(board.number as u32));
 
     let size = Size::new(theme::column_width(room.size), STEPS_HEIGHT);
@@ -90,23 +91,28 @@ fn card(
     let Side { text, language } = &asked.question;
     let may_have_keyboard = is_typed && (scene.device == Device::Touch || room.is_narrow());
     let place = card_place(room, may_have_keyboard);
-    let card = Area::around(
-        Area::of(place).centre(),
-        Size::new(place.width, place.height.min(CARD_HEIGHTS.1)),
-    );
+    let size = match PhotoId::of_side(text) {
+        Some(_) => Size::square(place.width.min(place.height)),
+        None => Size::new(place.width, place.height.min(CARD_HEIGHTS.1)),
+    };
+    let card = Area::around(Area::of(place).centre(), size);
     let mut picture = Picture::new(place);
-    cards::open(
-        &mut picture,
-        card,
-        &Content::of_text(&*app.platform, text, language.as_deref(), card.width),
-    );
-    let name = t!(words, "question-is", text = text);
+    cards::open(&mut picture, card, &Content::of_side(app, text, language.as_deref(), card.width));
+    let name = t!(words, "question-is", text = question_in_words(words, asked));
     if !speech::sides_in_view(asked).any(|side| speech::is_spoken(app, side)) {
         return Part::Picture(CARD.into(), picture.described(name));
     }
     signs::loudspeaker(&mut picture, card);
     let entry = Entry::new(CARD, name, Message::Speak).pictured(picture, Arrangement::Alone);
     Entry { description: t!(words, "press-to-hear"), ..entry }.into()
+}
+
+/// The question for a screen reader. A photo's name is the answer, so it has only its number.
+fn question_in_words(words: &Words, asked: &Asked) -> String {
+    match PhotoId::of_side(&asked.question.text) {
+        Some(_) => words.photo(None, asked.board.pair),
+        None => asked.question.text.clone(),
+    }
 }
 
 /// The size of the card's place. It leaves room for four offers and the page's foot, so that nothing

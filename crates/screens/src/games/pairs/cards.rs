@@ -5,6 +5,8 @@ use crate::art::cards::Content;
 use crate::art::decks;
 use afterglow_app::{App, Play};
 use afterglow_history::Cards;
+use afterglow_history::cards::Pair;
+use afterglow_history::photos::{name_of_photo, photo_of};
 use afterglow_page::Id;
 use afterglow_rules::games::pairs::{Card, Front, Pictures};
 
@@ -18,22 +20,30 @@ pub struct Fronts<'a> {
     own: Option<&'a Cards>,
     /// What a player's own cards show, two for each pair. It is empty for a built-in deck.
     contents: Vec<Content<'a>>,
+    /// Whether a named photo is paired with its name, and not with itself.
+    is_with_names: bool,
 }
 
 impl<'a> Fronts<'a> {
     /// The deck of the game in `play`. Words are broken to fit a card no wider than `widest`.
     pub fn of(app: &'a App, play: &'a Play, pictures: Pictures, widest: f32) -> Self {
         let own = play.record().cards.as_ref();
-        let sides = |own: &'a Cards| {
-            own.pairs
-                .iter()
-                .flat_map(move |pair| [0, 1].map(|side| (&pair[side], own.language(side))))
+        let is_with_names = app.history.people().pairs_photo_with_name(app.player().id);
+        let content = |pair: &'a Pair, side: usize| match photo_of(pair) {
+            Some(id) if side == 0 || !is_with_names || name_of_photo(pair).is_none() => {
+                let photo = app.photo(id).inspect(|photo| app.platform.prepare_photo(photo));
+                Content::Photo(photo, name_of_photo(pair))
+            }
+            _ => Content::of_text(
+                &*app.platform,
+                &pair[side],
+                own.and_then(|own| own.language(side)),
+                widest,
+            ),
         };
-        let content = |(text, language): (&'a String, _)| {
-            Content::of_text(&*app.platform, text, language, widest)
-        };
-        let contents = own.into_iter().flat_map(sides).map(content).collect();
-        Self { pictures, own, contents }
+        let pairs = own.into_iter().flat_map(|own| &own.pairs);
+        let contents = pairs.flat_map(|pair| [0, 1].map(|side| content(pair, side))).collect();
+        Self { pictures, own, contents, is_with_names }
     }
 
     /// All that is on own cards, in an order that tells nothing of the deal.
@@ -48,9 +58,13 @@ impl<'a> Fronts<'a> {
     }
 
     pub fn name(&self, words: &Words, Front { pair, side }: Front) -> String {
-        match self.own {
-            Some(own) => own.pairs[usize::from(pair)][usize::from(side)].clone(),
-            None => decks::name(words, self.pictures, pair),
+        let Some(own) = self.own else { return decks::name(words, self.pictures, pair) };
+        let sides = &own.pairs[usize::from(pair)];
+        match self.contents[usize::from(2 * pair + side)] {
+            // Where the name is the answer, it must not be given away.
+            Content::Photo(..) if self.is_with_names => words.photo(None, pair.into()),
+            Content::Photo(_, name) => words.photo(name, pair.into()),
+            _ => sides[usize::from(side)].clone(),
         }
     }
 }

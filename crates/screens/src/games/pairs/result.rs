@@ -6,6 +6,8 @@ use crate::art::strip::Strip;
 use crate::art::{cards, objects};
 use crate::game_screens::GameResult;
 use crate::screen::Scene;
+use afterglow_history::cards::Pair;
+use afterglow_history::photos::{name_of_photo, photo_of};
 use afterglow_page::{Area, Part, Picture, Size, Text};
 use afterglow_rules::games::pairs::{Board, MOST_TURNS, Turn, Verdict, judged_turns};
 use afterglow_rules::{Game, Outcome};
@@ -47,8 +49,11 @@ pub fn view(scene: Scene, game: &Game) -> GameResult {
     let mut more = Vec::new();
     if let (Some(own), Some(slipped)) = (&play.record().cards, game.round_flags()) {
         let hard = own.pairs.iter().enumerate().filter(|&(place, _)| slipped.has(place));
-        let sides = hard.map(|(_, pair)| pair.each_ref().map(|side| words.isolated(side)));
-        let lines = Vec::from_iter(sides.map(|sides| sides.join(" = ")));
+        let line = |(place, pair): (usize, &Pair)| match photo_of(pair) {
+            Some(_) => words.isolated(&words.photo(name_of_photo(pair), place)),
+            None => pair.each_ref().map(|side| words.isolated(side)).join(" = "),
+        };
+        let lines = Vec::from_iter(hard.map(line));
         if !lines.is_empty() {
             let heading = Text::new("hard", t!(words, "worth-another-look")).heading();
             comparison.push(heading.centred().announced().into());

@@ -6,7 +6,8 @@ use afterglow_page::theme::{Colour, Rgb};
 use afterglow_page::{Area, Label, Mark, PhotoMark, Picture, Size};
 
 /// How many times as long as its other side a photo's side may be. Beyond that, a face would be cut.
-const LONGEST: f32 = 1.25;
+/// It allows for the longest card of Pairs, inside the frame of one that is turned.
+const LONGEST: f32 = 1.35;
 
 /// Covers this area with a photo.
 pub fn cover(picture: &mut Picture, area: Area, radius: f32, photo: &Photo) {

@@ -92,3 +92,21 @@ fn photos_are_added_once_a_faulty_file_is_named_and_a_backup_holds_them() {
     assert!(other.run("import backup.jsonl", 0).contains("Photos in the file: 1."));
     assert_eq!(other.run("export --format backup", 0), backup);
 }
+
+#[test]
+fn rounds_of_learn_a_quiz_and_a_gentle_game_are_imported_counted_and_exported_unchanged() {
+    let (home, backup) = (Home::new(), include_str!("../fixtures/learn-v1.jsonl"));
+    home.write("learn.jsonl", backup);
+    home.run("import learn.jsonl", 0);
+    assert_eq!(home.run("export --format backup", 0), backup);
+    let stats = "Unnamed\n  Learn · La maison: 2 of 3 known · 3 due today\n  Quiz · Typing · La maison: 2 of 3\n";
+    assert_eq!(home.run("stats", 0), stats);
+    let json: serde_json::Value = serde_json::from_str(&home.run("stats --json", 0)).unwrap();
+    let (learn, quiz) = (&json["players"][0]["learn"][0], &json["players"][0]["quizzes"][0]);
+    assert_eq!(
+        [&learn["known"], &learn["learning"], &learn["due"], &quiz["score"], &quiz["of"]],
+        [2, 1, 3, 2, 3]
+    );
+    assert!(home.run("export --format presses", 0).contains(",recall,1,right,almost,false,1366,"));
+    assert!(home.run("learn Kitchen", 2).contains("no deck is called “Kitchen”"));
+}

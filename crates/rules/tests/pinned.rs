@@ -87,3 +87,12 @@ fn every_released_setup_keeps_its_code() {
         assert_eq!(Challenge::from_code(words[0]), Ok(Challenge { setup, seed }));
     }
 }
+
+#[test]
+fn a_quiz_asks_in_the_order_that_it_always_did() {
+    let played =
+        Challenge { setup: Setup::new(&games::asking::QUIZ), seed: Seed::from_text("class 4b") };
+    let asked =
+        Vec::from_iter(Bot::play(played, |_| true).game.rounds().into_iter().map(|it| it.shown));
+    assert_eq!(asked.join(" "), "4 3 2 5 1 8 10 9 6 7");
+}

@@ -146,7 +146,7 @@ export async function tour(page, language, check) {
 
   await press("menu", "progress", "tab-files");
   await rig.imported(page, rig.FIXTURE, say("import"));
-  await rig.expect(page.locator("#screen")).toContainText("history-v1.jsonl");
+  await rig.expect(page.locator("[data-key=transfer-0]")).toContainText("history-v1.jsonl");
   await look("files");
   await visit("back");
   await visit("none-of-them", "player", "Zoë");
@@ -177,7 +177,10 @@ export async function tour(page, language, check) {
   const zoe = played.find((game) => game.player.name === "Zoë").player;
   await follow("/progress/files", "Progress");
   await rig.imported(page, finishedWorkout(zoe), say("import"));
-  await rig.expect(page.locator("#screen")).toContainText("workout.jsonl");
+  await rig.expect(page.locator("[data-key=transfer-0]")).toContainText("workout.jsonl");
+  // The history is read anew after the report shows, and until then the summary's address leads to the menu.
+  await page.evaluate(() => (location.hash = "/"));
+  await page.locator("[data-key=daily].bright").waitFor();
   await follow("/workout/done", "WorkoutDone");
   await follow(`/player/${zoe.id}`, "GamesOf");
   await follow("/cards?title=Pets&cards=CMFGI33HBFRWQ2LFNYFGGYLUBFRWQYLUNVNDRDAA", "OfferedDeck");

@@ -23,6 +23,8 @@ fn a_typed_answer_is_judged_by_what_matters() {
         ("?", "?", "right"),
         ("3+4", "3 + 4", "right"),
         ("-5", "−5", "right"),
+        ("l'an 2000", "l’an 2000", "right"),
+        ("５６", "56", "right"),
         ("la fenetre", "la fenêtre", "la fen[ê]tre"),
         ("ou", "où", "o[ù]"),
         ("jardon", "jardin", "jard[i]n"),
@@ -96,7 +98,7 @@ impl Learner {
 
     /// Plays the next round with every answer right, or every answer wrong. Gives its cards.
     fn play(&mut self, rightly: bool) -> Cards {
-        let (setup, cards) = self.schedule().next_round(&self.deck).unwrap();
+        let (setup, cards) = self.schedule().next_round(&self.deck, &[]).unwrap();
         let played = Challenge { setup, seed: Seed::from_bits(1) };
         let record = Record {
             id: new_id(self.rounds.len() as u128),

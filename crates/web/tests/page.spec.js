@@ -31,7 +31,7 @@ test("forced colours replace the palette, but not a square's own", async ({ page
   expect(await rig.pixel(page, square.x + 20, square.y + 20)).toBe("18, 100, 75");
   expect(await rig.pixel(page, start.x + start.width / 2, start.y + 1)).not.toBe("255, 255, 255");
   await press(page, "Menu", "Settings");
-  const grounds = await Promise.all(["On", "Off"].map((name) => button(page, name).evaluate((radio) => getComputedStyle(radio).backgroundColor)));
+  const grounds = await Promise.all(["On", "Off"].map((name) => button(page, name).first().evaluate((radio) => getComputedStyle(radio).backgroundColor)));
   expect(grounds[0]).not.toBe(grounds[1]);
 });
 

@@ -1,8 +1,8 @@
 //! Beginning a round of Learn, and changing how a deck is learnt.
 
 use super::App;
-use crate::Occasion;
 use crate::occasion::Round;
+use crate::{Occasion, Standing};
 use afterglow_history::learning::LearnOptions;
 use afterglow_history::{Deck, Id};
 use afterglow_rules::Input;
@@ -14,23 +14,32 @@ impl App {
     pub fn start_round(&mut self, deck: Id) -> Option<()> {
         let stored = self.history.decks().get(deck)?;
         let standing = self.learning().standing(stored);
-        let (setup, cards) = standing.schedule.next_round(stored)?;
+        let quiz = standing
+            .options
+            .quiz
+            .and_then(|quiz| self.history.invitations().get(quiz).cards.origin);
+        let (setup, cards) =
+            standing.schedule.next_round(stored, &quiz.map(|it| it.ids).unwrap_or_default())?;
         self.learn_with(deck, LearnOptions { is_stopped: false, ..standing.options });
         self.open(Occasion::Learn(Round { deck, setup, cards }))?;
         self.input(Input::Start);
         Some(())
     }
 
-    /// Adds the pairs of the Quiz on the screen to the decks, to be learnt in the direction in which it
-    /// asks them. Gives their deck's id.
+    /// Adds the pairs of the Quiz on the screen to the decks, to be learnt before any other new ones,
+    /// and gives their deck's id. A deck that the player has not begun is learnt in the Quiz's direction.
     pub fn keep_quiz(&mut self) -> Option<Id> {
         let play = self.play()?;
-        let asked_side = AskingSetup::of(play.setup())?.asked_side;
+        let (quiz, side_of_quiz) =
+            (Some(play.challenge()), AskingSetup::of(play.setup())?.asked_side);
         // Undated, the pairs give way to whatever the deck has of them already.
         let deck = Deck::of_cards(play.record().cards.as_ref()?, 0);
         let id = deck.id;
         self.history.keep_deck(deck);
-        self.learn_with(id, LearnOptions { asked_side, ..self.learning().options(id) });
+        let Standing { options, schedule, .. } =
+            self.learning().standing(self.history.decks().get(id)?);
+        let asked_side = if schedule.is_begun() { options.asked_side } else { side_of_quiz };
+        self.learn_with(id, LearnOptions { asked_side, quiz, ..options });
         Some(id)
     }
 

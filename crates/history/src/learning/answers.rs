@@ -66,7 +66,7 @@ pub fn is_literal(answer: &str) -> bool {
 
 /// A card as a whole, and each answer that it lists. A sign within brackets lists nothing, and nor does
 /// the slash of `1 / 2`.
-fn alternatives(card: &str) -> Vec<&str> {
+pub fn alternatives(card: &str) -> Vec<&str> {
     let mut answers = vec![card];
     for listed in split_outside_brackets(card, ";") {
         answers.push(listed);
@@ -116,9 +116,16 @@ fn forms(answer: &str) -> Vec<String> {
     if forms.is_empty() { vec![answer.to_owned()] } else { forms }
 }
 
-/// A literal answer as it is compared. Keyboards have a hyphen where print has a minus.
+/// A literal answer as it is compared: without spaces, and with each sign as a plain keyboard types it.
 fn without_spaces(text: &str) -> String {
-    text.replace(' ', "").replace('−', "-")
+    let plain = |c: char| match c {
+        '−' => '-',
+        '’' | '‘' | 'ʼ' => '\'',
+        // Input methods for Chinese and Japanese type these wide forms of ASCII.
+        '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
+        _ => c,
+    };
+    text.chars().filter(|c| !c.is_whitespace()).map(plain).collect()
 }
 
 fn is_almost(typed: &str, form: &str) -> bool {

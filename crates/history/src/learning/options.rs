@@ -1,6 +1,7 @@
 //! How one player learns one deck.
 
 use crate::{Change, Id, People};
+use afterglow_rules::Challenge;
 
 /// The words that the fact's value has for each option that is not as usual.
 const FROM_BACK: &str = "back";
@@ -16,6 +17,8 @@ pub struct LearnOptions {
     pub is_typing_off: bool,
     /// Whether nothing of the deck is due, until the player begins another round.
     pub is_stopped: bool,
+    /// The Quiz that the player last learnt for. Its pairs are met before the deck's other new ones.
+    pub quiz: Option<Challenge>,
 }
 
 impl LearnOptions {
@@ -27,6 +30,7 @@ impl LearnOptions {
             asked_side: has(FROM_BACK).into(),
             is_typing_off: has(WITHOUT_TYPING),
             is_stopped: has(STOPPED),
+            quiz: value.split(' ').find_map(|word| Challenge::from_code(word).ok()),
         }
     }
 
@@ -37,9 +41,8 @@ impl LearnOptions {
             (self.is_typing_off, WITHOUT_TYPING),
             (self.is_stopped, STOPPED),
         ];
-        let value =
-            Vec::from_iter(words.into_iter().filter(|(holds, _)| *holds).map(|(_, word)| word))
-                .join(" ");
+        let words = words.into_iter().filter(|(holds, _)| *holds).map(|(_, word)| word.to_owned());
+        let value = Vec::from_iter(words.chain(self.quiz.map(Challenge::code))).join(" ");
         people.state(player, key(deck), value, now_ms)
     }
 }

@@ -1,6 +1,6 @@
 //! One question: the answers that are right, the others to choose among, and the letters to type it with.
 
-use super::answers::{Verdict, is_literal, judge};
+use super::answers::{Verdict, alternatives, is_literal, judge};
 use crate::model::cards::Pair;
 use crate::text::card::reading;
 use afterglow_rules::Seed;
@@ -121,7 +121,7 @@ impl<'a> Question<'a> {
 
 /// Whether typing this text would be right, where this card is asked for.
 fn counts_as(text: &str, card: &str) -> bool {
-    text.split(';').chain([text]).any(|part| judge(part, [card]).judgement == Judgement::Right)
+    alternatives(text).into_iter().any(|part| judge(part, [card]).judgement == Judgement::Right)
 }
 
 /// The signs of arithmetic, and the Latin, Greek and Cyrillic letters beyond ASCII, that an answer needs.

@@ -116,13 +116,18 @@ impl Schedule {
                 let recall = FirstRecall::of(flags, number);
                 if recall != FirstRecall::NotAsked {
                     let past = pasts.entry(id).or_insert_with(|| Past::met_on(day));
-                    past.note(round.id, day, recall, number + setup.new >= setup.pairs);
+                    past.note(round.id, day, recall, setup.is_new(number));
                 }
             }
         }
         let (fsrs, today) = (FSRS::default(), now.day_number());
         let memories = pasts.into_iter().map(|(id, past)| (id, past.into_memory(&fsrs, today)));
         Self { asked_side, today, memories: memories.collect() }
+    }
+
+    /// Whether any pair has been met.
+    pub fn is_begun(&self) -> bool {
+        !self.memories.is_empty()
     }
 
     /// What is known of this pair, if it was met.
@@ -174,8 +179,9 @@ impl Schedule {
     }
 
     /// The settings and the cards of the next round: the pairs that are due, the longest overdue first,
-    /// and then new ones. With neither, it has the least sure ones. `None` if no pair can be asked.
-    pub fn next_round(&self, deck: &Deck) -> Option<(Setup, Cards)> {
+    /// and then new ones, beginning with any that are `wanted`. With neither, it has the least sure
+    /// ones. `None` if no pair can be asked.
+    pub fn next_round(&self, deck: &Deck, wanted: &[PairId]) -> Option<(Setup, Cards)> {
         let (mut new, mut met) = (Vec::new(), Vec::new());
         for pair in deck.pairs().filter(|(_, pair)| can_be_asked(pair)) {
             // A pair that was met today in a round that was left is met again.
@@ -191,6 +197,7 @@ impl Schedule {
             met.sort_by_key(|(_, memory)| memory.due_in);
         }
         met.truncate(MOST_IN_ROUND);
+        new.sort_by_key(|(id, _)| !wanted.contains(id));
         new.truncate(MOST_NEW.min(MOST_IN_ROUND - met.len()));
         let setup = AskingSetup::for_round(deck.key, met.len(), new.len(), self.asked_side)?;
         let pairs: Vec<(PairId, &Pair)> =

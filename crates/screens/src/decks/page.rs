@@ -27,6 +27,7 @@ pub struct DeckPage {
     has_saved: bool,
     /// Whether the page goes on paper as cards to cut out, while More shows.
     prints_cards: bool,
+    offers_gentle: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,6 +46,7 @@ pub enum Message {
     PutBack,
     PlayPairs,
     AddPhotos,
+    Gentle(bool),
     Send,
     SaveCsv,
     Print { as_cards: bool },
@@ -64,12 +66,17 @@ impl DeckPage {
             opened_photo: None,
             has_saved: false,
             prints_cards: false,
+            offers_gentle: false,
         }
     }
 
     fn pairs(&self, scene: Scene, deck: &Deck) -> Vec<Part<Message>> {
         let Scene { app, words, .. } = scene;
         let mut column = vec![standing::view(scene, deck, self.standing.counts)];
+        column.extend(
+            (self.offers_gentle && !scene.is_printing)
+                .then(|| parts::gentle::offer(scene, Message::Gentle)),
+        );
         if app.players.is_device_shared(&app.history) {
             let someone_else =
                 words.button("someone-else", Message::Go(Place::Who(Asking::Someone)));
@@ -213,6 +220,7 @@ impl Screen for DeckPage {
                 return Some(Effect::Focus(format!("pair-{}", id.0)));
             }
             Message::PlayPairs => return Some(Effect::Go(Place::Game(app.prefer_deck(deck.key)))),
+            Message::Gentle(is_on) => app.play_gently(is_on),
             Message::AddPhotos => {
                 self.showing = Showing::Pairs;
                 return Some(add_photos::begin(app, Some(self.deck)));
@@ -260,6 +268,9 @@ impl Screen for DeckPage {
         self.standing.follow(app, (), || app.learning().standing(deck));
         // A page that is printed can't wait for its photos.
         deck.photos().for_each(|id| _ = app.photo(id));
+        if deck.has_photos() {
+            self.offers_gentle |= app.take_offer_of_gentle();
+        }
         None
     }
 

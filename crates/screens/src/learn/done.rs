@@ -10,6 +10,10 @@ use afterglow_history::{Dealt, Deck, Summary};
 use afterglow_page::theme;
 use afterglow_page::{Button, GroupKind, Millis, Page, Part, Text, TextStyle, Tone};
 
+/// The focus comes to the bright button only after this time, so that an Enter which was meant for the
+/// last answer does not leave the screen.
+const FOCUS_WAITS: Millis = 800;
+
 pub struct RoundDone {
     round: Summary,
     dealt: Dealt,
@@ -121,6 +125,8 @@ impl Screen for RoundDone {
             page.actions.reverse();
         }
         page.actions[0].is_bright = true;
-        Page { focus: Some(page.actions[0].id.clone()), ..page }
+        let next_change = Some(self.opened_at + FOCUS_WAITS).filter(|&at| at > app.now());
+        let focus = if next_change.is_some() { "unit".into() } else { page.actions[0].id.clone() };
+        Page { focus: Some(focus), next_change, ..page }
     }
 }

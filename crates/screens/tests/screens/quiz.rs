@@ -82,3 +82,28 @@ fn of_a_long_deck_the_maker_picks_at_most_fifty() {
     rig.click("Put these in");
     rig.expect("The quiz asks 20 of 60");
 }
+
+#[test]
+fn learn_first_begins_with_the_quizs_pairs_and_turns_no_begun_deck_round() {
+    let mut rig = with_deck("Pets", PETS);
+    rig.click("Learn");
+    rig.wait(1000);
+    rig.click_all(&[
+        "Next",
+        "Menu",
+        "Your cards",
+        "Pets",
+        "More",
+        "Make a challenge",
+        "le chien › the dog",
+    ]);
+    rig.click_all(&[
+        "Take all out",
+        "the pig = le cochon",
+        "Make a code",
+        "More",
+        "Play",
+        "Learn first",
+    ]);
+    assert_eq!(question(&rig), "the pig");
+}

@@ -80,3 +80,4 @@ pick-these = Diese wählen
 quiz-is-full = Ein Quiz kann 50 Paare haben. Wähle erst eines ab.
 quiz-is-empty = Wähle erst einige Paare.
 quiz-only-choosing = Manche Antworten lassen sich nicht tippen, darum wird ausgewählt.
+go-on = Weiter

@@ -80,3 +80,4 @@ pick-these = Put these in
 quiz-is-full = A quiz can have 50 pairs. Take one out first.
 quiz-is-empty = Put some pairs in first.
 quiz-only-choosing = Some answers can’t be typed, so they are all chosen.
+go-on = Next

@@ -80,3 +80,4 @@ pick-these = Poner estas
 quiz-is-full = Un test puede tener 50 parejas. Quita una primero.
 quiz-is-empty = Pon primero algunas parejas.
 quiz-only-choosing = Algunas respuestas no se pueden escribir, así que se eligen.
+go-on = Siguiente

@@ -80,3 +80,4 @@ pick-these = Mettre celles-ci
 quiz-is-full = Un quiz peut avoir 50 paires. Retirez-en une d’abord.
 quiz-is-empty = Mettez d’abord quelques paires.
 quiz-only-choosing = Certaines réponses ne peuvent pas s’écrire, on les choisit donc.
+go-on = Suivant

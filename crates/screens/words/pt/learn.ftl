@@ -80,3 +80,4 @@ pick-these = Pôr estes
 quiz-is-full = Um quiz pode ter 50 pares. Tire um primeiro.
 quiz-is-empty = Ponha alguns pares primeiro.
 quiz-only-choosing = Algumas respostas não podem ser digitadas, por isso são escolhidas.
+go-on = Próximo

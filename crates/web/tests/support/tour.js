@@ -102,7 +102,7 @@ export async function tour(page, language, check) {
   await visit("done", "more", "make-challenge");
   await visit("back", "game-learn");
   await visit("options");
-  await visit("done", "next", "next");
+  await visit("done", "go-on", "go-on");
   for (const answer of ["le papillon", "le renard"]) {
     await visit(answer);
     await page.getByRole("button", { name: answer, disabled: true }).waitFor({ state: "detached" });

@@ -20,35 +20,15 @@ use crate::{Better, Command, DealStream, EndingTimes, Kind, RoundFlags, Scoring,
 pub static LEARN: Kind = Kind {
     name: "learn",
     number: 9,
-    settings: &setup::OF_LEARN,
-    in_effect: setup::with_new_among_pairs,
-    deal_stream: |_| DealStream { number: 10, board: 0 },
-    new_game: |chosen, _| Box::new(state::State::of_learn(AskingSetup::of_learn(chosen))),
-    ..ASKING
-};
-
-/// The Quiz's description.
-pub static QUIZ: Kind = Kind {
-    name: "quiz",
-    number: 10,
-    settings: &setup::OF_QUIZ,
-    deal_stream: |chosen| AskingSetup::of_quiz(chosen).quiz_stream(),
-    new_game: |chosen, seed| Box::new(state::State::of_quiz(seed, AskingSetup::of_quiz(chosen))),
-    ..ASKING
-};
-
-/// What the two have in common. Neither is opened by a command of its own, since each needs a deck.
-const ASKING: Kind = Kind {
-    name: "",
-    number: 0,
     version: 1,
+    // Neither this nor the Quiz is opened like other games, since each needs a deck.
     command: Command { help: "", seed_help: "" },
-    settings: &[],
+    settings: &setup::OF_LEARN,
     own_cards: Some(setup::OWN_CARDS),
-    in_effect: |chosen| chosen,
+    in_effect: setup::with_new_among_pairs,
     to_short_code: |_| None,
     from_short_code: |_| None,
-    deal_stream: |_| DealStream { number: 0, board: 0 },
+    deal_stream: |_| DealStream { number: 10, board: 0 },
     verbs: action::VERBS,
     slips: action::SLIPS,
     scoring: Scoring {
@@ -68,6 +48,17 @@ const ASKING: Kind = Kind {
     together: None,
     new_game: |chosen, _| Box::new(state::State::of_learn(AskingSetup::of_learn(chosen))),
     new_test_player: test_player::new_test_player,
+};
+
+/// The Quiz's description.
+pub static QUIZ: Kind = Kind {
+    name: "quiz",
+    number: 10,
+    settings: &setup::OF_QUIZ,
+    deal_stream: |chosen| AskingSetup::of_quiz(chosen).quiz_stream(),
+    new_game: |chosen, seed| Box::new(state::State::of_quiz(seed, AskingSetup::of_quiz(chosen))),
+    in_effect: |chosen| chosen,
+    ..LEARN
 };
 
 /// The last answer has been seen already, so the result follows at once.

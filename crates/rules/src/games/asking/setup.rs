@@ -75,6 +75,11 @@ impl AskingSetup {
             .then(|| Setup { chosen: setup.chosen.with(OWN, new).with(SIDE, asked_side), ..setup })
     }
 
+    /// Whether the pair with this number is one of the round's new ones.
+    pub fn is_new(self, pair: usize) -> bool {
+        pair + self.new >= self.pairs
+    }
+
     /// A Quiz of this deck with these settings; `None` if no Quiz has so many pairs.
     pub fn as_quiz(self, deck: DeckKey) -> Option<Setup> {
         let setup = Setup::new(&QUIZ).with_own_cards(deck, self.pairs)?;
@@ -102,6 +107,7 @@ impl AskingSetup {
     }
 }
 
+/// Learn's settings with no more new pairs than there are pairs.
 pub fn with_new_among_pairs(chosen: Chosen) -> Chosen {
     chosen.with(OWN, AskingSetup::of_learn(chosen).new)
 }

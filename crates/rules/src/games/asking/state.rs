@@ -66,8 +66,7 @@ impl FirstRecall {
 
 impl State {
     pub fn of_learn(setup: AskingSetup) -> Self {
-        let first_step =
-            |pair| if pair + setup.new < setup.pairs { Step::Recall } else { Step::Meet };
+        let first_step = |pair| if setup.is_new(pair) { Step::Meet } else { Step::Recall };
         Self::new(setup, false, (0..setup.pairs).map(|pair| (pair, first_step(pair))).collect())
     }
 

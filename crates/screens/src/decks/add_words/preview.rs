@@ -85,15 +85,10 @@ fn column_question(Scene { words, .. }: Scene, list: &List) -> Part<Message> {
         let name = t!(words, "column-named", card = sample, role = role);
         let text = if list.columns.len() > MOST_COLUMNS { name.clone() } else { role };
         let button = Button::new(format!("column-{column}"), text, Message::Column(column));
-        Part::from(Row::single(button.named(name).chosen(side.is_some())).filling())
+        button.named(name).chosen(side.is_some())
     };
     let question = t!(words, "columns-question", n = list.columns.len());
-    let across = if list.columns.len() > MOST_COLUMNS { 2 } else { MOST_COLUMNS };
-    let buttons = Part::group(
-        "columns",
-        GroupKind::Columns(across),
-        list.columns.iter().map(button).collect(),
-    );
+    let buttons = Row::new("columns", list.columns.iter().map(button).collect()).filling().into();
     Part::card(
         "column-card",
         vec![Text::new("which", question).style(TextStyle::Strong).announced().into(), buttons],

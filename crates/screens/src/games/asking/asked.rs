@@ -92,6 +92,11 @@ impl Asked {
         if let Phase::Judged(_, judgement) = self.board.phase { Some(judgement) } else { None }
     }
 
+    /// Whether an answer has been given that was not right.
+    pub fn is_miss(&self) -> bool {
+        self.judgement().is_some_and(|judgement| judgement != Judgement::Right)
+    }
+
     /// Whether the right answer may be seen and heard.
     pub fn shows_answer(&self) -> bool {
         self.board.step == Step::Meet || self.board.phase != Phase::Asking

@@ -4,16 +4,16 @@ use super::asked::{Asked, MOST_OFFERS, Side, deck_of};
 use super::questions::Message;
 use super::speech;
 use crate::art::cards::{self, Content};
-use crate::art::{signs, steps};
+use crate::art::{objects, signs, steps};
 use crate::screen::{Room, Scene};
 use crate::{Words, occasions, parts};
 use afterglow_app::Play;
 use afterglow_history::learning::Offer;
 use afterglow_history::photos::PhotoId;
-use afterglow_page::theme::{self, ANSWER_GROWTH, GAP};
+use afterglow_page::theme::{self, ANSWER_GROWTH, Colour, GAP};
 use afterglow_page::{
-    Area, Arrangement, Body, Button, Device, Entry, Field, FieldKind, GroupKind, Header, Id, Page,
-    Part, Picture, Row, Size, Text, TextLanguage, TextStyle, Tone,
+    Area, Arrangement, Body, Button, Device, Entry, Field, FieldKind, GroupKind, Header, Id,
+    Outline, Page, Part, Picture, Row, Size, Text, TextLanguage, TextStyle, Tone,
 };
 use afterglow_rules::games::asking::{Action, Judgement, Phase, Step};
 
@@ -75,7 +75,11 @@ pub fn page(scene: Scene, play: &Play, asked: &Asked) -> Page<Message> {
             true => parts::back_button(words, Message::Menu),
             false => parts::menu_button(words, Message::Menu),
         },
-        heading: parts::quiet_heading(parts::game_title(scene, play)),
+        // Between two buttons, a phone with large text has no room for a title.
+        heading: parts::quiet_heading(match room.size.width < 300.0 * room.text_scale {
+            true => t!(words, "n-of", n = board.done, of = board.setup.pairs),
+            false => parts::game_title(scene, play),
+        }),
         action: deck.map(|_| words.button("options", Message::Options)),
     };
     let page = Page::new(words.game(play.setup().kind()), Body::Column(column)).focused_on(focus);
@@ -98,6 +102,9 @@ fn card(
     let card = Area::around(Area::of(place).centre(), size);
     let mut picture = Picture::new(place);
     cards::open(&mut picture, card, &Content::of_side(app, text, language.as_deref(), card.width));
+    if *scene.palette != theme::DARK {
+        picture.frame(card, objects::tile_radius(card), Outline::new(1.5, Colour::Edge));
+    }
     let name = t!(words, "question-is", text = question_in_words(words, asked));
     if !speech::sides_in_view(asked).any(|side| speech::is_spoken(app, side)) {
         return Part::Picture(CARD.into(), picture.described(name));
@@ -186,8 +193,8 @@ fn choosing(scene @ Scene { app, words, room, .. }: Scene, asked: &Asked) -> Ans
         );
     }
     parts.extend(tomorrow(words, asked));
-    let is_miss = judgement.is_some_and(|it| it != Judgement::Right);
-    let (actions, focus) = if is_miss { (vec![next(words)], NEXT) } else { (Vec::new(), CARD) };
+    let (actions, focus) =
+        if asked.is_miss() { (vec![next(words)], NEXT) } else { (Vec::new(), CARD) };
     let unseen =
         if glows { vec![announced_answer(asked)] } else { announced_verdict(words, asked) };
     Answering { parts, actions, focus: focus.into(), unseen }
@@ -195,8 +202,7 @@ fn choosing(scene @ Scene { app, words, room, .. }: Scene, asked: &Asked) -> Ans
 
 /// The field stays in view and keeps the focus after an answer, so that a phone's keyboard stays up.
 fn typing(Scene { words, room, .. }: Scene, asked: &Asked, may_overrule: bool) -> Answering {
-    let judgement = asked.judgement();
-    let is_miss = judgement.is_some_and(|it| it != Judgement::Right);
+    let (judgement, is_miss) = (asked.judgement(), asked.is_miss());
     let submit = match judgement {
         None => Some(words.button("check-answer", Message::Check).bright()),
         Some(Judgement::Right) => Some(next(words)),
@@ -242,24 +248,24 @@ fn showing(Scene { words, room, .. }: Scene, asked: &Asked) -> Answering {
 }
 
 fn next(words: &Words) -> Button<Message> {
-    words.button(NEXT, Message::Give(Action::Next)).bright()
+    Button::new(NEXT, t!(words, "go-on"), Message::Give(Action::Next)).bright()
 }
 
 /// The right answer under a caption, with the letters marked in which a typed one differed.
 fn answer(room: Room, asked: &Asked, caption: Text) -> Part<Message> {
-    let (words, marked) = match asked.difference.clone() {
+    let (answer, marked) = match asked.difference.clone() {
         Some(difference) => (difference.text, difference.marked),
         None => (asked.answer.text.clone(), Vec::new()),
     };
     let is_cramped = room.size.height <= theme::LEAST_UPRIGHT_ROOM.height;
-    let style = if is_cramped || words.chars().count() > LONGEST_LARGE_ANSWER {
+    let style = if is_cramped || answer.chars().count() > LONGEST_LARGE_ANSWER {
         TextStyle::Heading
     } else {
         TextStyle::Large
     };
     let text = Text {
         marked,
-        ..Text::new("answer", words).style(style).in_language(language(&asked.answer))
+        ..Text::new("answer", answer).style(style).in_language(language(&asked.answer))
     };
     Part::group("verdict", GroupKind::Close, vec![caption.centred().into(), text.centred().into()])
 }
@@ -279,8 +285,7 @@ fn verdict(words: &Words, asked: &Asked) -> Option<Text> {
 /// What a screen reader hears of an answer: the verdict, and after a miss the right answer.
 fn announced_verdict(words: &Words, asked: &Asked) -> Vec<Text> {
     let verdict = verdict(words, asked).map(|it| Text::new("verdict-text", it.words).announced());
-    let is_miss = asked.judgement().is_some_and(|it| it != Judgement::Right);
-    verdict.into_iter().chain(is_miss.then(|| announced_answer(asked))).collect()
+    verdict.into_iter().chain(asked.is_miss().then(|| announced_answer(asked))).collect()
 }
 
 fn announced_answer(asked: &Asked) -> Text {

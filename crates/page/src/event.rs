@@ -160,6 +160,8 @@ pub enum Effect {
     /// Once the new page shows, moves the focus to the part with this key. If the player uses keys,
     /// or the screen has not changed, the part is scrolled into view too.
     Focus(Id),
+    /// Gives the field with this key the focus, and types this text at its cursor.
+    Type(Id, String),
     /// Has a screen reader say this, after any move of the focus so that it is not cut off.
     Announce(String),
     /// Puts this on the clipboard. In the browser that must happen within the press. The shell

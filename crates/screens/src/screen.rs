@@ -63,6 +63,8 @@ pub enum Effect {
     Menu,
     /// Moves the focus to the part with this key.
     Focus(Id),
+    /// Types this text at the cursor of the field with this key.
+    Type(Id, String),
     /// Puts this on the clipboard. The session says whether that happened.
     Copy(String),
     /// Copies the result of the game on the screen. The session does that, since it has the words.

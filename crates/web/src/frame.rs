@@ -24,6 +24,7 @@ pub struct Frame {
     look: Look,
     focus: Option<Id>,
     announcements: Vec<String>,
+    typed: Option<String>,
     copied: Option<String>,
     shared: Option<String>,
     installs: bool,
@@ -89,6 +90,7 @@ impl Frame {
             },
             focus: None,
             announcements: Vec::new(),
+            typed: None,
             copied: None,
             shared: None,
             installs: false,
@@ -97,6 +99,7 @@ impl Frame {
         for effect in effects {
             match effect {
                 Effect::Focus(id) => frame.focus = Some(id),
+                Effect::Type(id, text) => (frame.focus, frame.typed) = (Some(id), Some(text)),
                 Effect::Announce(words) => frame.announcements.push(words),
                 Effect::Copy(text) => frame.copied = Some(text),
                 Effect::Share(text) => frame.shared = Some(text),

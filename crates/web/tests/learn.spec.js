@@ -33,9 +33,11 @@ test.describe("on a phone", () => {
     await field.evaluate((input) => input.addEventListener("blur", () => (window.wasLeft = true)));
     await page.setViewportSize({ width: 360, height: 340 });
 
-    await page.keyboard.type("la fen");
+    await page.keyboard.type("la fenr");
+    await rig.keys(page, "ArrowLeft");
     await rig.tap(page, "ê");
-    await page.keyboard.type("tr");
+    await page.keyboard.type("t");
+    await expect(field).toHaveValue("la fenêtr");
     await field.dispatchEvent("keydown", { key: "Enter", isComposing: true });
     await rig.tap(page, "Check");
     await expect(page.locator("#screen u")).toHaveText("e");

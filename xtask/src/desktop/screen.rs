@@ -21,6 +21,7 @@ impl Key {
     pub const ESCAPE: Self = Self(9);
     pub const ENTER: Self = Self(36);
     pub const SPACE: Self = Self(65);
+    pub const LEFT: Self = Self(113);
     pub const A: Self = Self(38);
     pub const C: Self = Self(54);
     pub const H: Self = Self(43);

@@ -58,6 +58,10 @@ impl Shell {
                     self.place_focus(&id, view.now);
                     self.must_reveal_focus |= view.shows_focus || is_same_screen;
                 }
+                Effect::Type(id, text) => {
+                    self.place_focus(&id, view.now);
+                    self.editors.entry(id).or_default().to_type += &text;
+                }
                 Effect::Announce(words) => announcements.push(words),
                 Effect::Copy(text) | Effect::Share(text) => {
                     ctx.copy_text(text);

@@ -250,6 +250,7 @@ impl Session {
             Some(Effect::Back) => self.stack.back(app),
             Some(Effect::Menu) => self.stack.back_to_menu(app),
             Some(Effect::Focus(id)) => self.effects.push(page::Effect::Focus(id)),
+            Some(Effect::Type(id, text)) => self.effects.push(page::Effect::Type(id, text)),
             Some(Effect::Refuse(key)) => {
                 self.confirmations.say(t!(self.translation.words, key), true, app.now());
             }

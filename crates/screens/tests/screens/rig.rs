@@ -93,6 +93,15 @@ impl Rig {
         for effect in self.session.take_effects() {
             match effect {
                 Effect::Focus(id) => self.focus = Some(id),
+                Effect::Type(id, text) => {
+                    let parts = self.view.page.parts();
+                    let Some(Part::Field(field)) = parts.iter().find(|part| *part.id() == id)
+                    else {
+                        panic!("no field {id}")
+                    };
+                    let typed = field.text.clone() + &text;
+                    self.send(Event::Edit(id, typed));
+                }
                 Effect::Announce(text) => self.heard.push(text),
                 Effect::Copy(_) if self.refuses_copies => {}
                 Effect::Copy(text) => {

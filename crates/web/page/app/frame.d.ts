@@ -20,6 +20,8 @@ export interface Frame {
   /** Where the focus must go now. */
   focus: string | null;
   announcements: string[];
+  /** What is to be typed at the cursor of the field that gets the focus. */
+  typed: string | null;
   copied: string | null;
   shared: string | null;
   installs: boolean;

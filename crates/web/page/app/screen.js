@@ -135,6 +135,7 @@ export class Screen {
     }
     // Late, since a move of the focus is an event too, and brings a frame of its own.
     this.focus.settle(frame);
+    if (frame.typed !== null) type(frame.typed);
     showConfirmation(this.frame.confirmation);
     this.#announcer.speak();
   }
@@ -190,4 +191,12 @@ export class Screen {
       if (key !== null) this.send(Input.focused(key), event.timeStamp);
     });
   }
+}
+
+/** @param {string} text for the field that has the focus */
+function type(text) {
+  const field = document.activeElement;
+  if (!(field instanceof HTMLInputElement)) return;
+  field.setRangeText(text, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
+  field.dispatchEvent(new Event("input", { bubbles: true }));
 }

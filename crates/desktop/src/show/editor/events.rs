@@ -18,6 +18,10 @@ impl Editor {
         if self.differing_from(&field.text).is_some() {
             self.load(setter, &field.text, field.text.len());
         }
+        if !self.to_type.is_empty() {
+            let text = std::mem::take(&mut self.to_type);
+            self.driver(setter).insert_or_replace_selection(&text);
+        }
         if !place.has_focus {
             self.driver(setter).finish_compose();
         }

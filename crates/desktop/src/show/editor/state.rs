@@ -37,6 +37,8 @@ pub struct Editor {
     pub(super) undoer: Undoer<(String, usize)>,
     /// The point of the text that is at the top left corner of the view.
     pub(super) scroll: Vec2,
+    /// What a screen has asked to have typed at the cursor, until the next frame does that.
+    pub to_type: String,
     /// The styles and the width with which `shown` was last laid out.
     styled_as: Option<([StyleProperty<'static, ()>; 5], f32)>,
 }
@@ -47,7 +49,15 @@ impl Default for Editor {
         shown.set_quantize(false);
         shown.edit_styles().insert(StyleProperty::OverflowWrap(OverflowWrap::BreakWord));
         let (hidden, undoer) = (String::new(), Undoer::default());
-        Self { hidden, shown, kind: FieldKind::Line, undoer, scroll: Vec2::ZERO, styled_as: None }
+        Self {
+            hidden,
+            shown,
+            kind: FieldKind::Line,
+            undoer,
+            scroll: Vec2::ZERO,
+            to_type: String::new(),
+            styled_as: None,
+        }
     }
 }
 

@@ -102,8 +102,7 @@ impl Screen for Questions {
             Message::Speak => speech::say(app, speech::sides_in_view(asked)),
             Message::Type(typed) => asked.typed = typed,
             Message::Letter(letter) => {
-                asked.typed.push(letter);
-                return Some(Effect::Focus(view::FIELD.into()));
+                return Some(Effect::Type(view::FIELD.into(), letter.into()));
             }
             Message::Check => {
                 let is_late = self.moves_on_at.is_some_and(|at| app.now() < at + LATE_ENTER);

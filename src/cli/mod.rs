@@ -169,7 +169,7 @@ fn deck_to_learn(title: &str) -> Result<Start, String> {
     match deck.pairs().any(|(_, pair)| can_be_asked(pair)) {
         true => Ok(Start::Learn(deck.id)),
         false => {
-            Err("the deck has no pair with two different sides, so there is nothing to ask"
+            Err("the deck has no named photo and no pair with two different sides, so there is nothing to ask"
                 .to_owned())
         }
     }

@@ -6,7 +6,7 @@ use afterglow_history::photos::{MAX_PHOTOS, Photo, PhotoId};
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-/// Once so many photos are held, all are let go, and those in view are read again.
+/// If more photos are held when the history changes, all are let go, and those in view are read again.
 const MOST_HELD: usize = 5 * MAX_PHOTOS;
 
 #[derive(Default)]
@@ -37,7 +37,8 @@ impl Photos {
         }
     }
 
-    /// After a change to the history, forgets the photos that were deleted, and that others were missing.
+    /// After a change to the history, lets go of the photos that were deleted. Those that were missing
+    /// will be asked for again, since an import may have brought them.
     pub fn follow(&mut self, history: &History) {
         let held = self.held.get_mut();
         if std::mem::replace(&mut self.revision, history.revision()) == history.revision()

@@ -34,7 +34,7 @@ impl Setups<'_> {
 
     /// Whether the player has switched Gentle on.
     pub fn plays_gently(self) -> bool {
-        self.history.people().plays_gently(self.player) == Some(true)
+        self.history.people().plays_gently(self.player)
     }
 
     /// A seed that nobody has seen.

@@ -1,4 +1,5 @@
-//! Keeps the second half of a double click or tap off whatever the first half brought up.
+//! Keeps the second half of a double click or tap off whatever the first half brought up, and makes a
+//! gentle player's trembling touches count as one.
 
 use afterglow_page::{Id, Millis, Point, Target};
 
@@ -59,7 +60,7 @@ impl DoubleClickGuard {
         !self.is_second_half_down
     }
 
-    /// Notes a release.
+    /// Notes a release. Trembling may go on, so each of its touches starts the time anew.
     pub fn release(&mut self, now: Millis) {
         if let Some(first) = &mut self.first
             && (!self.is_second_half_down || self.is_trembling)

@@ -34,7 +34,7 @@ impl Screen for SettingsScreen {
         match message {
             Message::Back => return Some(Effect::Back),
             Message::Install => return Some(Effect::Install),
-            Message::Gentle(is_on) => app.play_gently(is_on),
+            Message::Gentle(is_on) => app.switch_gentle(is_on),
             Message::Remind(title) => reminder::save(app, title),
             Message::Muted(muted) => {
                 app.settings.change(|settings| settings.muted = muted);

@@ -20,19 +20,17 @@ impl App {
     }
 
     /// Switches Gentle on or off for the current player.
-    pub fn play_gently(&mut self, is_on: bool) {
+    pub fn switch_gentle(&mut self, is_on: bool) {
         let (player, now) = (self.players.chosen(&self.history), self.platform.stamp().unix_ms);
         self.history.change([self.history.people().keep_gentle(player, is_on, now)]);
         self.follow_history();
     }
 
-    /// Whether Gentle may be offered to the current player now. After one such answer, it never may again.
-    pub fn take_offer_of_gentle(&mut self) -> bool {
-        let is_new =
-            self.history.people().plays_gently(self.players.chosen(&self.history)).is_none();
-        if is_new {
-            self.play_gently(false);
-        }
-        is_new
+    /// Notes that the current player is being offered Gentle. False if they know of it already, and so
+    /// are not to be asked.
+    pub fn note_offer_of_gentle(&mut self) -> bool {
+        let (player, now) = (self.players.chosen(&self.history), self.platform.stamp().unix_ms);
+        let change = self.history.people().note_offer_of_gentle(player, now);
+        change.map(|change| self.history.change([change])).is_some()
     }
 }

@@ -1,6 +1,6 @@
 //! Which of a deck's pairs lie on a board of Pairs.
 
-use crate::model::cards::{Pair, PairId};
+use crate::model::cards::{Pair, PairId, cards_on_board};
 use crate::text::card::{has_at_most, reading};
 use crate::{Cards, Deck};
 use afterglow_rules::Seed;
@@ -49,7 +49,7 @@ fn without_clashes<'a>(
 ) -> impl Iterator<Item = PairId> {
     let mut taken = HashSet::new();
     pairs.into_iter().filter_map(move |(id, pair)| {
-        let readings = pair.each_ref().map(|card| reading(card));
+        let readings = cards_on_board(pair).map(|card| reading(card));
         readings.iter().all(|it| !taken.contains(it)).then(|| {
             taken.extend(readings);
             id

@@ -92,7 +92,8 @@ impl Cards {
     /// board, no two pairs may have the very same card.
     pub(crate) fn suit(&self, setup: Setup) -> bool {
         let mut seen = HashSet::new();
-        let is_apart = |[front, back]: &Pair| {
+        let is_apart = |pair: &Pair| {
+            let [front, back] = cards_on_board(pair);
             seen.insert(front.clone()) && (back == front || seen.insert(back.clone()))
         };
         let lie_together = setup.kind().own_cards.is_some_and(|own| own.lie_together);
@@ -122,6 +123,12 @@ impl Cards {
     pub(crate) fn pairs_as_text(&self) -> String {
         self.pairs.iter().flat_map(|[front, back]| ["\n", front, "\t", back]).collect()
     }
+}
+
+/// The two cards that must tell this pair from the others on a board. A photo does that by itself, so
+/// several may have one name.
+pub(crate) fn cards_on_board(pair @ [front, back]: &Pair) -> [&String; 2] {
+    [front, if crate::photos::photo_of(pair).is_some() { front } else { back }]
 }
 
 /// A pair as a line of a list.

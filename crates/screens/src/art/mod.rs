@@ -2,6 +2,7 @@
 
 pub mod cards;
 pub mod decks;
+pub mod found;
 pub mod learning;
 pub mod lettering;
 pub mod marks;

@@ -42,9 +42,10 @@ pub enum Message {
     LeaveOut,
 }
 
-/// Asks for the files, and leads to the screen on which they arrive.
+/// Asks for the files, and leads to the screen on which they arrive. Photos that were left there without
+/// being added are still there.
 pub fn begin(app: &mut App, deck: Option<Id>) -> Effect {
-    app.new_photos.clear();
+    app.new_photos.refused.clear();
     app.transfers.pick_photos();
     Effect::Go(Place::AddPhotos(deck))
 }
@@ -192,7 +193,7 @@ impl Screen for AddPhotos {
     /// Any way out of one photo keeps its name and its square.
     fn back(&mut self, app: &mut App) -> Option<Effect> {
         let Some((place, square)) = self.opened else {
-            app.new_photos.clear();
+            app.new_photos.stop();
             return Some(Effect::Back);
         };
         if app.new_photos.ready.get(place).is_some_and(|photo| is_too_long_for_name(&photo.name)) {

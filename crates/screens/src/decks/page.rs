@@ -220,7 +220,7 @@ impl Screen for DeckPage {
                 return Some(Effect::Focus(format!("pair-{}", id.0)));
             }
             Message::PlayPairs => return Some(Effect::Go(Place::Game(app.prefer_deck(deck.key)))),
-            Message::Gentle(is_on) => app.play_gently(is_on),
+            Message::Gentle(is_on) => app.switch_gentle(is_on),
             Message::AddPhotos => {
                 self.showing = Showing::Pairs;
                 return Some(add_photos::begin(app, Some(self.deck)));
@@ -269,7 +269,7 @@ impl Screen for DeckPage {
         // A page that is printed can't wait for its photos.
         deck.photos().for_each(|id| _ = app.photo(id));
         if deck.has_photos() {
-            self.offers_gentle |= app.take_offer_of_gentle();
+            self.offers_gentle |= app.note_offer_of_gentle();
         }
         None
     }

@@ -100,7 +100,7 @@ impl Screen for YourCards {
 
 impl YourCards {
     fn entry(&self, Scene { words, .. }: Scene, deck: &Deck, width: f32) -> Entry<Message> {
-        let counts = self.standings.of(deck.id);
+        let counts = self.standings.of(deck.id).filter(|counts| counts.new < counts.all());
         let detail = counts
             .map_or_else(|| t!(words, "pairs-number", n = deck.count()), |it| words.known(it));
         let entry = Entry::line(

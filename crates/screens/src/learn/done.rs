@@ -1,11 +1,14 @@
 //! The end of a round of Learn: what it gained, and what comes back tomorrow.
 
-use crate::art::learning;
+use crate::art::cards::Content;
+use crate::art::{found, learning};
 use crate::parts::{self, Memo, pair_table};
 use crate::place::Place;
 use crate::screen::{Effect, Scene, Screen};
 use afterglow_app::{App, Standing};
+use afterglow_history::cards::line_of;
 use afterglow_history::learning::Gain;
+use afterglow_history::photos::{name_of_photo, photo_of};
 use afterglow_history::{Dealt, Deck, Summary};
 use afterglow_page::theme;
 use afterglow_page::{Button, GroupKind, Millis, Page, Part, Text, TextStyle, Tone};
@@ -63,6 +66,22 @@ impl RoundDone {
         )
     }
 
+    /// A gentle round ends with no figure: only with praise, and the cards that it went through.
+    fn gentle_end(&self, Scene { app, words, room, .. }: Scene, deck: &Deck) -> Vec<Part<Message>> {
+        let width = room.card_width();
+        let pairs = Vec::from_iter(self.dealt.pairs().iter().filter_map(|&id| deck.pair(id)));
+        let content = |pair| match photo_of(pair) {
+            Some(id) => Content::Photo(app.photo(id), name_of_photo(pair)),
+            None => Content::of_text(&*app.platform, &pair[0], None, found::side(width)),
+        };
+        let names = Vec::from_iter(pairs.iter().map(|pair| line_of(pair))).join(", ");
+        let picture = found::picture(width, &Vec::from_iter(pairs.into_iter().map(content)));
+        let praise =
+            Text::new("unit", t!(words, "well-played")).style(TextStyle::Large).tone(Tone::Accent);
+        let cards = picture.map(|picture| Part::Picture("found".into(), picture.described(names)));
+        [praise.centred().into()].into_iter().chain(cards).collect()
+    }
+
     /// Those of the round's pairs that are due tomorrow.
     fn coming_back(&self, Scene { words, .. }: Scene, deck: &Deck) -> Option<Part<Message>> {
         let (schedule, languages) =
@@ -112,11 +131,15 @@ impl Screen for RoundDone {
             GroupKind::Columns(columns),
             [lead].into_iter().chain(pairs).collect(),
         )];
+        let column = deck
+            .filter(|_| self.round.is_gentle)
+            .map_or(column, |deck| self.gentle_end(scene, deck));
         let (heading, back) =
             (deck.map(|it| words.title_of(it)), parts::menu_button(words, Message::Menu));
         let mut page =
             parts::centred_page(t!(words, "round-done"), back, heading.unwrap_or_default(), column);
-        page.unseen.push(Text::new("known", words.known(self.standing.counts)).announced());
+        let known = || Text::new("known", words.known(self.standing.counts)).announced();
+        page.unseen.extend((!self.round.is_gentle).then(known));
         page.actions = vec![
             Button::new("finish", t!(words, "done"), Message::Done),
             words.button("keep-going", Message::KeepGoing),

@@ -29,7 +29,7 @@ impl Screen for OptionsOfLearn {
                 return None;
             }
             Message::Gentle(is_on) => {
-                app.play_gently(is_on);
+                app.switch_gentle(is_on);
                 return None;
             }
             Message::Stop => app.learn_with(

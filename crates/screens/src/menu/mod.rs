@@ -138,8 +138,10 @@ impl Menu {
 
 /// The way to the player's own decks, with all that is due and how the foremost deck stands.
 fn your_cards(Scene { app, words, room, .. }: Scene, standings: &Standings) -> Entry<Message> {
-    let learnt =
-        standings.foremost().and_then(|id| Some((app.history.decks().get(id)?, standings.of(id)?)));
+    let learnt = standings
+        .foremost()
+        .filter(|_| !app.is_gentle())
+        .and_then(|id| Some((app.history.decks().get(id)?, standings.of(id)?)));
     let detail = match (learnt, app.history.recent_decks().first()) {
         (Some((deck, counts)), _) => {
             format!("{} · {}", words.isolated(&words.title_of(deck)), words.known(counts))
@@ -151,12 +153,8 @@ fn your_cards(Scene { app, words, room, .. }: Scene, standings: &Standings) -> E
     let entry = Entry::new("your-cards", t!(words, "your-cards"), Message::Go(Place::YourCards));
     let counts =
         Counts { due: standings.due(), ..learnt.map(|(_, counts)| counts).unwrap_or_default() };
-    parts::with_standing(
-        words,
-        Entry { description: detail.clone(), detail, ..entry },
-        counts,
-        room.card_width(),
-    )
+    let entry = Entry { description: detail.clone(), detail, ..entry };
+    parts::with_standing(words, entry, counts, room.card_width())
 }
 
 fn entry_id(kind: &Kind) -> String {

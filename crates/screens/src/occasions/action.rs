@@ -40,6 +40,7 @@ pub fn practise_button(words: &Words, play: &Play) -> Option<Button<Action>> {
     if *play.setup().kind() == QUIZ {
         return play.record().cards.as_ref().map(|_| words.button("learn-these", Action::Learn));
     }
-    let practice = Practice::after(play.record(), play.game())?;
+    let practice =
+        Practice::after(play.record(), play.game()).filter(|_| !play.game().is_gentle())?;
     Some(words.button("practise-these", Action::Start(Place::Practice(practice))))
 }

@@ -5,12 +5,14 @@ use crate::art::learning;
 use afterglow_history::learning::Counts;
 use afterglow_page::{Arrangement, Entry};
 
-/// The entry with a bar of this width and a note on what is due, once any of the deck has been met.
+/// The entry with a note on what is due, and a bar of this width once any of the deck has been met.
 pub fn with_standing<M>(words: &Words, entry: Entry<M>, counts: Counts, width: f32) -> Entry<M> {
-    if counts.new == counts.all() {
-        return entry;
-    }
     let note = words.due(counts).unwrap_or_default();
     let description = format!("{} {note}", entry.description).trim().to_owned();
-    Entry { note, description, ..entry }.pictured(learning::bar(counts, width), Arrangement::Across)
+    let entry = Entry { note, description, ..entry };
+    if counts.new == counts.all() {
+        entry
+    } else {
+        entry.pictured(learning::bar(counts, width), Arrangement::Across)
+    }
 }

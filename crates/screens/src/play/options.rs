@@ -27,7 +27,7 @@ impl Options {
         // The choices on the screen come from the app, so a refusal would show there.
         match message {
             Message::Choose(key, value) => _ = app.choose(key, value),
-            Message::Gentle(is_on) => app.play_gently(is_on),
+            Message::Gentle(is_on) => app.switch_gentle(is_on),
             Message::Type(text) => self.other.typed = text,
             Message::PairPhotoWithName(does) => {
                 let now = app.platform.stamp().unix_ms;

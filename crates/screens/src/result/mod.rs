@@ -122,7 +122,7 @@ impl Screen for ResultScreen {
             Message::Menu => return Some(Effect::Menu),
             Message::Act(action) => return self.act(app, action),
             Message::More => self.shows_more = !self.shows_more,
-            Message::Gentle(is_on) => app.play_gently(is_on),
+            Message::Gentle(is_on) => app.switch_gentle(is_on),
             Message::Give => {
                 app.give_game();
                 self.giving = Giving::Done;
@@ -154,7 +154,7 @@ impl Screen for ResultScreen {
         let occasion = self.occasion.get_or_insert_with(|| occasions::of(play.occasion()));
         let effect = occasion.follow_app(app, play);
         if effect.is_none() && play.mode() == Mode::Live && occasion.was_hard(play) {
-            self.offers_gentle |= app.take_offer_of_gentle();
+            self.offers_gentle |= app.note_offer_of_gentle();
         }
         effect
     }

@@ -62,6 +62,7 @@ impl WorkoutDone {
             phrases.push(t!(words, "a-new-best"));
         }
         if PARTS[part].is_one_board()
+            && !game.is_gentle
             && let Some((_, Value::Number(size))) =
                 self.workouts.setup(part, self.today.today).values().next()
             && u32::from(size) != game.score

@@ -120,6 +120,8 @@ fn learn_offers_two_answers_and_one_that_follows_the_glow_is_praised_but_not_kno
     rig.expect("Correct");
     rig.wait(1500);
     finish(&mut rig, PETS);
+    assert!(rig.shows("Well played") && !rig.names().concat().contains("known"));
+    rig.click_all(&["Done", "Pets"]);
     rig.expect("4 of 5 known");
 }
 

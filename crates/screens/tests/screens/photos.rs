@@ -196,3 +196,37 @@ fn a_full_store_says_so_and_takes_the_photos_once_there_is_room() {
     rig.wait(31_000);
     assert_eq!(stored(&rig), 2);
 }
+
+#[test]
+fn photos_of_one_person_share_a_board() {
+    let mut rig = with_photos(&["Tom", "Tom", "Ann"]);
+    rig.click_all(&["Pairs", "Options", "Photo with name", "Face up", "Start"]);
+    assert_eq!((rig.view.page.tiles().count(), photos_shown(&mut rig).len()), (6, 5));
+    rig.click_all(&["Menu", "Leave", "Progress", "Files", "Export a backup"]);
+    rig.look();
+    let backup = String::from_utf8(rig.fake.world().files.pop().unwrap().1).unwrap();
+    assert!(backup.contains(r#""game":"pairs""#), "the game is sound");
+}
+
+#[test]
+fn photos_that_were_left_by_back_wait_for_the_next_time() {
+    let mut rig = with_pictures(2);
+    rig.click_all(&["Your cards", "Add photos", "Back"]);
+    rig.fake.world().pictures.clear();
+    rig.click_all(&["Add photos", "Add 2 photos"]);
+}
+
+#[test]
+fn an_unanswered_offer_of_gentle_switches_nothing_off() {
+    let mut rig = with_photos(&["", ""]);
+    rig.click_all(&["On", "Back", "Back", "Progress", "Files", "Export a backup"]);
+    rig.look();
+    let mut other = device(2);
+    other.wait(60_000);
+    other.fake.world().files_to_import = std::mem::take(&mut rig.fake.world().files);
+    other.click_all(&["Your cards", "Import", "My photos"]);
+    other.expect("Would a gentler pace suit?");
+    other.look();
+    let facts = other.fake.world().facts.clone();
+    assert!(facts.values().filter(|fact| fact.key == "gentle").all(|fact| fact.value == "yes"));
+}

@@ -5,7 +5,7 @@ use crate::art::cards::Content;
 use crate::art::decks;
 use afterglow_app::{App, Play};
 use afterglow_history::Cards;
-use afterglow_history::cards::Pair;
+use afterglow_history::cards::{Pair, reading};
 use afterglow_history::photos::{name_of_photo, photo_of};
 use afterglow_page::Id;
 use afterglow_rules::games::pairs::{Card, Front, Pictures};
@@ -29,8 +29,14 @@ impl<'a> Fronts<'a> {
     pub fn of(app: &'a App, play: &'a Play, pictures: Pictures, widest: f32) -> Self {
         let own = play.record().cards.as_ref();
         let is_with_names = app.history.people().pairs_photo_with_name(app.player().id);
+        let pairs = own.into_iter().flat_map(|own| &own.pairs);
+        // A name that stands twice on the board would not say which photo it goes with.
+        let has_own_name = |pair: &Pair| {
+            let is_alike = |card: &&String| reading(card) == reading(&pair[1]);
+            pairs.clone().flatten().filter(is_alike).count() == 1
+        };
         let content = |pair: &'a Pair, side: usize| match photo_of(pair) {
-            Some(id) if side == 0 || !is_with_names || name_of_photo(pair).is_none() => {
+            Some(id) if side == 0 || !is_with_names || !has_own_name(pair) => {
                 let photo = app.photo(id).inspect(|photo| app.platform.prepare_photo(photo));
                 Content::Photo(photo, name_of_photo(pair))
             }
@@ -41,8 +47,8 @@ impl<'a> Fronts<'a> {
                 widest,
             ),
         };
-        let pairs = own.into_iter().flat_map(|own| &own.pairs);
-        let contents = pairs.flat_map(|pair| [0, 1].map(|side| content(pair, side))).collect();
+        let contents =
+            pairs.clone().flat_map(|pair| [0, 1].map(|side| content(pair, side))).collect();
         Self { pictures, own, contents, is_with_names }
     }
 
@@ -63,6 +69,12 @@ impl<'a> Fronts<'a> {
         match self.contents[usize::from(2 * pair + side)] {
             // Where the name is the answer, it must not be given away.
             Content::Photo(..) if self.is_with_names => words.photo(None, pair.into()),
+            // Photos of one person are told apart by their numbers.
+            Content::Photo(_, Some(name))
+                if own.pairs.iter().filter(|[_, back]| back == name).count() > 1 =>
+            {
+                format!("{name}, {}", words.photo(None, pair.into()))
+            }
             Content::Photo(_, name) => words.photo(name, pair.into()),
             _ => sides[usize::from(side)].clone(),
         }

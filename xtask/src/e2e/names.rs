@@ -33,7 +33,7 @@ fn ink_of(desktop: &Desktop, binary: &Path, name: &str) -> Result<Vec<usize>> {
     sleep(1500);
     let (picture, button) = wait_for("the player's button", || {
         let picture = desktop.look(&program)?;
-        let button = picture.patches(BUTTON, 30).get(1).copied();
+        let button = picture.patches(BUTTON, 30).first().copied();
         Ok(button.map(|button| (picture, button)))
     })?;
     desktop.close(program)?;

@@ -4,7 +4,7 @@ use super::{ListFlags, history, title_of};
 use afterglow_app::Launch;
 use afterglow_history::Deck;
 use afterglow_history::cards::MIN_PAIRS;
-use afterglow_rules::{Kind, Seed, Setting, Value, games};
+use afterglow_rules::{Kind, Role, Seed, Setting, Value, games};
 use afterglow_screens::Words;
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand, value_parser};
@@ -43,7 +43,7 @@ impl FromArgMatches for GameCommand {
             once: given.get_flag("once"),
             ..Launch::default()
         };
-        for setting in kind.settings {
+        for setting in with_flags(kind) {
             if let Some(&value) = given.get_one::<Value>(setting.flag.name) {
                 launch.flags.set(kind, setting.key, value);
             }
@@ -86,12 +86,17 @@ fn command(kind: &'static Kind) -> Command {
         .value_name("FILE")
         .help("Your own cards: a list with one pair to a line")
         .value_parser(value_parser!(PathBuf));
-    let mut command = Command::new(kind.name).args(kind.settings.iter().map(flag));
+    let mut command = Command::new(kind.name).args(with_flags(kind).map(flag));
     if let Some(keys) = kind.own_cards {
         command = ListFlags::augment_args(command.arg(cards.conflicts_with(keys.deck)));
         command = command.mut_group("ListFlags", |group| group.requires(CARDS));
     }
     command.about(kind.command.help).arg(seed).arg(once)
+}
+
+/// The settings of this game that a flag can give.
+fn with_flags(kind: &Kind) -> impl Iterator<Item = &'static Setting> {
+    kind.settings.iter().filter(|setting| setting.role != Role::Planned)
 }
 
 fn flag(setting: &'static Setting) -> Arg {

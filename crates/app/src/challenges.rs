@@ -44,9 +44,11 @@ impl<'a> Challenges<'a> {
         self.shared(&self.invitation(challenge))
     }
 
-    /// A link to this challenge that carries the score of `game`, for a friend to beat.
+    /// A link to this challenge that carries the score of `game`, for a friend to beat, if `game` had
+    /// the same deal.
     pub fn link_to_beat(self, challenge: Challenge, game: &Summary) -> String {
-        let rival = Rival::of(game, &self.history.people().get(game.player).name);
+        let rival = Rival::of(game, &self.history.people().get(game.player).name)
+            .filter(|_| game.played.deal_key() == challenge.deal_key());
         self.shared(&Invitation { rival, ..self.invitation(challenge) })
     }
 

@@ -3,9 +3,8 @@
 use crate::{Decks, History, Launch, Platform, Preferences};
 use afterglow_history::workout::Workouts;
 use afterglow_history::{Ending, Id};
-use afterglow_rules::games::nback::NBackSetup;
 use afterglow_rules::games::workout::{self, PARTS};
-use afterglow_rules::{Kind, Role, Seed, Setting, Setup, Value};
+use afterglow_rules::{Kind, Role, Seed, Setup, Value};
 
 /// A view of all that decides how the current player's next game is set up.
 #[derive(Clone, Copy)]
@@ -83,31 +82,33 @@ impl Setups<'_> {
         theirs.filter(|theirs| theirs.is_slower_than(setup)).map_or(setup, Setup::in_effect)
     }
 
-    /// `setup` at the level that the player's latest block of N-back in its mode has earned. A
+    /// `setup` at the level that the player's latest such game has earned, alone or in a workout. A
     /// challenge was at someone else's level, so it does not count.
     pub(crate) fn earned(self, setup: Setup) -> Setup {
-        let (Some(setting), Some(wanted)) = (setup.kind().earned_setting(), NBackSetup::of(setup))
-        else {
-            return setup;
-        };
-        let next =
-            self.history.latest_games_of(self.player, self.platform.stamp()).find_map(|game| {
-                let played =
-                    NBackSetup::of(game.played.setup).filter(|it| it.mode == wanted.mode)?;
-                let counts =
-                    game.ending != Ending::Abandoned && !game.practice && game.challenge.is_none();
-                counts.then(|| played.after_score(game.score).unwrap_or(played))
-            });
-        let level = next.and_then(|next| Setup::from(next).value(setting.key));
-        setup.with(setting.key, level.unwrap_or(setting.default)).unwrap_or(setup)
+        let Some(setting) = setup.kind().earned_setting() else { return setup };
+        let at_first = setup.with(setting.key, setting.default).unwrap_or(setup);
+        // No flag can give a planned level, and the command line's seed deals one game to everyone.
+        if setting.role == Role::Planned && self.launch.seed.is_some() {
+            return at_first;
+        }
+        let own_game = paced_as(setup.kind());
+        let mut games = self.history.latest_games_of(self.player, self.platform.stamp());
+        let earned = games.find_map(|game| {
+            let counts =
+                game.ending != Ending::Abandoned && !game.practice && game.challenge.is_none();
+            let is_alike = counts && paced_as(game.kind()) == own_game;
+            is_alike.then(|| setup.earned_by(game.played.setup, game.achievement()))?
+        });
+        earned.unwrap_or(at_first)
     }
 
-    /// Whether `setup` has the level that the player has earned, and no flag asks for it.
-    pub(crate) fn is_earned(self, setup: Setup) -> bool {
-        let is_free = |it: &Setting| {
-            it.role == Role::Earned && self.launch.flags.get(setup.kind(), it.key).is_none()
-        };
-        setup.kind().settings.iter().any(is_free) && self.earned(setup) == setup
+    /// Whether the level of `setup` is to follow the player: nobody can choose it, or it is the one that
+    /// they have earned and no flag asks for it.
+    pub(crate) fn follows_level(self, setup: Setup) -> bool {
+        setup.kind().earned_setting().is_some_and(|it| {
+            let is_flagged = self.launch.flags.get(setup.kind(), it.key).is_some();
+            it.role == Role::Planned || !is_flagged && self.earned(setup) == setup
+        })
     }
 }
 

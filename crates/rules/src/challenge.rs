@@ -20,6 +20,12 @@ impl Challenge {
         u64::from(u16::from_be_bytes([number, board])) << Seed::BITS | self.seed.bits()
     }
 
+    /// The challenge to give to others. A game whose level follows its player starts at its first.
+    pub fn for_others(self) -> Self {
+        let follows_player = self.setup.kind.earned_level.is_some();
+        Self { setup: if follows_player { self.setup.for_bests() } else { self.setup }, ..self }
+    }
+
     /// Whether playing `other` counts as playing this challenge: only the pace may differ.
     pub fn includes(self, other: Self) -> bool {
         self.seed == other.seed && self.setup.equals_apart_from_pace(other.setup)

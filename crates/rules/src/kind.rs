@@ -4,7 +4,7 @@ use crate::Millis;
 use crate::deal::{DealStream, Seed};
 use crate::input::Verb;
 use crate::rules::Rules;
-use crate::score::Scoring;
+use crate::score::{Achievement, Scoring};
 use crate::setting::{Chosen, Role, Setting};
 use crate::together::Together;
 use crate::view::TestPlayer;
@@ -31,6 +31,8 @@ pub struct Kind {
     pub settings: &'static [Setting],
     /// Which settings are about a player's own cards, if the game can be played with those.
     pub own_cards: Option<OwnCards>,
+    /// How the level follows from the player's last game, if it does.
+    pub earned_level: Option<EarnedLevel>,
     /// Replaces a value that the other settings leave without effect by the one that is played.
     pub in_effect: fn(Chosen) -> Chosen,
     /// Writes the game's part of a code of 15 characters. Where this gives `None`, the code is a
@@ -61,6 +63,10 @@ pub struct Kind {
     /// Makes a simulated player.
     pub new_test_player: fn() -> Box<dyn TestPlayer>,
 }
+
+/// Works out the level of a game with the `wanted` settings from an earlier one; `None` if that game has no
+/// bearing on it.
+type EarnedLevel = fn(wanted: Chosen, played: Chosen, achieved: Achievement) -> Option<u8>;
 
 /// A game on the command line, which speaks English.
 #[derive(Clone, Copy)]
@@ -108,9 +114,10 @@ impl Kind {
         self.settings.iter().find(|setting| setting.key == key)
     }
 
-    /// The setting that follows from the player's earlier games unless it is chosen, if there is one.
+    /// The setting that takes the [level that was earned](Self::earned_level), if the game has one.
     pub fn earned_setting(&self) -> Option<&'static Setting> {
-        self.settings.iter().find(|setting| setting.role == Role::Earned)
+        self.earned_level?;
+        self.settings.iter().find(|setting| matches!(setting.role, Role::Earned | Role::Planned))
     }
 
     fn identity(&self) -> (u8, u8) {

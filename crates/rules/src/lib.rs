@@ -16,6 +16,7 @@ pub mod games;
 mod input;
 mod kind;
 mod pasted;
+pub mod picking;
 mod rules;
 mod score;
 mod setting;

@@ -59,8 +59,8 @@ pub enum Role {
     Asked,
     /// The setting is chosen on Ready, and remembered. A challenge fixes it.
     Remembered,
-    /// The setting follows from the player's earlier games. Games that differ in it share their
-    /// bests.
+    /// The setting follows from the player's earlier games, and no screen or flag offers it. Games
+    /// that differ in it share their bests and figures.
     Planned,
     /// The setting follows from the player's earlier games, and can be chosen on Ready for one
     /// game. A challenge fixes it.
@@ -129,9 +129,33 @@ impl Value {
         }
         values
     }
+
+    /// The numbers from 1 to `COUNT`, as values.
+    pub const fn up_to<const COUNT: usize>() -> [Self; COUNT] {
+        let (mut values, mut place) = ([Self::Number(0); COUNT], 0);
+        while place < COUNT {
+            values[place] = Self::Number(place as u8 + 1);
+            place += 1;
+        }
+        values
+    }
 }
 
 impl Setting {
+    /// A setting that [follows from the player's earlier games](Role::Planned).
+    pub const fn planned(key: &'static str, values: &'static [Value], default: Value) -> Self {
+        let flag = Flag { name: key, placeholder: "", help: "", advice: "" };
+        Self {
+            key,
+            values,
+            offer: Offer::All,
+            default,
+            role: Role::Planned,
+            added_later: false,
+            flag,
+        }
+    }
+
     /// The value that this text names.
     pub fn parse(&self, text: &str) -> Result<Value, SettingError> {
         let number = text.parse().ok();

@@ -86,10 +86,19 @@ impl Setup {
         self.pace().and_then(|(setting, _)| self.with(setting.key, pace).ok()).unwrap_or(self)
     }
 
-    /// This setup with slow flashes or no limit on viewing, unless it is slower still.
+    /// This setup at the slow pace, or in a game without one, with no limit on viewing. It is unchanged
+    /// if it is slower still.
     pub fn at_gentle_pace(self) -> Self {
-        let paces = [Value::Name("slow"), Value::Name("untimed")].map(|pace| self.with_pace(pace));
-        paces.into_iter().find(|gentle| gentle.is_slower_than(self)).unwrap_or(self)
+        let paces = self.pace().map_or(&[][..], |(setting, _)| setting.values);
+        let gentle = ["slow", "untimed"].map(Value::Name).into_iter().find(|it| paces.contains(it));
+        gentle.map(|pace| self.with_pace(pace)).filter(|it| it.is_slower_than(self)).unwrap_or(self)
+    }
+
+    /// This setup at the level that an earlier game has earned, which was `played` with the same
+    /// settings' keys. `None` if that game has no bearing on the level.
+    pub fn earned_by(self, played: Self, achieved: Achievement) -> Option<Self> {
+        let level = self.kind.earned_level?(self.chosen, played.chosen, achieved)?;
+        self.with(self.kind.earned_setting()?.key, Value::Number(level)).ok()
     }
 
     /// This setup at the game's default pace.
@@ -222,7 +231,7 @@ impl Setup {
                 });
                 shown.sort_unstable();
             }
-            if values.len() > 1 {
+            if values.len() > 1 && setting.role != Role::Planned {
                 choices.push(Choice { setting, current, values, shown });
             }
         }

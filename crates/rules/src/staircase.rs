@@ -1,11 +1,11 @@
-//! The levels of a workout's rounds, which follow from which answers were right.
+//! The levels of the rounds of a workout's part or of Lights, which follow from which answers were right.
 
 use crate::{Attempt, RoundFlags};
 
 /// While the last round was a slip, up to so many are added, to end on a success.
 const MOST_ADDED: usize = 2;
 
-/// How the level of a workout's part goes down after a slip, and up after right answers.
+/// How a level goes down after a slip, and up after right answers.
 #[derive(Clone, Copy)]
 pub struct Staircase {
     /// The level of the first round.
@@ -48,12 +48,30 @@ impl Staircase {
         RoundFlags(answers.iter().rfold(1, |bits, &right| bits << 1 | u64::from(right)))
     }
 
+    /// The answers from which [`Self::round_flags`] made these flags.
+    pub fn answers(flags: RoundFlags) -> Vec<bool> {
+        (0..flags.0.checked_ilog2().unwrap_or(0) as usize).map(|round| flags.has(round)).collect()
+    }
+
     /// The rounds that these flags stand for, each with its level.
     pub fn attempts(self, round_flags: RoundFlags) -> Vec<Attempt> {
-        let count = round_flags.0.checked_ilog2().unwrap_or(0) as usize;
-        let answers = Vec::from_iter((0..count).map(|round| round_flags.has(round)));
+        let answers = Self::answers(round_flags);
         let attempt =
             |round| Attempt { step: self.level_after(&answers[..round]), right: answers[round] };
-        (0..count).map(attempt).collect()
+        (0..answers.len()).map(attempt).collect()
     }
+
+    /// The level at which the game after one with these rounds starts.
+    pub fn next_start(attempts: &[Attempt]) -> usize {
+        if attempts.iter().all(|attempt| attempt.right) {
+            return attempts.iter().map(|attempt| attempt.step).max().unwrap_or(1);
+        }
+        // Halves round up.
+        (figure(attempts).round() as usize).saturating_sub(1).max(1)
+    }
+}
+
+/// The mean level of these rounds.
+pub fn figure(attempts: &[Attempt]) -> f64 {
+    attempts.iter().map(|attempt| attempt.step).sum::<usize>() as f64 / attempts.len().max(1) as f64
 }

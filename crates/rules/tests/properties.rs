@@ -54,6 +54,8 @@ fn appearance(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
         shapes::Board::of(view),
         games::pairs::Board::of(view),
         games::nback::Board::of(view),
+        games::whats_new::Board::of(view),
+        games::lights::Board::of(view),
     );
     (game.status(), game.score(), game.rounds(), game.tones(), game.next_wake(), boards)
 }
@@ -185,7 +187,9 @@ proptest! {
         wrong[place] = other.as_bytes()[0];
         swapped.swap(place, place + 1);
         for typed in [wrong, swapped].into_iter().filter(|typed| *typed != code) {
-            prop_assert_eq!(Challenge::from_code(&String::from_utf8_lossy(&typed)), Err(CodeError::Mistyped));
+            // Only its leading 0 makes 25 characters a long code.
+            let error = if typed.len() == 25 && typed[0] != b'0' { CodeError::Length(25) } else { CodeError::Mistyped };
+            prop_assert_eq!(Challenge::from_code(&String::from_utf8_lossy(&typed)), Err(error));
         }
     }
 

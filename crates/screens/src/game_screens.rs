@@ -8,7 +8,7 @@ use crate::screen::{Effect, Room, Scene};
 use afterglow_app::{App, Play};
 use afterglow_page::theme::USUAL_ROOM;
 use afterglow_page::{Event, Id, Millis, Part, Picture, Piece, Size, Text};
-use afterglow_rules::{Action, Game, Input, Kind, Setup, Value};
+use afterglow_rules::{Action, Game, Input, Kind, Setup, Status, Value};
 use std::convert::Infallible;
 
 /// One game's look.
@@ -84,6 +84,11 @@ pub trait GameBoard {
     /// does.
     fn progress_names_game(&self) -> bool {
         false
+    }
+
+    /// The key of the board's own words for this status, if it has any. Programs still find the status.
+    fn words_for(&self, _status: Status, _play: &Play) -> Option<&'static str> {
+        None
     }
 
     /// What the board shows now. `None` if another kind of game is being played.

@@ -16,7 +16,7 @@ pub struct ChosenGame {
 impl ChosenGame {
     /// A new game with these settings.
     pub fn new(setups: Setups, setup: Setup) -> Self {
-        Self { setup, seed: None, follows_level: setups.is_earned(setup) }
+        Self { setup, seed: None, follows_level: setups.follows_level(setup) }
     }
 }
 

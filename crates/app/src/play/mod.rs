@@ -166,7 +166,12 @@ impl Play {
         is_fair && scores.is_some_and(|(own, best)| scoring.beats(own, best))
     }
 
-    /// The challenge to share: the one that was opened, or else this very game.
+    /// The challenge to give to others: the one that was opened, or else one made of this game.
+    pub fn challenge_to_share(&self) -> Challenge {
+        self.record.challenge.unwrap_or(self.record.played.for_others())
+    }
+
+    /// The challenge that this game is a try at: the one that was opened, or else this very game.
     pub fn challenge(&self) -> Challenge {
         self.record.challenge.unwrap_or(self.record.played)
     }

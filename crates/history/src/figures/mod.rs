@@ -111,7 +111,7 @@ impl Figures {
             .into_iter()
             .filter(|it| part_of(it.kind()).is_none() && !asking::includes(it.kind()))
         {
-            by_setup.entry(game.played.setup).or_default().push(game);
+            by_setup.entry(game.played.setup.for_bests()).or_default().push(game);
         }
         let mut groups: Vec<_> = by_setup.into_iter().collect();
         groups.sort_by_cached_key(|(_, games)| {

@@ -188,14 +188,15 @@ impl Summary {
         Some(span_of(self.round_flags?))
     }
 
+    /// What the game's figures are drawn from.
+    pub fn achievement(&self) -> Achievement {
+        let Self { score, round_flags, .. } = *self;
+        Achievement { score, outcome: self.ending.outcome(), round_flags }
+    }
+
     /// The lengths or levels that were answered.
     pub fn attempts(&self) -> Vec<Attempt> {
-        let outcome = self.ending.outcome();
-        self.played.setup.attempts(Achievement {
-            score: self.score,
-            outcome,
-            round_flags: self.round_flags,
-        })
+        self.played.setup.attempts(self.achievement())
     }
 
     /// Each of the game's kinds of slip by name, with how often it occurred.

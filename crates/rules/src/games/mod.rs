@@ -2,10 +2,12 @@
 
 pub mod asking;
 pub mod check;
+pub mod lights;
 pub mod nback;
 pub mod pairs;
 pub mod shapes;
 pub mod simon;
+pub mod whats_new;
 pub mod workout;
 
 use crate::challenge::Challenge;
@@ -20,6 +22,8 @@ pub static ALL: &[&Kind] = &[
     &simon::SIMON,
     &shapes::SHAPES,
     &pairs::PAIRS,
+    &whats_new::WHATS_NEW,
+    &lights::LIGHTS,
     &nback::NBACK,
     &check::CHECK,
     &workout::SIMON_PART,

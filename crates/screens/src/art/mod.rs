@@ -3,6 +3,7 @@
 pub mod cards;
 pub mod decks;
 pub mod found;
+pub mod gallery;
 pub mod learning;
 pub mod lettering;
 pub mod marks;

@@ -2,18 +2,27 @@
 
 mod asking;
 mod check;
+mod lights;
 mod nback;
 mod pairs;
 mod shapes;
 mod simon;
+mod whats_new;
 pub mod workout;
 
 use crate::game_screens::GameScreens;
 use afterglow_rules::Kind;
 
 /// Every game's screens, in the menu's order.
-pub const ALL: &[&dyn GameScreens] =
-    &[&simon::Simon, &shapes::Shapes, &pairs::Pairs, &nback::NBack, &check::Check];
+pub const ALL: &[&dyn GameScreens] = &[
+    &simon::Simon,
+    &shapes::Shapes,
+    &pairs::Pairs,
+    &whats_new::WhatsNew,
+    &lights::Lights,
+    &nback::NBack,
+    &check::Check,
+];
 
 /// The screens of this game, by whichever version of its rules.
 pub fn screens_of(kind: &Kind) -> &'static dyn GameScreens {

@@ -80,7 +80,7 @@ impl Screen for Menu {
         ];
 
         let (mut featured, mut others) = (Vec::new(), Vec::new());
-        for &game in games::ALL {
+        for &game in games::ALL.iter().filter(|it| it.kind().number < 11) {
             let entry = self.game_entry(scene, game).into();
             if game.is_featured() { featured.push(entry) } else { others.push(entry) }
         }

@@ -1,6 +1,7 @@
 //! Pieces of pages that several screens share.
 
 mod board_layout;
+pub mod cell_grid;
 mod challenge;
 pub mod claim;
 mod clock;

@@ -17,7 +17,7 @@ const LONGEST_DAILY_ROW: usize = 8;
 pub fn game_text(app: &App, words: &Words, play: &Play) -> String {
     let stored = app.history.game(play.record().id).copied();
     let (game, challenge) =
-        (&stored.unwrap_or_else(|| play.record().entry().summary), play.challenge());
+        (&stored.unwrap_or_else(|| play.record().entry().summary), play.challenge_to_share());
     let lines = [
         format!("{SHARE_HEADING}{}", words.setup(game.played.setup)),
         words.score(game),

@@ -30,7 +30,9 @@ pub fn page(screen: &PlayScreen, scene: Scene) -> Page<Message> {
     if let Some(options) = &screen.options {
         return options_page(options, scene, play, board.message);
     }
-    let trimmings = screen.occasion.trim_board(scene, play, &*screen.board, &mut board);
+    let mut trimmings = screen.occasion.trim_board(scene, play, &*screen.board, &mut board);
+    trimmings.status_instead =
+        trimmings.status_instead.or(screen.board.words_for(trimmings.status, play));
     if trimmings.status_instead.is_some() {
         board.unseen.push(Text::new(STATUS, words.status(trimmings.status)));
     }
@@ -299,7 +301,10 @@ fn actions(
         buttons.extend(screen.who.copy_button(scene).map(|button| button.map(Message::Who)));
         buttons
     } else {
-        Vec::from_iter(board.action.map(|(key, input)| words.button(key, Message::Give(input))))
+        // Where looking has no time limit, the board's button is the only way on.
+        let is_bright = play.status() == Status::Watch && play.view().time_left().is_none();
+        let button = |(key, input)| Button { is_bright, ..words.button(key, Message::Give(input)) };
+        Vec::from_iter(board.action.map(button))
     }
 }
 

@@ -48,7 +48,7 @@ impl ResultScreen {
 
     fn act(&mut self, app: &mut App, action: Action) -> Option<Effect> {
         let (play, named) = (app.play()?, self.occasion.as_ref()?.who_is_named());
-        let invitation = app.challenges().invitation(play.challenge());
+        let invitation = app.challenges().invitation(play.challenge_to_share());
         Some(match action {
             Action::GoOn(place) => Effect::Replace(place),
             Action::Start(place) => Effect::Start(place),
@@ -73,7 +73,7 @@ impl ResultScreen {
                 app.note_made_code(&invitation);
                 return self.act(app, Action::CopyChallenge);
             }
-            Action::Ranking => Effect::Go(Place::Ranking(invitation.challenge)),
+            Action::Ranking => Effect::Go(Place::Ranking(play.challenge())),
             Action::SomeoneElse => {
                 (self.giving, self.shows_more) = (Giving::Offered, false);
                 Effect::Go(Place::Who(Asking::Someone))

@@ -296,7 +296,12 @@ fn a_zip_gives_the_same_under_results_and_under_files() {
 #[test]
 fn ready_says_who_plays_and_the_devices_own_player_can_be_chosen() {
     assert!(!Rig::after(&["Simon", "4 squares"]).shows("Someone else"));
-    let mut rig = Rig::on(with_games(12), Start::Menu);
+    let device = with_games(0);
+    // One of the sample's players is unnamed too.
+    for game in afterglow_history::sample::games(1, 12).filter(|it| !it.player.name.is_empty()) {
+        device.world().store(afterglow_app::Change::Game(Box::new(game.entry())));
+    }
+    let mut rig = Rig::on(device, Start::Menu);
     rig.click_all(&["Simon", "4 squares", "Someone else", "Zoë"]);
     rig.expect("Playing as Zoë");
     rig.click_all(&["Someone else", "Unnamed"]);

@@ -147,6 +147,9 @@ pub fn check_board(rig: &Rig, room: Size) {
                 let is_cramped = room.height < 280.0 && rig.view.text_scale > 1.0;
                 let least_if_cramped = if ROOMS.contains(&room) { 40.0 } else { 36.0 };
                 let least = if is_cramped { least_if_cramped } else { theme::TARGET };
+                // The smallest windows on their side have no room for six rows and columns.
+                let is_small = room.height < 360.0 || room.height < 480.0 && room.width < 520.0;
+                let least = if page.tiles().count() == 36 && is_small { 28.0 } else { least };
                 assert!(
                     tile.area.width.min(tile.area.height) >= least,
                     "{} in {room:?}: {:?}",

@@ -38,7 +38,12 @@ fn a_game_becomes_a_try_as_soon_as_it_shows_something_and_no_sooner() {
             }
             crash_and_reopen(&mut rig, &code);
             let is_practice = rig.shows("This try is practice. The first one counts.");
-            assert_eq!(is_practice, has_looked || kind.name == "shapes", "{}", kind.name);
+            assert_eq!(
+                is_practice,
+                has_looked || ["shapes", "whats-new"].contains(&kind.name),
+                "{}",
+                kind.name
+            );
         }
     }
 }

@@ -17,3 +17,5 @@ their-unlucky-turns = Züge mit Pech: { $n }.
 their-result-nback = Erkannte Wiederholungen: { $n } von { $of }.
 their-status-won = Gewonnen
 their-holds-first-try = Das war nicht der erste Versuch.
+their-result-lights = Auf einmal gemerkte Lichter: { $n }.
+their-result-whats-new = Gefundene neue Bilder: { $n }.

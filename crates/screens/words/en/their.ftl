@@ -19,3 +19,5 @@ their-unlucky-turns = Unlucky turns: { $n }.
 their-result-nback = Spotted: { $n } of the { $of } that came again.
 their-status-won = Won
 their-holds-first-try = This was not their first try.
+their-result-lights = Lights remembered at once: { $n }.
+their-result-whats-new = New pictures found: { $n }.

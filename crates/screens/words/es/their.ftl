@@ -17,3 +17,5 @@ their-unlucky-turns = Turnos con mala suerte: { $n }.
 their-result-nback = Repeticiones descubiertas: { $n } de { $of }.
 their-status-won = Victoria
 their-holds-first-try = Este no fue su primer intento.
+their-result-lights = Luces recordadas a la vez: { $n }.
+their-result-whats-new = Dibujos nuevos encontrados: { $n }.

@@ -17,3 +17,5 @@ their-unlucky-turns = Coups de malchance : { $n }.
 their-result-nback = Retours repérés : { $n } sur { $of }.
 their-status-won = Gagné
 their-holds-first-try = Ce n’était pas son premier essai.
+their-result-lights = Lumières retenues à la fois : { $n }.
+their-result-whats-new = Nouvelles images trouvées : { $n }.

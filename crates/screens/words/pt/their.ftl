@@ -17,3 +17,5 @@ their-unlucky-turns = Jogadas de azar: { $n }.
 their-result-nback = Repetições percebidas: { $n } de { $of }.
 their-status-won = Vitória
 their-holds-first-try = Esta não foi a primeira tentativa.
+their-result-lights = Luzes lembradas de uma vez: { $n }.
+their-result-whats-new = Figuras novas encontradas: { $n }.

@@ -25,6 +25,7 @@ pub static LEARN: Kind = Kind {
     command: Command { help: "", seed_help: "" },
     settings: &setup::OF_LEARN,
     own_cards: Some(setup::OWN_CARDS),
+    earned_level: None,
     in_effect: setup::with_new_among_pairs,
     to_short_code: |_| None,
     from_short_code: |_| None,

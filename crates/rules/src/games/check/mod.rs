@@ -33,6 +33,7 @@ pub static CHECK: Kind = Kind {
     },
     settings: &[],
     own_cards: None,
+    earned_level: None,
     in_effect: |chosen| chosen,
     to_short_code: |_| Some(CODE),
     from_short_code: |code| if code == CODE { Some(Chosen::default()) } else { None },

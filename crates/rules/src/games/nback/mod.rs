@@ -26,6 +26,7 @@ pub static NBACK: Kind = Kind {
     },
     settings: &setup::SETTINGS,
     own_cards: None,
+    earned_level: Some(setup::earned_level),
     in_effect: |chosen| chosen,
     to_short_code: |chosen| NBackSetup::read(chosen).short_code(),
     from_short_code: |code| Some(NBackSetup::from_short_code(code)?.chosen()),

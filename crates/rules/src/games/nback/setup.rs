@@ -3,7 +3,9 @@
 use super::stream::Stream;
 use crate::Value::{Name, Number};
 use crate::games::simon::{SPEED_SETTING, Speed};
-use crate::{Chosen, DealStream, Flag, Millis, Offer, Role, Setting, ShortCode, Value};
+use crate::{
+    Achievement, Chosen, DealStream, Flag, Millis, Offer, Role, Setting, ShortCode, Value,
+};
 use std::ops::RangeInclusive;
 
 /// How many steps of a game are judged.
@@ -171,4 +173,11 @@ impl NBackSetup {
             Speed::Fast => Tempo { shown: 500, blank: 1500 },
         }
     }
+}
+
+/// The n that a block has earned, for the next one in its mode.
+pub fn earned_level(wanted: Chosen, played: Chosen, achieved: Achievement) -> Option<u8> {
+    let played = NBackSetup::read(played);
+    let next = played.after_score(achieved.score).unwrap_or(played);
+    (played.mode == NBackSetup::read(wanted).mode).then_some(next.n)
 }

@@ -29,6 +29,7 @@ pub static PAIRS: Kind = Kind {
     },
     settings: &setup::SETTINGS,
     own_cards: Some(setup::OWN_CARDS),
+    earned_level: None,
     in_effect: setup::in_effect,
     to_short_code: |chosen| PairsSetup::read(chosen).short_code(),
     from_short_code: setup::from_short_code,

@@ -35,6 +35,7 @@ pub static SHAPES: Kind = Kind {
     },
     settings: &setup::SETTINGS,
     own_cards: None,
+    earned_level: None,
     in_effect: |chosen| chosen,
     to_short_code: |chosen| Some(Viewing::read(chosen).short_code()),
     from_short_code: |code| Some(Viewing::from_short_code(code)?.chosen()),

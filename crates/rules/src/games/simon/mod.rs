@@ -36,6 +36,7 @@ pub static SIMON: Kind = Kind {
     },
     settings: &settings::SETTINGS,
     own_cards: None,
+    earned_level: None,
     in_effect: |chosen| SimonSetup::read(chosen).in_effect().chosen(),
     to_short_code: |chosen| Some(SimonSetup::read(chosen).short_code()),
     from_short_code: |code| Some(SimonSetup::from_short_code(code)?.chosen()),

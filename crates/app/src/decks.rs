@@ -2,6 +2,7 @@
 
 use afterglow_history::cards::MIN_PAIRS;
 use afterglow_history::{Cards, Deck, Id, Ledger};
+use afterglow_rules::games::pairs::PHOTO_WITH;
 use afterglow_rules::{Challenge, Choice, DeckKey, Offer, Setup, Value, games};
 
 /// So many of the latest decks are on offer among a game's settings. Any other is played from its page.
@@ -60,6 +61,7 @@ impl Decks {
                 shown.push(most);
             }
         }
+        choices.retain(|choice| choice.setting.key != PHOTO_WITH || self.has_names(ledger, setup));
         choices.retain(|choice| choice.values.len() > 1);
         choices
     }
@@ -85,7 +87,9 @@ impl Decks {
                     .and_then(|usual| setup.choose(keys.deck, usual).ok())
             }
         };
-        fitted.unwrap_or(setup)
+        let fitted = fitted.unwrap_or(setup);
+        let needless = setup.kind().setting(PHOTO_WITH).filter(|_| !self.has_names(ledger, fitted));
+        needless.and_then(|it| fitted.with(it.key, it.default).ok()).unwrap_or(fitted)
     }
 
     /// `setup` with the largest board that its own cards fill, if it has any.
@@ -116,6 +120,11 @@ impl Decks {
         {
             self.in_hand = Some(deck);
         }
+    }
+
+    /// Whether this setup's deck has a photo that could be paired with its name.
+    fn has_names(&self, ledger: &Ledger, setup: Setup) -> bool {
+        self.of_setup(ledger, setup).is_some_and(Deck::has_named_photos)
     }
 
     /// The most pairs of this setup's own deck that lie on one board; `None` if it fills no board.

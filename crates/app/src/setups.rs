@@ -4,7 +4,10 @@ use crate::{Decks, History, Launch, Platform, Preferences};
 use afterglow_history::workout::Workouts;
 use afterglow_history::{Ending, Id};
 use afterglow_rules::games::workout::{self, PARTS};
-use afterglow_rules::{Kind, Role, Seed, Setup, Value};
+use afterglow_rules::{Kind, Role, Seed, Setup, Value, games};
+
+/// In Gentle, a deck of own cards opens on at most so many pairs.
+const GENTLE_BOARD: usize = 6;
 
 /// A view of all that decides how the current player's next game is set up.
 #[derive(Clone, Copy)]
@@ -50,9 +53,35 @@ impl Setups<'_> {
     /// without effect.
     pub(crate) fn preferred(self, kind: &'static Kind) -> Setup {
         let flagged = |setup| self.launch.flags.applied_to(setup);
-        let of_device = self.remembered.applied_to(Setup::new(kind));
+        let of_device = self.remembered.applied_to(self.before_any_choice(kind));
         let own = self.kept_pace(kind).map_or(of_device, |pace| of_device.with_pace(pace));
-        flagged(self.earned(self.decks.largest(self.history, flagged(own))))
+        flagged(self.earned(self.sized_for_deck(flagged(own))))
+    }
+
+    /// This game with its defaults, or with its easier [first values](games::first_values) while
+    /// nothing has been asked of it and the player is not used to the defaults.
+    fn before_any_choice(self, kind: &'static Kind) -> Setup {
+        let (usual, first) = (Setup::new(kind), games::first_values(kind));
+        let is_settled = first.is_empty()
+            || self.launch.seed.is_some()
+            || self.launch.flags.has_any(kind)
+            || self.remembered.has_any(kind)
+            || (self.history.games_of(self.player))
+                .any(|game| game.played.setup == usual && game.challenge.is_none());
+        let first = first.iter().filter(|_| !is_settled);
+        first.fold(usual, |setup, &(key, value)| setup.with(key, value).unwrap_or(setup))
+    }
+
+    /// `setup` with the board that was chosen for its own deck, or else the largest that suits. The
+    /// command line's seed always gets the largest, so that it deals one game everywhere.
+    fn sized_for_deck(self, setup: Setup) -> Setup {
+        let largest = self.decks.largest(self.history, setup);
+        let Some((deck, most)) = largest.own_cards().filter(|_| self.launch.seed.is_none()) else {
+            return largest;
+        };
+        let suited = if self.plays_gently() { GENTLE_BOARD } else { most };
+        let wanted = self.remembered.board_of(setup.kind(), deck).unwrap_or(suited);
+        largest.with_own_cards(deck, wanted.min(most)).unwrap_or(largest)
     }
 
     /// `shown` with each preferred value that its other settings leave without effect for now.

@@ -60,7 +60,8 @@ pub struct Cell {
     pub tone: Tone,
     /// Small, quiet text under `words`. It may be empty.
     pub remark: String,
-    /// A square picture before the text. The line's name must say the same.
+    /// A square picture before the text, as high as a line of it unless it is a [thumbnail](Self::thumbnail).
+    /// The line's name must say the same.
     pub sign: Option<Box<Picture>>,
     /// A bar after the text: how much of the spare width it fills, from 0 to 1, and its tone.
     pub bar: Option<(f32, Tone)>,
@@ -89,6 +90,11 @@ impl Cell {
     /// Says which language the cell's words are in.
     pub fn in_language(self, language: TextLanguage) -> Self {
         Self { language, ..self }
+    }
+
+    /// The cell's sign, if that is as large as a control. It then keeps its own size.
+    pub fn thumbnail(&self) -> Option<&Picture> {
+        self.sign.as_deref().filter(|sign| sign.size.width >= crate::theme::TARGET)
     }
 
     /// A cell that holds only a remark.

@@ -20,6 +20,8 @@ const CHECK_BITS: u32 = 15;
 const VERSION_BITS: u32 = 2;
 const SLOT_BITS: u32 = 3;
 const SETTINGS_BITS: u32 = 7;
+/// Beside a deck's key, a long code's third byte of settings has so many bits for the third setting.
+const THIRD_SETTING_BITS: u32 = 6;
 /// The longest text in which a code is looked for. It is longer than any link that a code travels
 /// in.
 const MAX_PASTE_BYTES: usize = 4096;
@@ -152,7 +154,7 @@ fn read_short_head(head: u64, kinds: &[&'static Kind]) -> Option<Setup> {
 
 /// The bits of a long code before its seed: a zero byte, the game's number and version, and a byte
 /// for each setting. A default is 0, so that a setting can be added without changing a code. With
-/// own cards, the last two bytes are the deck's key.
+/// own cards, the last two bytes are the deck's key, and the fourth setting shares the third's byte.
 fn long_head(setup: Setup) -> u64 {
     let mut settings = [0; MAX_SETTINGS];
     for (index, setting) in setup.kind.settings.iter().enumerate() {
@@ -162,20 +164,24 @@ fn long_head(setup: Setup) -> u64 {
         }
     }
     let [a, b, c, d, e] = settings;
-    let [d, e] = setup.chosen.deck_key.map_or([d, e], |deck_key| deck_key.0.to_be_bytes());
+    let (c, [d, e]) = match setup.chosen.deck_key {
+        Some(deck_key) => (c | d << THIRD_SETTING_BITS, deck_key.0.to_be_bytes()),
+        None => (c, [d, e]),
+    };
     u64::from_be_bytes([0, setup.kind.number, setup.kind.version, a, b, c, d, e])
 }
 
 fn read_long_head(head: u64, kinds: &[&'static Kind]) -> Option<Setup> {
-    let [0, number, version, settings @ ..] = head.to_be_bytes() else { return None };
+    let [0, number, version, mut settings @ ..] = head.to_be_bytes() else { return None };
     let kind = kinds.iter().find(|kind| kind.number == number && kind.version == version)?;
     let mut setup = Setup::new(kind);
-    for (index, byte) in settings.into_iter().enumerate() {
-        if index == MAX_SETTINGS - size_of::<DeckKey>() && setup.chosen.deck_key.is_some() {
-            setup.chosen.deck_key = Some(DeckKey(head as u16));
-            break;
+    for index in 0..MAX_SETTINGS {
+        if let (2, Some(deck_key)) = (index, &mut setup.chosen.deck_key) {
+            let [a, b, shared, high, low] = settings;
+            *deck_key = DeckKey(u16::from_be_bytes([high, low]));
+            settings = [a, b, shared % (1 << THIRD_SETTING_BITS), shared >> THIRD_SETTING_BITS, 0];
         }
-        if let Some(place) = byte.checked_sub(1) {
+        if let Some(place) = settings[index].checked_sub(1) {
             let setting = kind.settings.get(index)?;
             setup = setup.with(setting.key, *setting.values.get(usize::from(place))?).ok()?;
         }

@@ -77,8 +77,8 @@ pub struct Command {
     pub seed_help: &'static str,
 }
 
-/// How a game takes own cards. Its long codes hold the deck's key after three settings, so a fourth can
-/// only be a deck that is always an own one.
+/// How a game takes own cards. Its long codes hold the deck's key after three bytes of settings, so the
+/// third setting can have at most 63 values, and a fourth and last one at most three.
 #[derive(Clone, Copy)]
 pub struct OwnCards {
     /// The key of the setting that chooses the deck.

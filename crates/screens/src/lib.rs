@@ -22,6 +22,7 @@ mod challenges;
 mod daily;
 mod decks;
 mod games;
+mod gentle_result;
 mod learn;
 mod menu;
 mod play;

@@ -122,8 +122,8 @@ pub enum BesideBoard {
     Name,
     /// On a shared device, the line that says who is playing.
     WhoPlays,
-    /// The choice of a deck on Ready, which with the notes under it needs this height.
-    Decks(f32),
+    /// The sizes and decks on Ready, which with the notes under them need this height.
+    Choosers(f32),
 }
 
 impl Scene<'_> {

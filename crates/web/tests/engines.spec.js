@@ -83,7 +83,7 @@ async function playEverything(page, site, engine) {
 
   await press(page, "Menu", "Pairs");
   const turns = await playPairs(page);
-  await until(page, (sentence) => document.body.innerText.includes(sentence), `You found all 10 pairs in ${turns} turns.`);
+  await until(page, (sentence) => document.body.innerText.includes(sentence), `You found all 6 pairs in ${turns} turns.`);
   await look("pairs");
 
   await press(page, "Menu", "N-back", "Options", "Fast");

@@ -18,7 +18,7 @@ test("zoomed in to 400%, everything can still be reached", async ({ page, site }
   await page.goto(site.url);
   await press(page, "Shapes", "Start", "Hide now", "red octagon", "Row 2, column 5");
   await expect(button(page, "Row 2, column 5: red octagon")).toBeInViewport();
-  await press(page, "Menu", "Leave", "Pairs", "Start", "Row 4, column 5");
+  await press(page, "Menu", "Leave", "Pairs", "Start", "Row 3, column 4");
   await expect(button(page, "Row 4, column 5: face down")).toBeHidden();
   await press(page, "Menu", "Leave", "Settings", "Português", "Voltar");
 });

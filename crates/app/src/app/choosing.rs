@@ -92,16 +92,29 @@ impl App {
     /// game's. A flag that still holds is not stored, and nor is a level that is earned.
     fn remember(&mut self, setup: Setup, chosen_key: Option<&str>) {
         let (kind, preferred) = (setup.kind(), self.setups().preferred(setup.kind()));
+        if let Some((deck, pairs)) = setup.own_cards()
+            && chosen_key == kind.own_cards.map(|keys| keys.count)
+        {
+            self.settings.change(|settings| settings.games.set_board(kind, deck, pairs));
+        }
+        let first_values = games::first_values(kind);
         for (setting, value) in setup.values() {
-            let is_new =
-                Some(setting.key) == chosen_key || preferred.value(setting.key) != Some(value);
+            // The first values hold only while nothing is stored. So they are stored with any other
+            // choice, and where a default replaces one, that is stored too.
+            let is_first = first_values.contains(&(setting.key, value))
+                && self.launch.flags.get(kind, setting.key).is_none();
+            let is_new = is_first
+                || Some(setting.key) == chosen_key
+                || preferred.value(setting.key) != Some(value);
             if is_new && setting.role != Role::Asked {
                 self.launch.flags.remove(kind, setting.key);
                 let is_pace = matches!(setting.role, Role::Pace(_));
                 if is_pace {
                     self.keep_pace(kind, value);
                 }
-                if value == setting.default || setting.role == Role::Earned {
+                if value == setting.default && first_values.is_empty()
+                    || setting.role == Role::Earned
+                {
                     self.settings.change(|settings| settings.games.remove(kind, setting.key));
                 } else if !(is_pace && is_eased(kind, value)) {
                     self.settings.change(|settings| settings.games.set(kind, setting.key, value));

@@ -1,6 +1,6 @@
 //! Values of games' settings that a player or a flag has asked for.
 
-use afterglow_rules::{Kind, Setup, Value};
+use afterglow_rules::{DeckKey, Kind, Setup, Value};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -23,6 +23,21 @@ impl Preferences {
 
     pub(crate) fn remove(&mut self, kind: &Kind, key: &str) {
         self.0.remove(&entry_name(kind, key));
+    }
+
+    /// Whether a value is asked for any setting of this game.
+    pub(crate) fn has_any(&self, kind: &Kind) -> bool {
+        kind.settings.iter().any(|setting| self.get(kind, setting.key).is_some())
+    }
+
+    /// The number of pairs that was chosen for a board of this deck.
+    pub(crate) fn board_of(&self, kind: &Kind, deck: DeckKey) -> Option<usize> {
+        self.0.get(&entry_name(kind, &deck.to_string()))?.parse().ok()
+    }
+
+    /// Asks for so many pairs on a board of this deck.
+    pub(crate) fn set_board(&mut self, kind: &Kind, deck: DeckKey, pairs: usize) {
+        self.0.insert(entry_name(kind, &deck.to_string()), pairs.to_string());
     }
 
     /// `setup` with the values that were asked for.

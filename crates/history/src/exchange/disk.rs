@@ -1,13 +1,10 @@
 //! Reading the files that a player names on the desktop.
 
-use super::import::{Games, Imported, Report};
+use super::import::{Games, Imported, MAX_FILE_MB, Report};
 use crate::{Cause, Content, Problem};
 use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::Path;
-
-/// The largest file, in megabytes: some 600,000 games.
-const MAX_FILE_MB: u64 = 1000;
 
 /// Reads a file or a pipe, and has `merge` store its games. `name` is for messages. The file's results
 /// are left in the report.

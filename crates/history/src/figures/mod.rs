@@ -133,7 +133,11 @@ impl Figures {
         if ended.iter().any(|game| !game.is_misdated(now)) {
             ended.retain(|game| !game.is_misdated(now));
         }
-        let results = Results::of(counted.iter().copied().filter(|game| !game.is_misdated(now)));
+        // Gentle's hints are no change in memory, so only games like the latest are compared.
+        let is_gentle = ended.last().is_some_and(|game| game.is_gentle);
+        ended.retain(|game| game.is_gentle == is_gentle);
+        let alike = counted.iter().copied().filter(|game| game.is_gentle == is_gentle);
+        let results = Results::of(alike.filter(|game| !game.is_misdated(now)));
         let latest = &ended[ended.len().saturating_sub(RECENT)..];
         let recent: Vec<Summary> = latest.iter().map(|game| **game).collect();
         let spans: Vec<Span> = recent.iter().filter_map(|game| known.of(game)).collect();

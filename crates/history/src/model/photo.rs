@@ -187,6 +187,11 @@ impl Deck {
         self.photos().next().is_some()
     }
 
+    /// Whether any photo of the deck has been given a name.
+    pub fn has_named_photos(&self) -> bool {
+        self.pairs().any(|(_, pair)| photo_of(pair).and(name_of_photo(pair)).is_some())
+    }
+
     /// Adds a photo with a name that may be empty, unless the deck has it. A photo that was there
     /// without a name gets this one.
     pub fn add_photo(&mut self, photo: PhotoId, name: &str, now_ms: i64) {

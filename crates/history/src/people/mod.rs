@@ -6,7 +6,6 @@ mod left_out;
 pub mod listing;
 mod namesakes;
 mod pace;
-mod photo_pairing;
 pub mod version_2;
 
 use crate::model::player::credible_date;

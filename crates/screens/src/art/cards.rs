@@ -68,9 +68,13 @@ impl<'a> Content<'a> {
         }
     }
 
-    /// The height of card that the content's words need; `None` if one of them is too wide.
+    /// The height of card that the content needs; `None` if one of its words is too wide.
     pub fn height_on(&self, card_width: f32, font: f32) -> Option<f32> {
-        let Self::Words(words) = self else { return Some(0.0) };
+        let words = match self {
+            Self::Words(words) => words,
+            Self::Photo(..) => return Some(card_width),
+            Self::Object(_) | Self::Emoji(_) => return Some(0.0),
+        };
         let height = words.height(inside(Size::square(card_width)).width, font)?;
         Some(height.ceil() + 2.0 * PADDING + 1.0)
     }

@@ -81,6 +81,7 @@ impl Picking {
             let centre = sign.area().centre();
             done_mark(&mut sign, centre, 10.0, is_picked);
             let line: TableLine<_> = pair_table::line(
+                scene.app,
                 format!("pair-{}", id.0),
                 pair,
                 &languages,

@@ -156,10 +156,18 @@ impl AddPhotos {
         photo: &NewPhoto,
         square: Square,
     ) -> Page<Message> {
-        let mut column = Part::map_all(square::view(scene, &photo.cut, square), Message::Frame);
+        let [picture, steps] =
+            square::view(scene, &photo.cut, square).map(|it| it.map(Message::Frame));
+        let mut column = vec![steps];
         let field = Field::new(NAME, t!(words, NAME), &photo.name, Message::TypeName, None);
         column.push(field.submitted_by("done").into());
         column.extend(self.refusal(scene, NAME));
+        if scene.room.is_low() {
+            let halves = vec![picture, Part::group("rest", GroupKind::Columns(1), column)];
+            column = vec![Part::group("halves", GroupKind::Columns(2), halves)];
+        } else {
+            column.insert(0, picture);
+        }
         let mut page = parts::titled_page(scene, words.photo(None, place), Message::Back, column);
         page.actions = vec![
             words.button("done", Message::Back).bright(),

@@ -4,15 +4,15 @@
 use crate::art::cards::{self, Content};
 use crate::screen::Scene;
 use afterglow_history::Deck;
-use afterglow_history::cards::{Pair, PairId, line_of};
+use afterglow_history::cards::{Pair, PairId};
 use afterglow_page::theme;
 use afterglow_page::{Area, GroupKind, Part, Picture, Size};
 
 const PAIRS_IN_A_LINE: usize = 2;
 
-pub fn view<M: 'static>(Scene { app, room, .. }: Scene, deck: &Deck) -> Part<M> {
+pub fn view<M: 'static>(Scene { app, words, room, .. }: Scene, deck: &Deck) -> Part<M> {
     let side = (theme::column_width(room.size) / (2 * PAIRS_IN_A_LINE) as f32).floor();
-    let picture = |(id, pair): (PairId, &Pair)| {
+    let picture = |(number, (id, pair)): (usize, (PairId, &Pair))| {
         let mut picture = Picture::new(Size::new(2.0 * side, side));
         for (place, (text, tag)) in pair.iter().zip(deck.languages()).enumerate() {
             let language = Some(tag.as_str()).filter(|tag| !tag.is_empty());
@@ -23,11 +23,11 @@ pub fn view<M: 'static>(Scene { app, room, .. }: Scene, deck: &Deck) -> Part<M> 
                 &content,
             );
         }
-        Part::Picture(format!("cut-out-{}", id.0), picture.described(line_of(pair)))
+        Part::Picture(format!("cut-out-{}", id.0), picture.described(words.pair(pair, number)))
     };
     Part::group(
         "cut-outs",
         GroupKind::Columns(PAIRS_IN_A_LINE),
-        deck.pairs().map(picture).collect(),
+        deck.pairs().enumerate().map(picture).collect(),
     )
 }

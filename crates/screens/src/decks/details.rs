@@ -4,7 +4,7 @@ use crate::parts::{self, Refusal, setting_choice};
 use crate::screen::{Effect, Scene, Screen};
 use afterglow_app::{App, Draft};
 use afterglow_history::cards::{self, languages};
-use afterglow_history::photos::as_text;
+use afterglow_history::photos::PhotoId;
 use afterglow_history::{Deck, Id};
 use afterglow_page::{Choice, Entry, Field, Page, Part, TextLanguage};
 
@@ -43,9 +43,10 @@ impl DeckDetails {
         deck: &Deck,
         side: usize,
     ) -> Part<Message> {
-        let sample =
-            deck.pairs().next().map(|(_, pair)| cards::shortened(as_text(&pair[side]), 24));
-        let label = t!(words, LABELS[side], card = sample.unwrap_or_default());
+        let mut texts = deck.pairs().map(|(_, pair)| &pair[side]);
+        let text = texts.find(|text| PhotoId::of_side(text).is_none());
+        let sample = text.map_or_else(|| t!(words, "photo"), |text| cards::shortened(text, 24));
+        let label = t!(words, LABELS[side], card = sample);
         let (chosen, none) = (&deck.languages()[side], t!(words, "no-language"));
         if self.choosing != Some(side) {
             let offered =

@@ -82,7 +82,8 @@ impl Screen for OfferedDeck {
         pairs.retain(|(pair, _)| pair.iter().any(|side| self.finder.finds(side)));
         let line = |place: usize| {
             let (pair, remark) = &pairs[place];
-            let mut line = pair_table::line(format!("pair-{place}"), pair, &languages, None);
+            let mut line =
+                pair_table::line(scene.app, format!("pair-{place}"), pair, &languages, None);
             line.cells[0].remark.clone_from(remark);
             let name =
                 if remark.is_empty() { line.name } else { format!("{}, {remark}", line.name) };

@@ -7,7 +7,7 @@ use crate::parts::{self, Memo, pair_table, who};
 use crate::place::{Address, Asking, Place, Section};
 use crate::screen::{Effect, Scene, Screen};
 use afterglow_app::{App, Standing};
-use afterglow_history::cards::{MIN_PAIRS, Pair, PairId, line_of};
+use afterglow_history::cards::{MIN_PAIRS, Pair, PairId};
 use afterglow_history::export::{Format, Selection};
 use afterglow_history::learning::can_be_asked;
 use afterglow_history::photos::{Photo, name_of_photo, photo_of};
@@ -19,8 +19,8 @@ pub struct DeckPage {
     standing: Memo<Standing>,
     showing: Showing,
     finder: Finder,
-    /// The pair that was opened last. If it has gone since, it can be put back.
-    opened: Option<(PairId, Pair)>,
+    /// The pair that was opened last, with its place among the photos. If it has gone since, it can be put back.
+    opened: Option<(PairId, Pair, usize)>,
     /// The photo of the pair that was opened last, which the store deletes with the pair.
     opened_photo: Option<Photo>,
     /// Whether the deck was saved as CSV, so that its separator matters.
@@ -82,8 +82,11 @@ impl DeckPage {
                 words.button("someone-else", Message::Go(Place::Who(Asking::Someone)));
             column.insert(0, Row::single(someone_else).led_by(vec![who::playing_as(scene)]).into());
         }
-        if let Some((_, pair)) = self.opened.as_ref().filter(|(id, _)| deck.pair(*id).is_none()) {
-            let removed = Text::new("removed", t!(words, "pair-removed", pair = line_of(pair)));
+        if let Some((_, pair, place)) =
+            self.opened.as_ref().filter(|(id, ..)| deck.pair(*id).is_none())
+        {
+            let removed =
+                Text::new("removed", t!(words, "pair-removed", pair = words.pair(pair, *place)));
             let row = Row::single(words.button("bring-back", Message::PutBack));
             column.push(row.led_by(vec![removed.announced()]).into());
         }
@@ -123,6 +126,7 @@ impl DeckPage {
         let (counts, languages) = (self.standing.counts, pair_table::languages(deck.languages()));
         let line = |&(id, pair): &(PairId, &Pair)| {
             let line = pair_table::line(
+                app,
                 format!("pair-{}", id.0),
                 pair,
                 &languages,
@@ -208,12 +212,14 @@ impl Screen for DeckPage {
                 return Some(Effect::Go(place));
             }
             Message::OpenPair(id) => {
-                self.opened = Some((id, deck.pair(id)?.clone()));
-                self.opened_photo = deck.pair(id).and_then(photo_of).and_then(|id| app.photo(id));
+                let pair = deck.pair(id)?;
+                let place = deck.photos().position(|photo| Some(photo) == photo_of(pair));
+                self.opened = Some((id, pair.clone(), place.unwrap_or_default()));
+                self.opened_photo = photo_of(pair).and_then(|id| app.photo(id));
                 return Some(Effect::Go(Place::Pair(self.deck, id)));
             }
             Message::PutBack => {
-                let (id, pair) = self.opened.take()?;
+                let (id, pair, _) = self.opened.take()?;
                 let mut deck = deck.clone();
                 deck.correct(id, Some(pair), app.platform.stamp().unix_ms);
                 app.history.keep_deck_with(deck, self.opened_photo.take());

@@ -3,7 +3,7 @@
 use crate::art::photos;
 use crate::screen::Scene;
 use afterglow_history::photos::{Cut, Square};
-use afterglow_page::theme::{Colour, DARK};
+use afterglow_page::theme::{Colour, DARK, GAP};
 use afterglow_page::{Area, GroupKind, Outline, Part, Picture, Row, Size};
 
 /// The smallest square, as a share of the picture's shorter side.
@@ -17,12 +17,15 @@ const BESIDE_PICTURE: f32 = 290.0;
 const LOWEST_PICTURE: f32 = 140.0;
 
 /// The whole picture with a frame around the square, and a button for each other square that is one
-/// step away.
-pub fn view(Scene { words, room, .. }: Scene, cut: &Cut, square: Square) -> Vec<Part<Square>> {
+/// step away. In a low room, each is made for half of the width.
+pub fn view(Scene { words, room, .. }: Scene, cut: &Cut, square: Square) -> [Part<Square>; 2] {
     let [width, height] = cut.size.map(|length| length as f32);
-    let highest =
-        (room.under_header().height - BESIDE_PICTURE * room.text_scale).max(LOWEST_PICTURE);
-    let scale = (room.card_width() / width).min(highest / height);
+    let (widest, rest) = match room.is_low() {
+        true => (room.card_width() / 2.0, room.button_height() + 2.0 * GAP),
+        false => (room.card_width(), BESIDE_PICTURE * room.text_scale),
+    };
+    let highest = (room.under_header().height - rest).max(LOWEST_PICTURE);
+    let scale = (widest / width).min(highest / height);
     let mut picture = Picture::new(Size::new(width * scale, height * scale));
     let whole = picture.area();
     photos::cover(&mut picture, whole, 0.0, &cut.whole);
@@ -48,11 +51,15 @@ pub fn view(Scene { words, room, .. }: Scene, cut: &Cut, square: Square) -> Vec<
         button.is_unavailable = next.within(cut.size) == square.within(cut.size);
         Row::single(button).filling().into()
     };
-    vec![
+    [
         Part::Picture("whole".into(), picture.described(t!(words, "square-about"))),
         Part::group(
             "steps",
-            GroupKind::Columns(if room.is_narrow() && room.text_scale > 1.0 { 2 } else { 3 }),
+            GroupKind::Columns(if (room.is_narrow() || room.is_low()) && room.text_scale > 1.0 {
+                2
+            } else {
+                3
+            }),
             steps.map(button).into(),
         ),
     ]

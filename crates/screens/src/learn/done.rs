@@ -6,7 +6,6 @@ use crate::parts::{self, Memo, pair_table};
 use crate::place::Place;
 use crate::screen::{Effect, Scene, Screen};
 use afterglow_app::{App, Standing};
-use afterglow_history::cards::line_of;
 use afterglow_history::learning::Gain;
 use afterglow_history::photos::{name_of_photo, photo_of};
 use afterglow_history::{Dealt, Deck, Summary};
@@ -74,7 +73,9 @@ impl RoundDone {
             Some(id) => Content::Photo(app.photo(id), name_of_photo(pair)),
             None => Content::of_text(&*app.platform, &pair[0], None, found::side(width)),
         };
-        let names = Vec::from_iter(pairs.iter().map(|pair| line_of(pair))).join(", ");
+        let names =
+            Vec::from_iter(pairs.iter().enumerate().map(|(place, pair)| words.pair(pair, place)))
+                .join(", ");
         let picture = found::picture(width, &Vec::from_iter(pairs.into_iter().map(content)));
         let praise =
             Text::new("unit", t!(words, "well-played")).style(TextStyle::Large).tone(Tone::Accent);
@@ -83,7 +84,7 @@ impl RoundDone {
     }
 
     /// Those of the round's pairs that are due tomorrow.
-    fn coming_back(&self, Scene { words, .. }: Scene, deck: &Deck) -> Option<Part<Message>> {
+    fn coming_back(&self, Scene { app, words, .. }: Scene, deck: &Deck) -> Option<Part<Message>> {
         let (schedule, languages) =
             (&self.standing.schedule, pair_table::languages(deck.languages()));
         let pairs = self
@@ -92,7 +93,7 @@ impl RoundDone {
             .iter()
             .filter(|&&id| schedule.memory(id).is_some_and(|it| it.due_in == 1));
         let lines = Vec::from_iter(pairs.filter_map(|&id| {
-            Some(pair_table::line(format!("pair-{}", id.0), deck.pair(id)?, &languages, None))
+            Some(pair_table::line(app, format!("pair-{}", id.0), deck.pair(id)?, &languages, None))
         }));
         let heading = words.text("coming-back").style(TextStyle::Strong).centred().into();
         let parts = (!lines.is_empty())

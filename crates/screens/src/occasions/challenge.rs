@@ -1,7 +1,6 @@
 //! A challenge from a code or a link: a teacher's, a study's or a friend's.
 
 use super::{Action, OccasionScreens, WhoIsNamed, practise_button};
-use crate::Words;
 use crate::parts::rivalry;
 use crate::place::{Asking, Place};
 use crate::screen::{BesideBoard, Scene};
@@ -20,7 +19,7 @@ impl OccasionScreens for ChallengeScreens {
     }
 
     fn line_on_ready(&self, scene: Scene, play: &Play) -> Option<Text> {
-        line_on_ready(scene.words, play, None)
+        line_on_ready(scene, play, None)
     }
 
     fn line_on_result(&self, scene: Scene) -> Option<String> {
@@ -42,9 +41,13 @@ impl OccasionScreens for ChallengeScreens {
 
 /// What Ready says of any challenge: the friend's score to beat or that this try is practice, and
 /// which day's challenge it is if `day_line` says so.
-pub fn line_on_ready(words: &Words, play: &Play, day_line: Option<String>) -> Option<Text> {
+pub fn line_on_ready(
+    Scene { app, words, .. }: Scene,
+    play: &Play,
+    day_line: Option<String>,
+) -> Option<Text> {
     let is_practice = play.record().practice;
-    let friend = play.rival().filter(|_| !is_practice);
+    let friend = play.rival().filter(|_| !is_practice && !app.is_gentle());
     let mut sentences = Vec::from_iter(friend.map(|it| rivalry::to_beat(words, play.setup(), it)));
     if is_practice || day_line.is_some() {
         sentences.extend(day_line);

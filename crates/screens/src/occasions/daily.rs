@@ -43,8 +43,8 @@ impl OccasionScreens for DailyScreens {
         BesideBoard::Name
     }
 
-    fn line_on_ready(&self, Scene { words, .. }: Scene, play: &Play) -> Option<Text> {
-        challenge::line_on_ready(words, play, Some(self.day_line(words)))
+    fn line_on_ready(&self, scene: Scene, play: &Play) -> Option<Text> {
+        challenge::line_on_ready(scene, play, Some(self.day_line(scene.words)))
     }
 
     fn line_on_result(&self, scene: Scene) -> Option<String> {

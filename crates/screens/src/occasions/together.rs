@@ -59,7 +59,10 @@ impl OccasionScreens for TogetherScreens {
             view.unseen.push(turn.announced_for(together.answers_judged()));
         }
         if status == Status::Ready {
-            view.hint = hint(words, together, &names, &view.message);
+            view.hint = match scene.app.is_gentle() {
+                true => Some(view.message.clone()),
+                false => hint(words, together, &names, &view.message),
+            };
         }
         let may_have_passed =
             status == Status::Ready || status == Status::YourTurn && together.shares_board();

@@ -28,7 +28,7 @@ impl OccasionScreens for TurnScreens {
     }
 
     fn line_on_ready(&self, scene: Scene, play: &Play) -> Option<Text> {
-        challenge::line_on_ready(scene.words, play, None)
+        challenge::line_on_ready(scene, play, None)
     }
 
     fn line_on_result(&self, scene: Scene) -> Option<String> {

@@ -14,6 +14,10 @@ const UNDER_BOARD: f32 = 14.0;
 const FIELD_HEIGHT: f32 = 76.0;
 /// The width that a message would need on one line, at the usual size of text.
 const MESSAGE_LENGTH: f32 = 900.0;
+/// The greatest width of Ready's choosers beside a board.
+const WIDEST_CHOOSERS: f32 = 400.0;
+/// Above choosers, the words get a place only if that leaves the board this height.
+const BOARD_BEFORE_WORDS: f32 = 280.0;
 
 /// What a game asks of its page.
 #[derive(Clone, Copy)]
@@ -65,6 +69,9 @@ impl BoardLayout {
     /// Lays a board out within `free`, which is under the header.
     pub fn new(room: Room, free: Area, needs: BoardNeeds) -> Self {
         let free = free.below(free.top + 4.0);
+        if let BesideBoard::Choosers(height) = room.beside_board {
+            return Self::with_choosers(room, free, needs, height);
+        }
         let players =
             free.band(free.top, players_height(room)).narrowed_to(theme::column_width(room.size));
         let rest = free.below(players.bottom() + players.height.min(4.0));
@@ -82,6 +89,23 @@ impl BoardLayout {
         Self { players, words: beside.words.below(players.bottom() + 4.0), ..beside }
     }
 
+    /// Lays a board out with its notes at the foot of `free`, for a game whose buttons are elsewhere.
+    pub fn resting(room: Room, free: Area, needs: BoardNeeds, actions: Area) -> Self {
+        let notes = free.below(free.bottom() - needs.notes);
+        let players = Self::new(room, free, needs).players;
+        let above =
+            free.band(players.bottom() + 4.0, notes.top - UNDER_BOARD - players.bottom() - 4.0);
+        let size = needs.fitted(above.width, (0.6 * above.height).max(needs.least.height));
+        let board = above.below(above.bottom() - size.height).narrowed_to(size.width);
+        Self {
+            players,
+            words: above.band(above.top, board.top - GAP - above.top),
+            board,
+            notes,
+            actions,
+        }
+    }
+
     /// The height that a status would like.
     pub fn status_height(room: Room) -> f32 {
         line_height(TextStyle::Large, room) + 4.0
@@ -93,6 +117,44 @@ impl BoardLayout {
         lines * line_height(TextStyle::Body, room)
     }
 
+    /// The width of Ready's choosers, which stand beside the board in a wide room, and else under it.
+    pub fn choosers_width(room: Room) -> f32 {
+        let whole = room.under_header().width;
+        if is_wide(room) { (0.55 * whole).min(WIDEST_CHOOSERS) } else { whole.min(WIDEST_NOTES) }
+            .floor()
+    }
+
+    /// The layout for a Ready whose notes are choosers of this height. They rest on the buttons, and
+    /// come before the words, which may get no height. The notes get none if the board would be too small.
+    fn with_choosers(room: Room, free: Area, needs: BoardNeeds, height: f32) -> Self {
+        let (width, gap) = (Self::choosers_width(room), GAP + 4.0);
+        let free = free.narrowed_to(free.height * 1.25 + gap + width);
+        let side =
+            if is_wide(room) { Area { left: free.right() - width, width, ..free } } else { free };
+        let button = if room.is_low() { TARGET } else { room.button_height() };
+        let actions = side.below(side.bottom() - button).narrowed_to(width);
+        let mut notes = actions.band((actions.top - height).floor(), height);
+        let above = side.band(side.top, notes.top - side.top);
+        let wanted = Self::status_height(room) + Self::message_height(room, side.width) + gap;
+        let has_words =
+            above.height >= wanted + if is_wide(room) { 0.0 } else { BOARD_BEFORE_WORDS };
+        let (words, place) = if is_wide(room) {
+            (above, Area { width: free.width - gap - width, ..free }.shrunk(4.0))
+        } else {
+            let top = above.top + if has_words { wanted } else { 4.0 };
+            (above.band(above.top, wanted), above.band(top, above.bottom() - gap - top))
+        };
+        if notes.top < side.top
+            || place.height < needs.least.height
+            || place.width < needs.least.width
+        {
+            notes.height = 0.0;
+        }
+        let words = words.band(words.top, if has_words { words.height - gap } else { 0.0 });
+        let board = Area::around(place.centre(), needs.fitted(place.width, place.height));
+        Self { players: Area::default(), words, board, notes, actions }
+    }
+
     /// The layout with the words, the board, the notes and the buttons under each other.
     fn stacked(room: Room, free: Area, needs: BoardNeeds) -> Self {
         let actions_height = needs.actions.max(room.button_height());
@@ -102,8 +164,7 @@ impl BoardLayout {
         let mut notes = match room.beside_board {
             BesideBoard::Name => FIELD_HEIGHT * room.text_scale.sqrt() + SMALL_GAP,
             BesideBoard::WhoPlays => room.button_height() + SMALL_GAP,
-            BesideBoard::Decks(height) => height,
-            BesideBoard::Nothing | BesideBoard::Players | BesideBoard::Rounds => 0.0,
+            _ => 0.0,
         };
         if height - words - notes < needs.least.height {
             notes = 0.0;
@@ -153,12 +214,16 @@ impl BoardLayout {
     }
 }
 
+fn is_wide(room: Room) -> bool {
+    room.size.width > 1.2 * room.size.height
+}
+
 fn players_height(room: Room) -> f32 {
     match room.beside_board {
         BesideBoard::Nothing
         | BesideBoard::Name
         | BesideBoard::WhoPlays
-        | BesideBoard::Decks(_) => 0.0,
+        | BesideBoard::Choosers(_) => 0.0,
         BesideBoard::Rounds if room.is_low() => 0.0,
         BesideBoard::Rounds => 10.0,
         BesideBoard::Players if room.is_low() => 30.0,

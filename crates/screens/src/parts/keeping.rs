@@ -50,7 +50,10 @@ pub fn put_off(app: &mut App) {
 fn explanation<M: 'static>(Scene { app, words, .. }: Scene) -> Part<M> {
     let mut sentences = vec![t!(words, "not-lasting")];
     sentences.extend(
-        (is_due(app) && app.history.decks().iter().any(|deck| deck.has_photos()))
+        app.history
+            .decks()
+            .iter()
+            .any(|deck| deck.has_photos())
             .then(|| t!(words, "backup-has-photos")),
     );
     sentences.extend(app.platform.installs_apart().then(|| t!(words, "installs-apart")));
@@ -61,12 +64,12 @@ fn is_due(app: &App) -> bool {
     let since =
         app.settings.advised_ms.map(|then| app.platform.stamp().unix_ms.saturating_sub(then));
     let is_resting = since.is_some_and(|since| (0..RESTS_MS).contains(&since));
-    // The advice must not come over a board that scrolls or a gentle result, nor to someone who only takes a turn
-    // here.
-    let is_playing =
-        app.play().is_some_and(|play| play.stage() != Stage::Result || app.is_gentle())
-            || app.players.turns() != Turns::NotTaken;
-    is_at_risk(app) && !is_resting && !is_playing && has_much_to_lose(app)
+    // The advice must not come over a board that scrolls, nor to someone who plays gently or only
+    // takes a turn here.
+    let is_unwelcome = app.play().is_some_and(|play| play.stage() != Stage::Result)
+        || app.is_gentle()
+        || app.players.turns() != Turns::NotTaken;
+    is_at_risk(app) && !is_resting && !is_unwelcome && has_much_to_lose(app)
 }
 
 fn is_at_risk(app: &App) -> bool {

@@ -1,6 +1,6 @@
 //! A game from Ready to its end: what all boards share.
 
-mod decks;
+mod choosers;
 mod options;
 mod panels;
 mod state;

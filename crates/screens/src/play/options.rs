@@ -4,7 +4,6 @@ use crate::parts::gentle;
 use crate::parts::setting_choice::{self, OtherValue};
 use crate::screen::Scene;
 use afterglow_app::App;
-use afterglow_history::photos::{name_of_photo, photo_of};
 use afterglow_page::{Id, Part, Text};
 use afterglow_rules::{Choice, Value};
 
@@ -19,7 +18,6 @@ pub enum Message {
     Type(String),
     Set,
     Gentle(bool),
-    PairPhotoWithName(bool),
 }
 
 impl Options {
@@ -29,14 +27,6 @@ impl Options {
             Message::Choose(key, value) => _ = app.choose(key, value),
             Message::Gentle(is_on) => app.switch_gentle(is_on),
             Message::Type(text) => self.other.typed = text,
-            Message::PairPhotoWithName(does) => {
-                let now = app.platform.stamp().unix_ms;
-                app.history.change([app.history.people().pair_photo_with_name(
-                    app.player().id,
-                    does,
-                    now,
-                )]);
-            }
             Message::Set => {
                 if let Some(choice) = app.choices().into_iter().find(Choice::needs_field)
                     && let Some(value) = self.other.submit(&choice)
@@ -72,27 +62,7 @@ impl Options {
             }
             cards.push(Part::card(format!("{key}-card"), card));
         }
-        cards.extend(photo_pairing(scene));
         cards.push(gentle::switch(scene, Message::Gentle));
         (cards, focus.or(Some("gentle-on".into())))
     }
-}
-
-/// What a photo is paired with, if the board has one with a name.
-fn photo_pairing(Scene { app, words, .. }: Scene) -> Option<Part<Message>> {
-    let play = app
-        .play()
-        .filter(|play| play.setup().kind().own_cards.is_some_and(|own| own.lie_together))?;
-    play.record()
-        .cards
-        .as_ref()?
-        .pairs
-        .iter()
-        .find_map(|pair| photo_of(pair).and(name_of_photo(pair)))?;
-    let chosen = app.history.people().pairs_photo_with_name(app.player().id);
-    let mut choice = afterglow_page::Choice::new("photo-pairing", t!(words, "photo-pairing"));
-    for (key, does) in [("photo-with-photo", false), ("photo-with-name", true)] {
-        choice.add(key, t!(words, key), does == chosen, Message::PairPhotoWithName(does));
-    }
-    Some(Part::card("photo-pairing-card", vec![choice.into()]))
 }

@@ -2,7 +2,7 @@
 //! header or to a screen reader, so that nothing has to be scrolled.
 
 use crate::parts::BoardLayout;
-use crate::screen::Room;
+use crate::screen::{BesideBoard, Room};
 use afterglow_page::theme::{CLOSE_GAP, SMALL_GAP, TARGET};
 use afterglow_page::{Area, Button, GroupKind, Part, Piece, Row, Text};
 
@@ -40,7 +40,9 @@ impl<M: 'static> Around<M> {
     /// Lays Ready out, where the words stand together and as near to the board as they can.
     pub fn on_ready(mut self, room: Room, mut layout: BoardLayout) -> Panels<M> {
         let mut panels = Panels::default();
-        if layout.words.left > layout.board.right() {
+        if layout.words.left > layout.board.right()
+            && !matches!(room.beside_board, BesideBoard::Choosers(_))
+        {
             // Beside a board, the words have the notes' place too.
             layout.words.height = layout.actions.top - layout.words.top - 3.0 * CLOSE_GAP;
             layout.notes.height = 0.0;
@@ -64,7 +66,8 @@ impl<M: 'static> Around<M> {
         } else {
             panels.status_left_out = Some(self.status.clone());
         }
-        if notes_in_words.is_empty() || height >= least_message(room, layout.words) {
+        if notes_in_words.is_empty() && height > 0.0 || height >= least_message(room, layout.words)
+        {
             words.push(self.message.clone().into());
         } else {
             panels.others_left_out.push(self.message.clone());
@@ -74,7 +77,9 @@ impl<M: 'static> Around<M> {
             parts.push(Part::group("ready", GroupKind::Close, words));
         }
         parts.extend(notes_in_words);
-        panels.before.push(Piece::standing_panel("words", layout.words, parts));
+        if !parts.is_empty() {
+            panels.before.push(Piece::standing_panel("words", layout.words, parts));
+        }
         panels.after = self.under_board(layout);
         panels
     }

@@ -2,7 +2,7 @@
 
 use super::panels::Around;
 use super::state::{Message, PlayScreen};
-use super::{decks, options};
+use super::{choosers, options};
 use crate::Words;
 use crate::art::signs;
 use crate::game_screens::BoardView;
@@ -42,16 +42,16 @@ pub fn page(screen: &PlayScreen, scene: Scene) -> Page<Message> {
     let is_ready =
         play.status() == Status::Ready && play.mode() == Mode::Live && screen.leaving.is_none();
     let mut notes = if is_ready { notes_on_ready(screen, scene, play, &board) } else { Vec::new() };
-    let mut decks_alone = None;
-    if let Some(choice) = decks::choice(scene).filter(|_| is_ready) {
-        let height = decks::height(scene.room, &choice)
-            + notes.len() as f32 * 1.3 * scene.room.button_height();
-        match board_above(screen, scene, play, height) {
+    let (mut room, mut choosers_alone) = (scene.room, None);
+    if let Some((choosers, height)) = is_ready.then(|| choosers::view(scene)).flatten() {
+        let height = height + notes.len() as f32 * 1.3 * room.button_height();
+        let beside = Room { beside_board: BesideBoard::Choosers(height), ..room };
+        match smaller_board(screen, Scene { room: beside, ..scene }, play) {
             Some(smaller) => {
-                board = smaller;
-                notes.insert(0, decks::view(scene, &choice));
+                (board, room) = (smaller, beside);
+                notes.insert(0, choosers);
             }
-            None => decks_alone = Some(decks::view(scene, &choice)),
+            None => choosers_alone = Some(choosers),
         }
     }
     let around = Around {
@@ -67,12 +67,12 @@ pub fn page(screen: &PlayScreen, scene: Scene) -> Page<Message> {
     };
     let title = words.setup(play.setup());
     let pieces = Vec::from_iter(board.pieces.into_iter().map(|piece| piece.map(Message::Give)));
-    if let Some(main) = decks_alone.or(board.in_column.map(|cards| cards.map(Message::Give))) {
+    if let Some(main) = choosers_alone.or(board.in_column.map(|cards| cards.map(Message::Give))) {
         let page = column_page(title, around, pieces, main).focused_on(focus);
         return Page { header: Some(header), unseen: board.unseen, ..page };
     }
     let panels = if is_ready {
-        around.on_ready(scene.room, board.layout)
+        around.on_ready(room, board.layout)
     } else {
         around.in_play(scene.room, board.layout)
     };
@@ -104,11 +104,11 @@ pub fn page(screen: &PlayScreen, scene: Scene) -> Page<Message> {
     page
 }
 
-/// The board, if it finds room above something of this height. It grows at Start.
-fn board_above(screen: &PlayScreen, scene: Scene, play: &Play, height: f32) -> Option<BoardView> {
-    let room = Room { beside_board: BesideBoard::Decks(height), ..scene.room };
-    let board = screen.board.view(Scene { room, ..scene }, play)?;
-    (board.in_column.is_none() && board.layout.notes.height >= height).then_some(board)
+/// The board, if it finds room beside the choosers, as does any notice. It grows at Start.
+fn smaller_board(screen: &PlayScreen, scene: Scene, play: &Play) -> Option<BoardView> {
+    let board = screen.board.view(scene, play)?;
+    let hides_notice = board.layout.words.height == 0.0 && !scene.app.notices.is_empty();
+    (board.in_column.is_none() && board.layout.notes.height > 0.0 && !hides_notice).then_some(board)
 }
 
 /// A page that scrolls, with `main` in the board's place. Of the board's pieces, only a match's

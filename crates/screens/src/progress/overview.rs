@@ -56,7 +56,10 @@ impl Overview {
     pub fn view<M: 'static>(&self, scene: Scene, open: fn(&'static Kind) -> M) -> Vec<Part<M>> {
         let (mut featured, mut others) = (Vec::new(), Vec::new());
         for &game in games::ALL {
-            let detail = self.standing(scene.words, game.kind());
+            let detail = match scene.app.is_gentle() {
+                true => self.days_with(scene.words, game.kind()),
+                false => self.standing(scene.words, game.kind()),
+            };
             let row = row(scene, game, detail, open(game.kind())).into();
             if game.is_featured() { featured.push(row) } else { others.push(row) }
         }
@@ -75,11 +78,15 @@ impl Overview {
         let of_games =
             self.figures.iter().map(|figures| self.lately.with_setup(figures.setup)).max();
         match &self.workouts {
-            Some(workouts) if of_games <= Some(self.lately.with_workout()) => {
+            Some(workouts)
+                if of_games <= Some(self.lately.with_workout()) && !scene.app.is_gentle() =>
+            {
                 parts.insert(0, workout::card(scene, workouts, days))
             }
             workouts => {
-                parts.insert(0, self.card(scene, days));
+                // Gentle leads with the days played, and with no score or verdict.
+                let lead = if scene.app.is_gentle() { days } else { Some(self.card(scene, days)) };
+                parts.splice(0..0, lead);
                 let title =
                     || Some(scene.words.text("workout").style(TextStyle::Strong).quiet().into());
                 parts.extend(
@@ -122,6 +129,16 @@ impl Overview {
         }
         card.extend(chart::side_by_side(scene, &charts));
         Part::card("overview", card)
+    }
+
+    /// On how many days a game was played with its usual settings, for a gentle row.
+    fn days_with(&self, words: &Words, kind: &Kind) -> String {
+        match self.most_played(kind) {
+            Some(&Figures { days_played: n, .. }) => {
+                format!("{n} {}", t!(words, "figure-days", n = n))
+            }
+            None => self.standing(words, kind),
+        }
     }
 
     /// How a game stands, for its row: as a rule the best score or the latest span, and the verdict.

@@ -2,7 +2,6 @@
 
 use crate::screen::Scene;
 use afterglow_history::Ranking;
-use afterglow_history::cards::line_of;
 use afterglow_page::{Meter, Part, Text};
 
 const MOST_PAIRS: usize = 6;
@@ -19,7 +18,8 @@ pub fn view<M: 'static>(Scene { app, words, .. }: Scene, ranking: &Ranking) -> O
     let heading = t!(words, if is_quiz { "missed-most" } else { "hardest-pairs" });
     let mut parts = vec![Text::new("hardest", heading).heading().into()];
     for (pair, players) in ranking.hardest_pairs().into_iter().take(MOST_PAIRS) {
-        let (label, share) = (line_of(cards.pairs.get(pair)?), players as f32 / all as f32);
+        let (label, share) =
+            (words.pair(cards.pairs.get(pair)?, pair), players as f32 / all as f32);
         let figure = t!(words, "n-of", n = players, of = all);
         parts.push(Meter { id: format!("hard-{pair}"), label, share, figure }.into());
     }

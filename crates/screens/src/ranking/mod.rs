@@ -132,7 +132,9 @@ impl RankingScreen {
         let side = side.max(SMALLEST_QR_CODE).min(theme::column_width(room.size));
         let mut parts =
             Vec::from_iter(self.link(app).map(|link| parts::qr_code(words, &link, side)));
-        parts.push(Text::new("empty", t!(words, "ranking-empty")).quiet().centred().into());
+        let has_photos = app.challenges().invitation(self.ranking.challenge).cards.has_photos();
+        let key = if has_photos { "ranking-empty-here" } else { "ranking-empty" };
+        parts.push(Text::new("empty", t!(words, key)).quiet().centred().into());
         parts
     }
 

@@ -1,11 +1,11 @@
 //! A game's result, which stays until the player leaves it.
 
-mod gentle;
 mod hand_in;
 mod owner;
 mod summary;
 
 use crate::games::screens_of;
+use crate::gentle_result;
 use crate::occasions::{self, Action, OccasionScreens, WhoIsNamed};
 use crate::parts::{self, naming, who};
 use crate::place::{Address, Asking, Place, Section};
@@ -89,11 +89,6 @@ impl ResultScreen {
         occasion: &dyn OccasionScreens,
     ) -> Vec<Button<Action>> {
         let (Scene { app, words, .. }, mut buttons) = (scene, occasion.further_steps(scene, play));
-        // A challenge with photos has no link.
-        if play.record().cards.as_ref().is_some_and(|cards| cards.has_photos()) {
-            buttons
-                .retain(|it| !matches!(it.message, Action::MakeChallenge | Action::CopyChallenge));
-        }
         if Ranking::has_several(&app.history, play.challenge()) {
             buttons.push(words.button("ranking", Action::Ranking));
         }
@@ -183,16 +178,24 @@ impl Screen for ResultScreen {
         }
         let about_owner = Scene { words: &who::words_for_game(scene), room, ..scene };
         let summary = match play.game().is_gentle() {
-            true => gentle::view(about_owner, play),
+            true => {
+                let [lead, found] =
+                    gentle_result::view(about_owner, play.setup().kind(), play.game());
+                summary::ResultParts {
+                    lead,
+                    comparison: vec![found],
+                    more: Vec::new(),
+                    unseen: Vec::new(),
+                }
+            }
             false => summary::view(about_owner, play, occasion, self.opened_at),
         };
-        let mut actions = Button::map_all(occasion.next_steps(scene, play), Message::Act);
+        let mut actions = occasion.next_steps(scene, play);
         let mut further =
             if self.shows_more { self.further_buttons(scene, play, occasion) } else { Vec::new() };
-        if screens_of(play.setup().kind()).screen_in_play().is_some() {
-            actions.retain(|button| !matches!(button.message, Message::Act(Action::WatchReplay)));
-            further.retain(|button| button.message != Action::WatchReplay);
-        }
+        actions.retain(|button| is_possible(&button.message, play));
+        further.retain(|button| is_possible(&button.message, play));
+        let mut actions = Button::map_all(actions, Message::Act);
         further.retain(|button| actions.iter().all(|step| step.id != button.id));
         actions.iter_mut().take(1).for_each(|first| first.is_bright = true);
         actions.extend(occasion.has_more().then(|| words.button("more", Message::More)));
@@ -227,6 +230,22 @@ impl Screen for ResultScreen {
         let page = parts::centred_page(title, back, heading(scene, play, occasion, setup), column);
         let next_change = occasion.next_change(app);
         Page { actions, unseen: summary.unseen, next_change, ..page }.focused_on(focus)
+    }
+}
+
+/// Whether this can be done after this game. One that has no board has no replay, and photos go into no
+/// link or result that is sent.
+fn is_possible(action: &Action, play: &Play) -> bool {
+    match action {
+        Action::WatchReplay => screens_of(play.setup().kind()).screen_in_play().is_none(),
+        Action::Share(_)
+        | Action::CopyResult
+        | Action::SaveResult
+        | Action::CopyChallenge
+        | Action::MakeChallenge => {
+            !play.record().cards.as_ref().is_some_and(|cards| cards.has_photos())
+        }
+        _ => true,
     }
 }
 

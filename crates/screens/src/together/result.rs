@@ -2,10 +2,10 @@
 
 use super::names;
 use crate::Words;
-use crate::parts;
 use crate::parts::ranks::{self, RankedPlayer};
 use crate::place::Place;
 use crate::screen::{Effect, Scene, Screen};
+use crate::{gentle_result, parts};
 use afterglow_app::App;
 use afterglow_app::occasion::MatchSetup;
 use afterglow_page::{GroupKind, Millis, Page, Part, Table, TableLine, Text, TextStyle, Tone};
@@ -74,10 +74,15 @@ impl Screen for MatchResult {
             return parts::titled_page(scene, t!(words, "result"), Message::Menu, Vec::new());
         };
         let names = names::all(words, &self.names);
-        let column = vec![
-            self.lead(scene, together.standings(), &names),
-            Part::Table(table(scene, together, &names)),
-        ];
+        let column = match scene.app.play().filter(|play| play.game().is_gentle()) {
+            Some(play) => {
+                gentle_result::view(scene, together.challenge().setup.kind(), play.game()).into()
+            }
+            None => vec![
+                self.lead(scene, together.standings(), &names),
+                Part::Table(table(scene, together, &names)),
+            ],
+        };
         let (back, heading) =
             (parts::menu_button(words, Message::Menu), words.setup(together.challenge().setup));
         let mut page = parts::centred_page(t!(words, "result"), back, heading, column);

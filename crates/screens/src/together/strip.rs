@@ -52,6 +52,9 @@ struct Card {
 
 impl Card {
     fn description(&self, words: &Words) -> String {
+        if self.is_gentle {
+            return self.name.clone();
+        }
         let key = if self.seat.is_out {
             "seat-out"
         } else if self.has_turn {
@@ -62,7 +65,8 @@ impl Card {
         t!(words, key, name = self.name.clone(), score = self.seat.score)
     }
 
-    /// The turn shows in an outline, and being out in a cross or a gentle ring, so that neither rests on colour.
+    /// The turn shows in an outline, and being out in a cross, so that neither rests on colour.
+    /// In Gentle there is only the name.
     fn picture(&self, size: Size, room: Room) -> Picture {
         let mut picture = Picture::new(size);
         let (area, radius) = (picture.area(), theme::RADIUS);
@@ -76,16 +80,20 @@ impl Card {
             (name_colour, score_colour) = (Colour::Tone(Tone::Plain), Colour::ACCENT);
         }
 
-        let places = Places::new(area, room);
+        let mut places = Places::new(area, room);
+        if self.is_gentle {
+            places.name.y = area.centre().y;
+        }
         let name = Label::new(self.name.clone(), places.name, places.name_font, name_colour).bold();
         picture
             .label(name.anchored(places.anchor).within(places.name_width, self.short_name.clone()));
+        if self.is_gentle {
+            return picture;
+        }
         let score = self.seat.score.to_string();
         picture.label(Label::new(score, places.score, places.score_font, score_colour).bold());
         let centre = places.score.moved(-places.score_font, 0.0);
-        if self.seat.is_out && self.is_gentle {
-            picture.ring(centre, places.score_font * 0.22, Outline::new(2.0, Colour::QUIET));
-        } else if self.seat.is_out {
+        if self.seat.is_out {
             marks::cross(&mut picture, centre, places.score_font * 0.22, Colour::Tone(Tone::Wrong));
         }
         picture

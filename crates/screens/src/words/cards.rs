@@ -1,10 +1,12 @@
 //! The words for decks, and for the lists that they are read from.
 
 use super::Words;
+use afterglow_history::cards::Pair;
 use afterglow_history::cards::{
     self, LeftOut, List, ListFault, MAX_CARD_CHARS, MAX_COLUMNS, MAX_LIST_BYTES, MAX_PAIRS,
     MAX_TITLE_CHARS, Split,
 };
+use afterglow_history::photos::{name_of_photo, photo_of};
 use afterglow_history::{Deck, DeckNews, Difference};
 use afterglow_rules::DeckKey;
 use std::rc::Rc;
@@ -78,6 +80,15 @@ impl Words {
     /// What a photo is called: by its name, or else by its place among others, which counts from 0.
     pub(crate) fn photo(&self, name: Option<&str>, place: usize) -> String {
         name.map_or_else(|| t!(self, "photo-number", n = place + 1), str::to_owned)
+    }
+
+    /// A pair in one line. A photo has its name, or else the number of this place among the photos.
+    pub(crate) fn pair(&self, pair: &Pair, place: usize) -> String {
+        match photo_of(pair) {
+            Some(_) => self.isolated(&self.photo(name_of_photo(pair), place)),
+            None if pair[0] == pair[1] => self.isolated(&pair[0]),
+            None => pair.each_ref().map(|side| self.isolated(side)).join(" = "),
+        }
     }
 
     /// What an update would change in a deck.

@@ -42,3 +42,29 @@ impl Catalogue {
         Some(text)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn said(tag: &str, key: &str, count: u32) -> String {
+        let text = built_in(tag).unwrap();
+        let names = text.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
+        let arguments = Vec::from_iter(names.map(|name| (name, count.into())));
+        Catalogue::new(tag, text.clone()).say(key, &arguments).unwrap()
+    }
+
+    #[test]
+    fn a_count_of_one_is_singular() {
+        for (tag, key, sentence) in [
+            ("en", "pattern-right", "That was right."),
+            ("en", "result-workout-pairs", "You found 1 pair."),
+            ("de", "result-nback", "Du hast 1 von 1 Wiederholung erkannt."),
+            ("es", "of-known", "de 1 sabida"),
+            ("fr", "objects-right", "1 sur 1 à sa place"),
+            ("pt", "pattern-right", "Estava certo."),
+        ] {
+            assert_eq!(said(tag, key, 1), sentence);
+        }
+    }
+}

@@ -105,7 +105,8 @@ fn a_shared_device_keeps_ready_whole_and_its_board_in_place() {
             "{seen:?}"
         );
         let first_tile = |rig: &Rig| rig.view.page.tiles().next().map(|tile| tile.area);
-        let before = first_tile(&rig);
+        // A board grows into the place of its decks, and is empty until then.
+        let before = first_tile(&rig).filter(|_| !rig.shows("Your cards"));
         rig.click("Start");
         assert!(before.is_none() || before == first_tile(&rig));
     }

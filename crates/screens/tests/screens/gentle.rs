@@ -50,7 +50,7 @@ fn simon_is_slow_takes_a_trembling_touch_once_and_ends_without_a_score() {
     tremble_on(&mut rig, "Square 1");
     assert!(!is_red(&rig));
     rig.wait_for("Play again");
-    assert!(rig.shows("Good try") && !rig.names().concat().contains("score"));
+    assert!(rig.shows("Thank you for playing") && !rig.names().concat().contains("score"));
 }
 
 #[test]
@@ -153,10 +153,41 @@ fn it_is_offered_once_after_a_hard_part_and_then_shortens_the_workouts_bar() {
         rig.view.page.tiles().filter(|it| it.id.starts_with("object")).map(|it| it.name.clone()),
     );
     assert!(bar.len() == shown.len() + 2 && shown.iter().all(|it| bar.contains(it)), "{bar:?}");
+    rig.click("Pause");
+    assert!(!rig.view.page.tiles().any(|it| it.id.starts_with("object")));
+    assert!(!format!("{:?}", rig.view.page).contains("countdown"));
 
     let mut rig = Rig::after(&[]);
     lose_simon(&mut rig);
     rig.wait(100);
     rig.reload();
     assert!(rig.view.screen == "ResultScreen" && !rig.shows("Would a gentler pace suit?"));
+}
+
+#[test]
+fn a_match_has_no_score_or_winner() {
+    let mut rig = gentle(&["Play together", "Pairs", "Start"]);
+    assert!(rig.shows("Player 2"), "{:?}", rig.names());
+    crate::pairs::find_all(&mut rig);
+    rig.wait_for("Rematch");
+    assert!(rig.shows("What was found") && !rig.names().concat().contains("win"));
+}
+
+#[test]
+fn progress_leads_with_the_days_and_the_menu_has_no_advice() {
+    let mut rig = Rig::after(&["Pairs", "Start"]);
+    crate::pairs::find_all(&mut rig);
+    rig.wait(1500);
+    rig.click("Menu");
+    switch_on(&mut rig);
+    rig.click("Progress");
+    rig.expect("Pairs, 1 day");
+    assert!(!rig.names().concat().contains("turns"));
+
+    let mut rig = with_deck("Pets", PETS);
+    rig.fake.world().may_be_deleted = true;
+    rig.click_all(&["Back", "Back"]);
+    assert!(rig.offers("Not now"));
+    switch_on(&mut rig);
+    assert!(!rig.offers("Not now"));
 }

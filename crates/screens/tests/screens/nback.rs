@@ -76,9 +76,10 @@ fn a_finger_gets_its_verdict_as_it_goes_down_and_the_result_names_each_slip() {
         }
     });
     let (missed, wrong) = (missed.unwrap(), wrong.unwrap());
-    rig.expect(&format!("Place missed: step {missed}.\nNot the same place: step {wrong}."));
     assert!(rig.shows("71"));
     assert_eq!(rig.bright(), ["Next block"]);
+    rig.click("More");
+    rig.expect(&format!("Place missed: step {missed}.\nNot the same place: step {wrong}."));
 }
 
 #[test]

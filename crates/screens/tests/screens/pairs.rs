@@ -1,7 +1,12 @@
 //! Pairs. The seed's ten pairs lie as `60855 29446 12313 70978`.
 
 use crate::rig::{BACKGROUND, Rig, key_down};
+use afterglow_app::Launch;
+use afterglow_app::fake::Fake;
 use afterglow_page::{Event, Key, Point, Pointer, PointerButton, Size};
+use afterglow_rules::games::{self, pairs::PAIRS};
+use afterglow_rules::{Setup, Value};
+use afterglow_screens::Start;
 use std::collections::BTreeMap;
 
 fn face_up(rig: &Rig) -> Vec<String> {
@@ -49,6 +54,9 @@ fn a_whole_game_by_names_sets_a_best_and_replays() {
     rig.wait(1500);
     rig.expect("You found all 10 pairs in ");
     rig.expect("No slips");
+    rig.expect("3 of 3 stars");
+    rig.expect("red octagon, pink parallelogram, ");
+    assert!(!rig.names().concat().contains("by luck"), "that waits under More");
     let result = rig.names();
     rig.more("Watch replay");
     rig.wait_for("Row 4, column 5: tan diamond");
@@ -64,6 +72,7 @@ fn fewer_turns_are_a_new_best_and_a_game_left_early_is_none() {
     }
     find_all(&mut rig);
     rig.wait(1500);
+    rig.expect("1 of 3 stars");
     rig.click("More");
     rig.expect("Turn 2, tan diamond: this card had been turned before.");
     rig.click_all(&["Play again", "Start"]);
@@ -140,8 +149,8 @@ fn a_game_warns_before_its_turns_run_out() {
     rig.expect("All 200 turns are used up.");
     rig.wait(1500);
     rig.expect("You found 0 of 10 pairs in 200 turns.");
-    rig.click("More");
     rig.expect("199 slips");
+    assert!(!rig.names().concat().contains("stars"));
     assert!(!rig.names().concat().contains("best"), "a lost game sets none");
 }
 
@@ -156,4 +165,65 @@ fn the_systems_swipe_turns_no_card() {
     assert!(rig.shows("Row 1, column 1: face down"));
     rig.tap(finger, at);
     assert!(!rig.shows("Row 1, column 1: face down"));
+}
+
+/// On Pairs' Ready, in a run without a seed.
+pub fn unseeded(fake: &Fake) -> Rig {
+    let mut rig = Rig::launched(fake.clone(), Start::Menu, Launch::default());
+    rig.click("Pairs");
+    rig
+}
+
+fn setup(rig: &mut Rig) -> Setup {
+    rig.session.app().play().unwrap().setup()
+}
+
+#[test]
+fn a_new_device_opens_on_six_animals_and_keeps_each_choice() {
+    let fake = Fake::default();
+    for (choice, then) in [
+        ("Start", "Pairs · 6 pairs · Animals"),
+        ("Food", "Pairs · 6 pairs · Food"),
+        ("10 pairs", "Pairs · 10 pairs · Food"),
+        ("Shapes", "Pairs · 10 pairs"),
+    ] {
+        unseeded(&fake).click(choice);
+        assert_eq!(unseeded(&fake).view.page.title, then);
+    }
+}
+
+#[test]
+fn a_seed_a_flag_and_the_daily_challenge_keep_the_released_board() {
+    let mut rig = unseeded(&Fake::default());
+    rig.click("Start");
+    let mut rig = Rig::on(rig.fake.clone(), Start::Menu);
+    rig.click_all(&["Pairs", "Start"]);
+    assert_eq!(turn(&mut rig, "Row 1, column 1"), "red octagon");
+    let released = setup(&mut rig);
+    assert_eq!(
+        released.value("pairs").zip(released.value("deck")),
+        Some((Value::Number(10), Value::Name("shapes")))
+    );
+    assert_eq!(games::daily(2027, 1, 2)[2].setup, released);
+    assert_eq!(setup(&mut unseeded(&rig.fake)), released, "whoever has played that board keeps it");
+
+    let mut launch = Launch::default();
+    launch.flags.set(&PAIRS, "deck", Value::Name("food"));
+    let mut rig = Rig::launched(Fake::default(), Start::Menu, launch);
+    rig.click("Pairs");
+    assert_eq!(rig.view.page.title, "Pairs · 10 pairs · Food");
+}
+
+#[test]
+fn ready_has_the_board_four_sizes_and_the_decks_on_a_phone_either_way_up() {
+    let mut rig = unseeded(&Fake::default());
+    for room in [Size::new(360.0, 640.0), Size::new(640.0, 360.0)] {
+        rig.resize(room);
+        let names = Vec::from_iter(rig.controls().into_iter().map(|(name, _)| name));
+        assert_eq!(rig.view.page.tiles().count(), 12);
+        assert_eq!(
+            Vec::from_iter(names.into_iter().filter(|name| !name.starts_with("Row "))).join(", "),
+            "Menu, Start, Options, 2 pairs, 4 pairs, 6 pairs, 10 pairs, Animals, Food, Things, Shapes, Your cards"
+        );
+    }
 }

@@ -1,9 +1,10 @@
 //! A player's own photos, from their files to a game and to another device.
 
 use crate::decks::device;
+use crate::pairs::unseeded;
 use crate::rig::Rig;
 use afterglow_history::{Cause, sample};
-use afterglow_page::{Mark, Part};
+use afterglow_page::{Event, Mark, Means, Part, Size};
 
 /// A device whose dialog gives so many pictures.
 fn with_pictures(count: u16) -> Rig {
@@ -29,12 +30,18 @@ fn with_photos(names: &[&str]) -> Rig {
 fn photos_shown(rig: &mut Rig) -> Vec<u128> {
     rig.look();
     assert!(!format!("{:?}", rig.view).escape_default().to_string().contains("{fffc}"));
+    assert!(!rig.names().concat().contains('📷'));
     let page = &rig.view.page;
     let of_parts = page.parts().into_iter().filter_map(|part| match part {
         Part::Picture(_, picture) => Some(picture),
         Part::Entry(entry) => entry.picture.as_ref(),
         _ => None,
     });
+    let lines = page.parts().into_iter().flat_map(|part| match part {
+        Part::Table(table) => &table.lines[..],
+        _ => &[],
+    });
+    let of_parts = of_parts.chain(lines.filter_map(|line| line.cells[0].thumbnail()));
     let marks = of_parts.chain(page.tiles().map(|tile| &tile.picture)).flat_map(|it| &it.marks);
     marks
         .filter_map(|mark| if let Mark::Photo(photo) = mark { Some(photo.key) } else { None })
@@ -124,11 +131,19 @@ fn learn_and_a_quiz_show_the_photo_and_give_no_name_away() {
     let mut rig = with_photos(&["Ann", "Ben"]);
     rig.fake.world().site = "https://example.org/#".into();
     rig.click_all(&["More", "Make a challenge"]);
-    photos_shown(&mut rig);
+    assert_eq!(photos_shown(&mut rig).len(), 2);
     rig.click("Make a code");
+    rig.expect("Nobody has played it yet. Photos stay on this device");
     assert!(!rig.offers("Copy challenge") && !rig.offers("Show QR code"));
     rig.click_all(&["Play", "Start"]);
     assert_eq!(photos_shown(&mut rig).len(), 1);
+    while rig.view.screen != "ResultScreen" {
+        rig.wait(3000);
+        ["Ann", "Next"].into_iter().find(|it| rig.offers(it)).inspect(|it| rig.click(it));
+    }
+    assert_eq!(photos_shown(&mut rig).len(), 1, "Ben was missed");
+    rig.click("More");
+    assert!(!rig.offers("Share") && !rig.offers("Copy result"));
 }
 
 #[test]
@@ -155,6 +170,7 @@ fn a_photo_is_paired_with_itself_or_with_its_name() {
 fn a_deleted_photo_is_gone_until_it_is_brought_back() {
     let mut rig = with_photos(&["Ann", "Ben"]);
     rig.click_all(&["Ann", "Remove"]);
+    rig.expect("Removed: Ann");
     assert_eq!((photos_shown(&mut rig).len(), stored(&rig)), (1, 1));
     rig.click("Bring back");
     assert_eq!((photos_shown(&mut rig).len(), stored(&rig)), (2, 2));
@@ -229,4 +245,53 @@ fn an_unanswered_offer_of_gentle_switches_nothing_off() {
     other.look();
     let facts = other.fake.world().facts.clone();
     assert!(facts.values().filter(|fact| fact.key == "gentle").all(|fact| fact.value == "yes"));
+}
+
+#[test]
+fn photo_with_name_is_in_the_record_and_the_code_and_has_its_own_bests() {
+    let mut rig = with_photos(&["Ann", "Ben"]);
+    rig.click_all(&["Pairs", "Options", "Photo with name", "Start"]);
+    let played = rig.session.app().play().unwrap().record().played;
+    assert_eq!(afterglow_rules::Challenge::from_code(&played.code()), Ok(played));
+    for card in [0, 1, 2, 3, 0, 2, 1, 3, 0, 3, 1, 2] {
+        rig.send(Event::Activate(format!("card-{card}"), Means::Reader));
+        rig.wait(500);
+    }
+    rig.wait_for("Play again");
+    rig.click_all(&["Play again", "Options", "Photo with photo", "Back"]);
+    let app = rig.session.app();
+    let best = |setup| app.history.best(app.player().id, setup).is_some();
+    assert!(best(played.setup) && !best(app.play().unwrap().setup()));
+    rig.click_all(&["Menu", "Progress", "Games", "Pairs"]);
+    assert_eq!(photos_shown(&mut rig).len(), 2, "the other two cards have the names");
+}
+
+#[test]
+fn a_long_name_makes_no_face_smaller() {
+    let side = |with| {
+        let mut rig = with_photos(&["Aunt Margaret from next door", "B", "C", "D", "E", "F"]);
+        rig.resize(Size::new(360.0, 640.0));
+        rig.click_all(&["Pairs", "Options", with, "Start"]);
+        rig.area("Row 1, column 1").size()
+    };
+    assert_eq!(side("Photo with name"), side("Photo with photo"));
+}
+
+#[test]
+fn a_deck_opens_on_six_pairs_in_gentle_and_then_at_the_size_that_was_chosen() {
+    let mut rig = with_photos(&[""; 12]);
+    rig.click_all(&["On", "Pairs"]);
+    let mut rig = unseeded(&rig.fake);
+    assert_eq!(rig.view.page.tiles().count(), 12);
+    rig.click("4 pairs");
+    assert_eq!(unseeded(&rig.fake).view.page.tiles().count(), 8);
+}
+
+#[test]
+fn on_a_turned_phone_the_square_is_chosen_beside_a_high_picture() {
+    let mut rig = with_pictures(1);
+    rig.resize(Size::new(640.0, 360.0));
+    rig.click_all(&["Your cards", "Add photos", "Photo 1"]);
+    let is_high = |part: &&Part| matches!(part, Part::Picture(_, it) if it.size.height > 200.0);
+    assert!(rig.view.page.parts().iter().any(is_high));
 }

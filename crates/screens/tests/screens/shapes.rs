@@ -129,6 +129,8 @@ fn a_loss_shows_the_pattern_then_fades_to_the_result() {
     assert!(!rig.shows("Play again"));
     rig.wait(1);
     rig.expect("1 of 4 right");
+    assert!(!rig.names().concat().contains("Wrong cell"));
+    rig.click("More");
     rig.expect("Wrong cell: purple diamond belongs at row 1, column 3, not row 1, column 1.\nLeft out: pink");
 }
 
@@ -168,4 +170,15 @@ fn the_viewing_time_is_chosen_on_ready() {
     rig.wait(60_000);
     rig.click("Resume");
     rig.expect("40 s left");
+}
+
+#[test]
+fn on_an_upright_phone_the_grid_rests_on_the_bar_and_both_fill_the_width() {
+    let mut rig = Rig::after(&["Shapes"]);
+    rig.resize(afterglow_page::Size::new(360.0, 640.0));
+    let [cell, object, check] =
+        ["Row 2, column 5", "orange rectangle", "Check"].map(|it| rig.area(it));
+    assert!(cell.width >= 60.0 && object.width == cell.width);
+    assert!(object.top - cell.bottom() < cell.height);
+    assert!(check.right() > 340.0 && check.bottom() > 620.0 && check.width == check.height);
 }

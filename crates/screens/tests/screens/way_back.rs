@@ -154,6 +154,8 @@ fn a_reload_returns_to_each_screen_and_its_tab_with_the_same_way_back() {
         let mut rig = Rig::after(&["Simon", "4 squares"]);
         rig.play_simon(1);
         rig.click("Menu");
+        // Each reload brings the rig's seed back, and with it Pairs' default board.
+        rig.reload();
         for name in walk {
             rig.click(name);
             let before = (rig.names(), rig.view.addresses.clone());

@@ -71,3 +71,4 @@ leave-row-out = Weglassen
 put-row-back = Wieder aufnehmen
 n-handed-in = { $n } abgegeben
 missed-most = Am häufigsten falsch
+ranking-empty-here = Noch hat niemand gespielt. Fotos bleiben auf diesem Gerät, also spielt hier.

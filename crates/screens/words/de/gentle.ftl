@@ -6,3 +6,4 @@ is-glowing = leuchtet
 find-the-twin = Finde die Karte, die dazu passt.
 how-pairs-gently = Drehe immer zwei Karten um und finde die Paare. Lass dir Zeit.
 pick-a-card = Wähle eine Karte.
+thanks-for-playing = Danke fürs Mitspielen

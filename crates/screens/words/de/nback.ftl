@@ -37,7 +37,10 @@ nback-place-5 = rechts
 nback-place-6 = unten links
 nback-place-7 = unten
 nback-place-8 = unten rechts
-result-nback = Du hast { $n } von { $of } Wiederholungen erkannt.
+result-nback = { $of ->
+    [one] Du hast { $n } von { $of } Wiederholung erkannt.
+   *[other] Du hast { $n } von { $of } Wiederholungen erkannt.
+ }
 false-presses = { $n ->
     [0] Du hast nie falsch gedrückt.
     [one] Einmal hast du falsch gedrückt.

@@ -57,3 +57,4 @@ face-down = Verdeckt
 face-up = Offen
 how-pairs-face-up = Alle Karten liegen offen. Wähle zwei, die zusammengehören.
 kind-no-pair = Kein Paar
+stars = { $n } von 3 Sternen

@@ -60,7 +60,10 @@ nothing-selected = Wähle zuerst ein Objekt.
 objects-right = { $n } von { $of } richtig
 average-shapes = Stufe { $n }
 match-score-shapes = Stufe
-pattern-right = Alle { $n } waren richtig.
+pattern-right = { $n ->
+    [one] Das war richtig.
+   *[other] Alle { $n } waren richtig.
+ }
 count-shapes = { $n ->
     [one] { $n } Stufe
    *[other] { $n } Stufen

@@ -19,7 +19,10 @@ result-workout-simon = { $n ->
    *[other] Du hast bis zu { $n } Lichtzeichen wiederholt.
   }
 result-workout-shapes = Bis Stufe { $n } war es richtig.
-result-workout-pairs = Du hast { $n } Paare gefunden.
+result-workout-pairs = { $n ->
+    [one] Du hast { $n } Paar gefunden.
+   *[other] Du hast { $n } Paare gefunden.
+ }
 not-quite = Nicht ganz
 it-was-square = Als Nächstes kam Feld { $n }.
 paused-new-pattern = Wenn du weitermachst, kommt ein neues Muster auf derselben Stufe.

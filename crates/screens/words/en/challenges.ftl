@@ -69,3 +69,4 @@ leave-row-out = Leave it out
 put-row-back = Put it back
 n-handed-in = { $n } handed in
 missed-most = Missed most
+ranking-empty-here = Nobody has played it yet. Photos stay on this device, so play it here.

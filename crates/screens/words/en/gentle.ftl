@@ -6,3 +6,4 @@ is-glowing = glowing
 find-the-twin = Find the one that goes with it.
 how-pairs-gently = Turn over two cards at a time, and find the twins. Take your time.
 pick-a-card = Pick a card.
+thanks-for-playing = Thank you for playing

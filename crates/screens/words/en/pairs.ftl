@@ -57,3 +57,4 @@ face-down = Face down
 face-up = Face up
 how-pairs-face-up = Every card will show. Press two that belong together.
 kind-no-pair = No pair
+stars = { $n } of 3 stars

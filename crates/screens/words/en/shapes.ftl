@@ -58,7 +58,10 @@ nothing-selected = Choose an object first.
 objects-right = { $n } of { $of } right
 average-shapes = level { $n }
 match-score-shapes = Level
-pattern-right = All { $n } were right.
+pattern-right = { $n ->
+    [one] That was right.
+   *[other] All { $n } were right.
+ }
 count-shapes = { $n ->
     [one] { $n } level
    *[other] { $n } levels

@@ -19,7 +19,10 @@ result-workout-simon = { $n ->
    *[other] You repeated up to { $n } flashes.
   }
 result-workout-shapes = You were right up to level { $n }.
-result-workout-pairs = You found { $n } pairs.
+result-workout-pairs = { $n ->
+    [one] You found { $n } pair.
+   *[other] You found { $n } pairs.
+ }
 not-quite = Not quite
 it-was-square = Square { $n } came next.
 paused-new-pattern = When you resume, you get a new pattern at the same level.

@@ -71,3 +71,4 @@ leave-row-out = Dejarlo fuera
 put-row-back = Volver a ponerlo
 n-handed-in = entregados: { $n }
 missed-most = Las más falladas
+ranking-empty-here = Nadie lo ha jugado aún. Las fotos no salen de este dispositivo, así que se juega aquí.

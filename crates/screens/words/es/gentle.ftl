@@ -6,3 +6,4 @@ is-glowing = brilla
 find-the-twin = Busca la que va con ella.
 how-pairs-gently = Gira dos cartas cada vez y busca las parejas. Tómate tu tiempo.
 pick-a-card = Elige una carta.
+thanks-for-playing = Gracias por jugar

@@ -35,7 +35,10 @@ i-knew-it = Lo sabía
 did-not-know = Todavía no
 waits-for-tomorrow = Esta vuelve mañana.
 round-done = Ronda terminada
-of-known = de { $of } sabidas
+of-known = { $of ->
+    [one] de { $of } sabida
+   *[other] de { $of } sabidas
+ }
 more-known = { $n } más que antes
 unit-met = { $n ->
     [one] pareja nueva

@@ -37,7 +37,10 @@ nback-place-5 = derecha
 nback-place-6 = abajo a la izquierda
 nback-place-7 = abajo
 nback-place-8 = abajo a la derecha
-result-nback = Descubriste { $n } de { $of } repeticiones.
+result-nback = { $of ->
+    [one] Descubriste { $n } de { $of } repetición.
+   *[other] Descubriste { $n } de { $of } repeticiones.
+ }
 false-presses = { $n ->
     [0] Nunca pulsaste mal.
     [one] Pulsaste mal 1 vez.

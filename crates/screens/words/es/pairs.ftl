@@ -57,3 +57,4 @@ face-down = Boca abajo
 face-up = Boca arriba
 how-pairs-face-up = Se verán todas las cartas. Pulsa dos que vayan juntas.
 kind-no-pair = Sin pareja
+stars = { $n } de 3 estrellas

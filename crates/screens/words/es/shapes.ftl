@@ -60,7 +60,10 @@ nothing-selected = Elige primero un objeto.
 objects-right = { $n } de { $of } bien
 average-shapes = nivel { $n }
 match-score-shapes = Nivel
-pattern-right = Los { $n } estaban bien.
+pattern-right = { $n ->
+    [one] Estaba bien.
+   *[other] Los { $n } estaban bien.
+ }
 count-shapes = { $n ->
     [one] { $n } nivel
    *[other] { $n } niveles

@@ -19,7 +19,10 @@ result-workout-simon = { $n ->
    *[other] Repetiste hasta { $n } destellos.
   }
 result-workout-shapes = Acertaste hasta el nivel { $n }.
-result-workout-pairs = Encontraste { $n } parejas.
+result-workout-pairs = { $n ->
+    [one] Encontraste { $n } pareja.
+   *[other] Encontraste { $n } parejas.
+ }
 not-quite = Casi
 it-was-square = Tocaba el cuadrado { $n }.
 paused-new-pattern = Al continuar, verás un patrón nuevo del mismo nivel.

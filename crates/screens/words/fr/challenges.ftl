@@ -71,3 +71,4 @@ leave-row-out = Le retirer
 put-row-back = Le remettre
 n-handed-in = rendus : { $n }
 missed-most = Les plus manquées
+ranking-empty-here = Personne n’y a encore joué. Les photos restent sur cet appareil, alors jouez ici.

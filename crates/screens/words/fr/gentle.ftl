@@ -6,3 +6,4 @@ is-glowing = brille
 find-the-twin = Trouvez celle qui va avec.
 how-pairs-gently = Retournez deux cartes à la fois et trouvez les paires. Prenez votre temps.
 pick-a-card = Choisissez une carte.
+thanks-for-playing = Merci d’avoir joué

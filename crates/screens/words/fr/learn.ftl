@@ -35,7 +35,10 @@ i-knew-it = Je le savais
 did-not-know = Pas encore
 waits-for-tomorrow = Celle-ci reviendra demain.
 round-done = Tour terminé
-of-known = sur { $of } acquises
+of-known = { $of ->
+    [one] sur { $of } acquise
+   *[other] sur { $of } acquises
+ }
 more-known = { $n } de plus qu’avant
 unit-met = { $n ->
     [one] nouvelle paire

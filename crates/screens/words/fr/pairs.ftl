@@ -57,3 +57,4 @@ face-down = Face cachée
 face-up = Face visible
 how-pairs-face-up = Toutes les cartes seront visibles. Appuyez sur deux qui vont ensemble.
 kind-no-pair = Pas de paire
+stars = Étoiles : { $n } sur 3

@@ -57,10 +57,16 @@ kind-wrong-cell = Mauvaise case
 kind-wrong-object = Mauvais objet
 kind-extra = En trop
 nothing-selected = Choisissez d’abord un objet.
-objects-right = { $n } sur { $of } à leur place
+objects-right = { $n ->
+    [one] { $n } sur { $of } à sa place
+   *[other] { $n } sur { $of } à leur place
+ }
 average-shapes = niveau { $n }
 match-score-shapes = Niveau
-pattern-right = Les { $n } étaient justes.
+pattern-right = { $n ->
+    [one] C’était juste.
+   *[other] Les { $n } étaient justes.
+ }
 count-shapes = { $n ->
     [one] { $n } niveau
    *[other] { $n } niveaux

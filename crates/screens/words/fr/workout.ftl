@@ -19,7 +19,10 @@ result-workout-simon = { $n ->
    *[other] Vous avez répété jusqu’à { $n } éclats.
   }
 result-workout-shapes = Vous avez réussi jusqu’au niveau { $n }.
-result-workout-pairs = Vous avez trouvé { $n } paires.
+result-workout-pairs = { $n ->
+    [one] Vous avez trouvé { $n } paire.
+   *[other] Vous avez trouvé { $n } paires.
+ }
 not-quite = Pas tout à fait
 it-was-square = Ensuite venait le carré { $n }.
 paused-new-pattern = À la reprise, vous aurez un nouveau motif du même niveau.

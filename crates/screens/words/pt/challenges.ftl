@@ -71,3 +71,4 @@ leave-row-out = Deixar de fora
 put-row-back = Pôr de volta
 n-handed-in = entregues: { $n }
 missed-most = Os mais errados
+ranking-empty-here = Ninguém jogou ainda. As fotos ficam neste aparelho, então jogue aqui.

@@ -6,3 +6,4 @@ is-glowing = brilhando
 find-the-twin = Ache a que combina.
 how-pairs-gently = Vire duas cartas por vez e ache os pares. Sem pressa.
 pick-a-card = Escolha uma carta.
+thanks-for-playing = Que bom que você jogou

@@ -35,7 +35,10 @@ i-knew-it = Eu sabia
 did-not-know = Ainda não
 waits-for-tomorrow = Este volta amanhã.
 round-done = Rodada concluída
-of-known = de { $of } sabidos
+of-known = { $of ->
+    [one] de { $of } sabido
+   *[other] de { $of } sabidos
+ }
 more-known = { $n } a mais que antes
 unit-met = { $n ->
     [one] par novo

@@ -37,7 +37,10 @@ nback-place-5 = direita
 nback-place-6 = embaixo à esquerda
 nback-place-7 = embaixo
 nback-place-8 = embaixo à direita
-result-nback = Você percebeu { $n } de { $of } repetições.
+result-nback = { $of ->
+    [one] Você percebeu { $n } de { $of } repetição.
+   *[other] Você percebeu { $n } de { $of } repetições.
+ }
 false-presses = { $n ->
     [0] Nenhum toque errado.
     [one] 1 toque errado.

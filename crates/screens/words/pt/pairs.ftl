@@ -57,3 +57,4 @@ face-down = Viradas para baixo
 face-up = Viradas para cima
 how-pairs-face-up = Todas as cartas ficam à vista. Toque em duas que combinam.
 kind-no-pair = Sem par
+stars = { $n } de 3 estrelas

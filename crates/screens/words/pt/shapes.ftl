@@ -57,10 +57,13 @@ kind-wrong-cell = Casa errada
 kind-wrong-object = Objeto errado
 kind-extra = Sobrou
 nothing-selected = Escolha primeiro um objeto.
-objects-right = { $n } de { $of } certos
+objects-right = Certos: { $n } de { $of }
 average-shapes = nível { $n }
 match-score-shapes = Nível
-pattern-right = Todos os { $n } estavam certos.
+pattern-right = { $n ->
+    [one] Estava certo.
+   *[other] Todos os { $n } estavam certos.
+ }
 count-shapes = { $n ->
     [one] { $n } nível
    *[other] { $n } níveis

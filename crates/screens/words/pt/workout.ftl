@@ -19,7 +19,10 @@ result-workout-simon = { $n ->
    *[other] Você repetiu até { $n } luzes.
   }
 result-workout-shapes = Você acertou até o nível { $n }.
-result-workout-pairs = Você encontrou { $n } pares.
+result-workout-pairs = { $n ->
+    [one] Você encontrou { $n } par.
+   *[other] Você encontrou { $n } pares.
+ }
 not-quite = Quase
 it-was-square = O próximo era o quadrado { $n }.
 paused-new-pattern = Ao continuar, você verá um novo padrão do mesmo nível.

@@ -9,6 +9,6 @@ fetch("files_bg.wasm")
   .then(() => postMessage("ready"), () => postMessage(null));
 
 addEventListener("message", ({ data: { name, bytes, isList } }) => {
-  const answer = isList ? readList(bytes) : open(name, bytes);
+  const answer = isList ? readList(bytes) : (open(name, bytes) ?? bytes);
   postMessage(answer, typeof answer === "string" ? [] : [answer.buffer]);
 });

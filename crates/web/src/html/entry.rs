@@ -31,7 +31,8 @@ pub fn entry(entry: &Entry) -> Html {
 
 /// All of the entry but its action.
 fn face(entry: &Entry) -> Html {
-    let is_alone = entry.arrangement == Arrangement::Alone;
+    let has_words = entry.arrangement != Arrangement::Alone
+        && [&entry.title, &entry.note, &entry.detail].iter().any(|words| !words.is_empty());
     let title_class = if entry.is_large { "name heading" } else { "name strong" };
     let detail_class = if entry.is_large { "detail body quiet" } else { "detail small quiet" };
     html! {
@@ -48,7 +49,7 @@ fn face(entry: &Entry) -> Html {
             if let Some(art) = &entry.picture {
                 <span class="figure">{picture::at_own_size(&entry.id, art)}</span>
             }
-            if !is_alone {
+            if has_words {
                 <span class="wording">
                     if !entry.title.is_empty() {
                         <span class={title_class}>{words_in(&entry.title, &entry.language)}</span>

@@ -1,6 +1,6 @@
 //! Lines of cells under headings.
 
-use super::attributes::spoken;
+use super::attributes::{length, spoken};
 use super::picture::{self, bar};
 use super::text::{span, words_in};
 use crate::variables::{style_name, tone_name};
@@ -71,7 +71,9 @@ fn cell(cell: &Cell, button_of: Option<&TableLine>) -> Html {
         </span>
     };
     if let Some(sign) = &cell.sign {
-        return html! { <span class="beside-sign">{picture::filling("sign", sign)}{texts}</span> };
+        let style = cell.thumbnail().map(|it| format!("--sign:{}", length(it.size.width)));
+        let sign = picture::filling("sign", sign);
+        return html! { <span class="beside-sign" ~style={style.unwrap_or_default()}>{sign}{texts}</span> };
     }
     match cell.bar {
         Some((share, tone)) => {

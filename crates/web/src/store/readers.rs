@@ -6,13 +6,10 @@ use crate::host::{self, File};
 use afterglow_app::Transfer;
 use afterglow_history::Cause;
 use afterglow_history::files::{Opened, Refusal};
+use afterglow_history::import::MAX_FILE_MB;
 use js_sys::Uint8Array;
-use std::io::Cursor;
+use std::io::{self, Read};
 use wasm_bindgen::prelude::*;
-
-/// The largest file that is read. It is lower than the desktop's limit, since a file is held in
-/// memory until all of it has been checked.
-const MAX_FILE_MB: u64 = 200;
 
 #[wasm_bindgen(raw_module = "./readers.js")]
 extern "C" {
@@ -43,10 +40,11 @@ impl Readers {
     pub async fn open(&self, file: &File) -> Result<Opened<'static>, Cause> {
         let answer = self.ask(&file.name(), bytes_of(file).await?, false).await?;
         Ok(match answer.dyn_into::<Uint8Array>() {
-            Ok(json) => Opened::LongJson {
-                bytes: json.length().into(),
-                stream: Box::new(Cursor::new(json.to_vec())),
-            },
+            Ok(json) => {
+                // This frees the worker's copy of the file.
+                self.0.close();
+                Opened::LongJson { bytes: json.length().into(), stream: Box::new(Unread(json)) }
+            }
             Err(members) => {
                 Opened::Members(serde_json::from_str(&text(members)).expect("the readers wrote it"))
             }
@@ -63,6 +61,19 @@ impl Readers {
 impl Drop for Readers {
     fn drop(&mut self) {
         self.0.close();
+    }
+}
+
+/// The rest of a file, which is read a piece at a time. A module's memory never shrinks, so a backup
+/// with thousands of photos must not be copied into it whole.
+struct Unread(Uint8Array);
+
+impl Read for Unread {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.length().min(buffer.len() as u32);
+        self.0.subarray(0, count).copy_to(&mut buffer[..count as usize]);
+        self.0 = self.0.subarray(count, self.0.length());
+        Ok(count as usize)
     }
 }
 

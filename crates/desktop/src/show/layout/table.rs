@@ -97,10 +97,14 @@ impl Layout<'_> {
     }
 
     fn cell<'a>(self, cell: &'a Cell, column: &Column) -> Block<'a> {
-        let indent = self.sign_width(&cell.sign, cell.style);
+        let indent = match cell.thumbnail() {
+            Some(picture) => picture.size.width + SMALL_GAP,
+            None => self.sign_width(&cell.sign, cell.style),
+        };
         let texts = self.cell_texts(cell).map(|text| self.words(text, column.width - indent));
-        let mut block = Block::new(vec2(column.width, 0.0));
-        block.add(indent, 0.0, Block::column(column.width - indent, CLOSE_GAP, texts));
+        let texts = Block::column(column.width - indent, CLOSE_GAP, texts);
+        let mut block = Block::new(vec2(column.width, texts.height().max(indent - SMALL_GAP)));
+        block.add_midway(indent, texts);
         if let Some(sign) = &cell.sign {
             block.add_midway(
                 0.0,

@@ -15,6 +15,9 @@ use afterglow_rules::Challenge;
 use std::collections::HashSet;
 use std::io::BufRead;
 
+/// The largest file that is imported, in megabytes: some 600,000 games, or 7,000 photos.
+pub const MAX_FILE_MB: u64 = 1000;
+
 /// What a file is taken for, which says where its players are listed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ImportAs {

@@ -9,7 +9,7 @@ mod turn;
 
 pub use board::{Board, Face, judged_turns};
 pub use card::{Card, Front};
-pub use setup::{MOST_PAIRS, OFFERED_SIZES, PairsSetup, Pictures};
+pub use setup::{FIRST_BOARD, MOST_PAIRS, OFFERED_SIZES, PHOTO_WITH, PairsSetup, Pictures};
 pub use state::MOST_TURNS;
 pub use turn::{Turn, Verdict};
 

@@ -15,6 +15,7 @@ const PICTURES_IN_CODE: u8 = 32;
 const PAIRS: usize = 0;
 const PICTURES: usize = 1;
 const FACE: usize = 2;
+const WITH: usize = 3;
 
 /// Every number of pairs that a board can have. Codes keep this order, which is why 5 and 10 come
 /// first.
@@ -22,10 +23,17 @@ const SIZES: [u8; 17] = [5, 10, 2, 3, 4, 6, 7, 8, 9, 11, 12, 13, 14, 15, 16, 17,
 /// The sizes of board on offer.
 pub const OFFERED_SIZES: [u8; 10] = [2, 3, 4, 5, 6, 8, 10, 12, 15, 18];
 
+/// The board that Pairs opens on until something is chosen, in place of the default one.
+pub const FIRST_BOARD: [(&str, Value); 2] =
+    [(OWN_CARDS.count, Number(6)), (OWN_CARDS.deck, Name("animals"))];
+
+/// The key of the setting that says whether a named photo is paired with itself or with its name.
+pub const PHOTO_WITH: &str = "photo_with";
+
 pub const OWN_CARDS: OwnCards = OwnCards { deck: "deck", count: "pairs", lie_together: true };
 
 /// Pairs' settings. The decks are in the order of `Pictures::ALL`.
-pub static SETTINGS: [Setting; 3] = [
+pub static SETTINGS: [Setting; 4] = [
     Setting {
         key: OWN_CARDS.count,
         values: &Value::numbers(SIZES),
@@ -66,6 +74,20 @@ pub static SETTINGS: [Setting; 3] = [
             placeholder: "FACE",
             help: "down, or up to show every card from the start",
             advice: "give down or up",
+        },
+    },
+    Setting {
+        key: PHOTO_WITH,
+        values: &[Name("photo"), Name("name")],
+        offer: Offer::All,
+        default: Name("photo"),
+        role: Role::Remembered,
+        added_later: true,
+        flag: Flag {
+            name: "photo-with",
+            placeholder: "TWIN",
+            help: "photo, or name to pair each photo of your deck with its name",
+            advice: "give photo, or name together with --deck and a deck of yours",
         },
     },
 ];
@@ -140,7 +162,9 @@ impl PairsSetup {
 }
 
 pub fn in_effect(chosen: Chosen) -> Chosen {
-    with_pairs(chosen, PairsSetup::read(chosen).pairs).unwrap_or(chosen)
+    let PairsSetup { pairs, pictures, .. } = PairsSetup::read(chosen);
+    let chosen = if pictures == Pictures::Own { chosen } else { chosen.with(WITH, 0) };
+    with_pairs(chosen, pairs).unwrap_or(chosen)
 }
 
 pub fn from_short_code(code: ShortCode) -> Option<Chosen> {

@@ -49,8 +49,11 @@ impl Board {
         }
         let is_turn = view.status() == Status::YourTurn;
         let mut bar = Object::ALL.to_vec();
-        let is_dealt = !matches!(view.status(), Status::Ready | Status::Paused);
-        if view.is_gentle && is_dealt && matches!(state.course, Course::Workout(..)) {
+        let is_short = view.is_gentle && matches!(state.course, Course::Workout(..));
+        if is_short && view.status() == Status::Paused {
+            // The short bar would tell of the hidden pattern, and the whole one would bewilder.
+            bar.clear();
+        } else if is_short && view.status() != Status::Ready {
             let is_shown =
                 |object: &Object| Cell::all().any(|cell| pattern.get(cell) == Some(*object));
             let others = Vec::from_iter(Object::ALL.into_iter().filter(|it| !is_shown(it)));

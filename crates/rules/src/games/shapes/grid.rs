@@ -94,6 +94,11 @@ impl Grid {
         self.0.iter().flatten().count()
     }
 
+    /// The objects that this grid and `other` have in the same cells.
+    pub fn shared_with(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|cell| self.0[cell].filter(|_| self.0[cell] == other.0[cell])))
+    }
+
     /// How `answer` differs from this pattern. An object that is missing in one cell and surplus in
     /// another counts once, as being in the wrong cell.
     pub fn differences(&self, answer: &Self) -> Vec<Difference> {

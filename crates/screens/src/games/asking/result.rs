@@ -16,7 +16,13 @@ pub fn table(
     let cards = app.challenges().invitation(app.play()?.challenge()).cards;
     let languages = [0, 1].map(|side| TextLanguage::own(cards.language(side)));
     let line = |pair| {
-        Some(pair_table::line(format!("pair-{pair}"), cards.pairs.get(pair)?, &languages, None))
+        Some(pair_table::line(
+            app,
+            format!("pair-{pair}"),
+            cards.pairs.get(pair)?,
+            &languages,
+            None,
+        ))
     };
     let lines = Vec::from_iter(pairs.into_iter().filter_map(line));
     (!lines.is_empty()).then(|| Part::Table(pair_table::table("pairs", lines)))

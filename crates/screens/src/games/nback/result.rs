@@ -49,7 +49,7 @@ pub fn view(scene: Scene, game: &Game) -> GameResult {
         more.push(Part::Picture("steps".into(), picture(scene, steps, streams)));
         let lines = slip_lines(words, steps);
         if !lines.is_empty() {
-            comparison.push(Text::new("slips", lines.join("\n")).centred().announced().into());
+            more.push(Text::new("slips", lines.join("\n")).centred().announced().into());
         }
     }
     GameResult { comparison, more, ..GameResult::new(score, sentences.join(" ")) }

@@ -8,7 +8,8 @@ use afterglow_history::Cards;
 use afterglow_history::cards::{Pair, reading};
 use afterglow_history::photos::{name_of_photo, photo_of};
 use afterglow_page::Id;
-use afterglow_rules::games::pairs::{Card, Front, Pictures};
+use afterglow_rules::Value;
+use afterglow_rules::games::pairs::{Card, Front, PHOTO_WITH, Pictures};
 
 pub fn id(card: Card) -> Id {
     format!("card-{}", card.index())
@@ -28,7 +29,7 @@ impl<'a> Fronts<'a> {
     /// The deck of the game in `play`. Words are broken to fit a card no wider than `widest`.
     pub fn of(app: &'a App, play: &'a Play, pictures: Pictures, widest: f32) -> Self {
         let own = play.record().cards.as_ref();
-        let is_with_names = app.history.people().pairs_photo_with_name(app.player().id);
+        let is_with_names = play.setup().value(PHOTO_WITH) == Some(Value::Name("name"));
         let pairs = own.into_iter().flat_map(|own| &own.pairs);
         // A name that stands twice on the board would not say which photo it goes with.
         let has_own_name = |pair: &Pair| {

@@ -45,11 +45,12 @@ impl Layout {
             return Self { cards: squares.within(around.board), columns, around, scrolls: false };
         }
         let around = BoardLayout::new(room, room.under_header(), needs(room, count));
-        let has_words = own.iter().any(|content| matches!(content, Content::Words(_)));
+        // A name must not make the cards low and wide, since the faces on them would be tiny.
+        let suits_words = has_words(own) && !own.iter().any(|it| matches!(it, Content::Photo(..)));
         let grids = kept_columns
             .map_or(1..=count, |kept| kept..=kept)
-            .map(|columns| Grid::within(around.board, count, columns, has_words));
-        let rated = grids.filter_map(|grid| Some((grid.worth(room, own, has_words)?, grid)));
+            .map(|columns| Grid::within(around.board, count, columns, suits_words));
+        let rated = grids.filter_map(|grid| Some((grid.worth(room, own, suits_words)?, grid)));
         let Some((_, Grid { columns, card, gap, .. })) = rated.max_by(|a, b| a.0.total_cmp(&b.0))
         else {
             return Self::scrolling(room, count, own, around, kept_columns);
@@ -102,6 +103,10 @@ impl Layout {
     }
 }
 
+pub fn has_words(own: &[Content]) -> bool {
+    own.iter().any(|content| matches!(content, Content::Words(_)))
+}
+
 /// The width of a card on a page that scrolls. A word that is wider than that has to be broken.
 pub fn scrolling_card_width(room: Room, columns: usize) -> f32 {
     let gap = theme::gap(room.size);
@@ -127,27 +132,29 @@ struct Grid {
 }
 
 impl Grid {
-    fn within(area: Area, count: usize, columns: usize, has_words: bool) -> Self {
+    fn within(area: Area, count: usize, columns: usize, suits_words: bool) -> Self {
         let (across, down) = (columns as f32, count.div_ceil(columns) as f32);
         let gap = (0.08 * (area.width / across).min(area.height / down)).clamp(4.0, 12.0).floor();
         let (width, height) = ((area.width + gap) / across - gap, (area.height + gap) / down - gap);
-        let widest = height * if has_words { WIDEST_FOR_WORDS } else { LONGEST };
+        let widest = height * if suits_words { WIDEST_FOR_WORDS } else { LONGEST };
         let card = Size::new(width.min(widest).floor(), height.min(LONGEST * width).floor());
         Self { count, columns, card, gap }
     }
 
     /// How well this grid suits the cards; greater is better. `None` if words don't fit, or their
     /// cards are too small to press.
-    fn worth(&self, room: Room, own: &[Content], has_words: bool) -> Option<f32> {
+    fn worth(&self, room: Room, own: &[Content], suits_words: bool) -> Option<f32> {
         let mut worth = self.card.width.min(self.card.height);
-        if has_words {
+        if has_words(own) {
             if worth < TARGET {
                 return None;
             }
             // Beyond a size that is easy to read, larger cards matter more than larger words.
             let enough = theme::font_size(TextStyle::Heading, room.text_scale);
             let font = own.iter().try_fold(enough, |least, it| it.font_on(self.card, least))?;
-            worth = font * worth.sqrt();
+            if suits_words {
+                worth = font * worth.sqrt();
+            }
         }
         let has_full_rows = self.count.is_multiple_of(self.columns);
         Some(if has_full_rows { WORTH_OF_FULL_ROWS * worth } else { worth })

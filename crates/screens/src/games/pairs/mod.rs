@@ -2,6 +2,7 @@
 
 mod board;
 mod cards;
+mod finished;
 mod found;
 mod layout;
 mod result;

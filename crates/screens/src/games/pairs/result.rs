@@ -1,13 +1,13 @@
-//! Every turn of a game, with memory told from luck.
+//! The finished board with its stars, and under More every turn, with memory told from luck.
 
 use super::cards::Fronts;
+use super::finished;
 use crate::Words;
 use crate::art::strip::Strip;
 use crate::art::{cards, objects};
 use crate::game_screens::GameResult;
 use crate::screen::Scene;
 use afterglow_history::cards::Pair;
-use afterglow_history::photos::{name_of_photo, photo_of};
 use afterglow_page::{Area, Part, Picture, Size, Text};
 use afterglow_rules::games::pairs::{Board, MOST_TURNS, Turn, Verdict, judged_turns};
 use afterglow_rules::{Game, Outcome};
@@ -39,39 +39,33 @@ pub fn view(scene: Scene, game: &Game) -> GameResult {
 
     let slips = turns.iter().filter(|turn| turn.is_slip()).count();
     let mut comparison = Vec::new();
-    if slips == 0 {
-        let praise = Text::new("no-slips", t!(words, "slip-count", n = 0));
-        comparison.push(praise.heading().centred().announced().into());
+    if found == pairs {
+        let stars = finished::stars(scene, finished::stars_for(slips, pairs));
+        comparison.push(Part::Picture("stars".into(), stars));
     }
+    let count = Text::new("slips", t!(words, "slip-count", n = slips));
+    comparison.push(count.quiet().centred().announced().into());
     let luck = || Text::new("luck", memory_and_luck(words, turns)).centred().announced().into();
-    let count =
-        || Text::new("slips", t!(words, "slip-count", n = slips)).heading().centred().into();
-    let mut more = Vec::new();
+    let mut more = Vec::from_iter((!board.setup.is_face_up).then(luck));
     if let (Some(own), Some(slipped)) = (&play.record().cards, game.round_flags()) {
         let hard = own.pairs.iter().enumerate().filter(|&(place, _)| slipped.has(place));
-        let line = |(place, pair): (usize, &Pair)| match photo_of(pair) {
-            Some(_) => words.isolated(&words.photo(name_of_photo(pair), place)),
-            None => pair.each_ref().map(|side| words.isolated(side)).join(" = "),
-        };
-        let lines = Vec::from_iter(hard.map(line));
+        let lines =
+            Vec::from_iter(hard.map(|(place, pair): (usize, &Pair)| words.pair(pair, place)));
         if !lines.is_empty() {
             let heading = Text::new("hard", t!(words, "worth-another-look")).heading();
             comparison.push(heading.centred().announced().into());
             comparison.push(Text::new("hard-pairs", lines.join("\n")).centred().announced().into());
-            more.push(count());
         }
-        more.extend((!board.setup.is_face_up).then(luck));
     } else {
         let fronts = Fronts::of(scene.app, play, board.setup.pictures, 0.0);
-        comparison.extend((!board.setup.is_face_up).then(luck));
         let drawn = &turns[..turns.len().min(MOST_TURNS)];
         more.push(Part::Picture("turns".into(), picture(scene, &fronts, drawn)));
-        more.extend((slips > 0).then(count));
         let lines = slip_lines(words, &fronts, turns);
         if !lines.is_empty() {
             more.push(Text::new("slip-list", lines.join("\n")).centred().into());
         }
     }
+    comparison.push(Part::Picture("board".into(), finished::board(scene, play, &board)));
     GameResult { figure, sentence, comparison, more }
 }
 

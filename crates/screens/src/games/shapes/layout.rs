@@ -4,7 +4,7 @@ use crate::art::{self, Squares};
 use crate::parts::{BoardLayout, BoardNeeds};
 use crate::screen::Room;
 use afterglow_page::theme::{self, GAP};
-use afterglow_page::{Area, Point};
+use afterglow_page::{Area, Point, Size};
 use afterglow_rules::games::shapes::{Cell, Object};
 
 pub const GRID: Squares =
@@ -15,6 +15,8 @@ const ONE_ROW_WIDTH: f32 = 630.0;
 const TIGHT_ROW_WIDTH: f32 = 560.0;
 /// A room that is lower than this has no height for the keys' numbers.
 const LEAST_FOR_HINTS: f32 = 320.0;
+/// From this height on, Check has a row under the objects, so that those can fill the width.
+const LEAST_FOR_OWN_ROW: f32 = 540.0;
 /// How far the focus ring reaches past an object, which must stay inside the window.
 const FOCUS_RING: f32 = 5.0;
 /// Check is larger than an object by this factor.
@@ -37,6 +39,8 @@ pub struct Bar {
     /// The height of the key's number under each object.
     pub hint_height: f32,
     pub check: Area,
+    /// The place of the game's buttons, if they stand in the bar beside Check.
+    actions: Option<Area>,
     /// Whether the bar has two rows in a room so low that little height is left above it.
     pub is_cramped: bool,
 }
@@ -52,7 +56,10 @@ impl Layout {
         let free = under_header.band(under_header.top, bar.area.top - gap - under_header.top);
         let least = GRID.room_for(theme::TARGET + 0.5);
         let needs = BoardNeeds { notes: COUNTDOWN_PLACE, ..BoardNeeds::board(least) };
-        let around = BoardLayout::new(room, free, needs);
+        let around = match bar.actions {
+            Some(actions) => BoardLayout::resting(room, free, needs, actions),
+            None => BoardLayout::new(room, free, needs),
+        };
         let countdown =
             around.notes.band(around.notes.top, COUNTDOWN_HEIGHT).narrowed_to(around.board.width);
         Self { around, cells: GRID.within(around.board), countdown, bar }
@@ -81,6 +88,9 @@ impl Bar {
 
     fn new(room: Room) -> Self {
         let window = Area::of(room.size);
+        if window.width < ONE_ROW_WIDTH.min(window.height) && window.height >= LEAST_FOR_OWN_ROW {
+            return Self::upright(room);
+        }
         let is_roomy = window.width >= ONE_ROW_WIDTH && !room.is_low();
         let rows = if is_roomy || room.is_low() && window.width >= TIGHT_ROW_WIDTH { 1 } else { 2 };
         let columns = Object::ALL.len() / rows;
@@ -117,6 +127,24 @@ impl Bar {
         let check_top = (area.centre().y - check_side / 2.0).round();
         let check =
             Area::new(left + columns as f32 * side + gaps, check_top, check_side, check_side);
-        Self { area, objects, hint_height, check, is_cramped: rows > 1 && hint_height == 0.0 }
+        let is_cramped = rows > 1 && hint_height == 0.0;
+        Self { area, objects, hint_height, check, actions: None, is_cramped }
+    }
+
+    /// The bar of an upright phone: two rows of objects, and under them the buttons beside Check.
+    fn upright(room: Room) -> Self {
+        let (inside, hint_height) = (room.under_header(), 17.0);
+        let row = Squares { rows: 1, ..GRID };
+        let side = row.side_within(Size::new(inside.width, 0.1 * room.size.height + 4.0));
+        let (pitch, check_side) = (side + hint_height, side.max(room.button_height()));
+        let foot = inside.below(inside.bottom() - check_side);
+        let first_top = foot.top - 2.0 * pitch;
+        let rows = [0.0, 1.0].map(|it| row.within(inside.band(first_top + it * pitch, side)));
+        let objects = rows.concat();
+        let foot = foot.narrowed_to(Area::enclosing(&objects).width);
+        let check = Area::new(foot.right() - check_side, foot.top, check_side, check_side);
+        let actions = Some(Area { width: check.left - GAP - foot.left, ..foot });
+        let area = Area::of(room.size).below(first_top - GAP);
+        Self { area, objects, hint_height, check, actions, is_cramped: false }
     }
 }

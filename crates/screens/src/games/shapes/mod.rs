@@ -43,7 +43,7 @@ impl GameScreens for Shapes {
     }
 
     fn found(&self, scene: Scene, game: &Game) -> Option<Part<Infallible>> {
-        result::fullest_right(scene, game)
+        result::most_in_place(scene, game)
     }
 
     fn result(&self, scene: Scene, game: &Game) -> GameResult {

@@ -1,4 +1,4 @@
-//! The last pattern beside the answer, and each difference by name.
+//! The last pattern beside the answer, and under More each difference by name.
 
 use super::layout::GRID;
 use crate::Words;
@@ -6,7 +6,7 @@ use crate::art::{self, DARK_GROUND, objects};
 use crate::game_screens::GameResult;
 use crate::screen::Scene;
 use afterglow_page::theme::GAP;
-use afterglow_page::{GroupKind, Part, Size, Text, TextStyle};
+use afterglow_page::{GroupKind, Part, Size, Text};
 use afterglow_rules::Game;
 use afterglow_rules::games::shapes::{Cell, Difference, Grid, Level, judged_levels};
 use std::convert::Infallible;
@@ -18,12 +18,10 @@ const BORDER: f32 = 5.0;
 pub fn view(scene: Scene, game: &Game) -> GameResult {
     let words = scene.words;
     let mut sentence = t!(words, "result-shapes", n = game.score());
-    let mut comparison = Vec::new();
+    let (mut comparison, mut more) = (Vec::new(), Vec::new());
     if let Some(level) = judged_levels(game.view()).last() {
         let (pattern, answer) = (&level.pattern, &level.answer);
-        let is_right =
-            |&cell: &Cell| pattern.get(cell).is_some() && pattern.get(cell) == answer.get(cell);
-        let right = Cell::all().filter(is_right).count();
+        let right = pattern.shared_with(answer).count();
         if game.score() == 0 && right > 0 {
             sentence = t!(words, "objects-in-place", n = right);
         }
@@ -35,25 +33,26 @@ pub fn view(scene: Scene, game: &Game) -> GameResult {
             };
             comparison.push(Text::new("how-near", heading).heading().centred().announced().into());
         }
-        comparison.extend(compare(scene, level));
+        comparison.push(compare(scene, level));
+        let differences = pattern.differences(answer).into_iter();
+        let lines = Vec::from_iter(differences.map(|it| difference_words(words, it)));
+        if !lines.is_empty() {
+            let named = Text::new("differences", lines.join("\n")).centred().announced();
+            more = vec![compare(scene, level), named.into()];
+        }
     }
-    GameResult { comparison, ..GameResult::new(game.score(), sentence) }
+    GameResult { comparison, more, ..GameResult::new(game.score(), sentence) }
 }
 
-/// The fullest pattern that was rebuilt, if any was.
-pub fn fullest_right(scene: Scene, game: &Game) -> Option<Part<Infallible>> {
-    let right = judged_levels(game.view()).iter().filter(|level| level.pattern == level.answer);
-    let pattern = &right.max_by_key(|level| level.pattern.count())?.pattern;
-    Some(captioned_grid(
-        scene.words,
-        "shown",
-        scene.room.card_width().min(2.0 * WIDEST_GRID),
-        pattern,
-        pattern,
-    ))
+/// The objects that were put in their places, in the level that had the most. `None` if none was.
+pub fn most_in_place(scene: Scene, game: &Game) -> Option<Part<Infallible>> {
+    let of_levels = judged_levels(game.view()).iter().map(|it| it.pattern.shared_with(&it.answer));
+    let right = of_levels.max_by_key(Grid::count).filter(|right| right.count() > 0)?;
+    let width = scene.room.card_width().min(2.0 * WIDEST_GRID);
+    Some(captioned_grid(scene.words, "you", width, &right, &right))
 }
 
-fn compare(scene: Scene, level: &Level) -> Vec<Part<Infallible>> {
+fn compare(scene: Scene, level: &Level) -> Part<Infallible> {
     let words = scene.words;
     let columns = if scene.room.card_width() > 400.0 { 2 } else { 1 };
     let width = ((scene.room.card_width() + GAP) / columns as f32 - GAP).min(WIDEST_GRID);
@@ -61,14 +60,7 @@ fn compare(scene: Scene, level: &Level) -> Vec<Part<Infallible>> {
         captioned_grid(words, "shown", width, &level.pattern, &level.pattern),
         captioned_grid(words, "you", width, &level.answer, &level.pattern),
     ];
-    let mut parts = vec![Part::group("grids", GroupKind::Columns(columns), grids)];
-    let differences = level.pattern.differences(&level.answer);
-    let lines = Vec::from_iter(differences.into_iter().map(|it| difference_words(words, it)));
-    if !lines.is_empty() {
-        let text = Text::new("differences", lines.join("\n")).style(TextStyle::Small);
-        parts.push(text.centred().announced().into());
-    }
-    parts
+    Part::group("grids", GroupKind::Columns(columns), grids)
 }
 
 /// A picture of `grid` under the caption with this key. Cells that differ from `pattern` are

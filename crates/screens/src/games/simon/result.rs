@@ -33,26 +33,27 @@ pub fn view(scene: Scene, game: &Game) -> GameResult {
     GameResult { comparison, ..GameResult::new(score, sentence) }
 }
 
-/// The longest sequence that was repeated, if any was.
+/// The longest run of right presses from the start of a round, if there was any.
 pub fn longest_right(scene: Scene, game: &Game) -> Option<Part<Infallible>> {
-    let round = judged_rounds(game.view())
-        .iter()
-        .filter(|it| it.is_right())
-        .max_by_key(|it| it.shown.len())?;
-    let (length, pitch) = (round.shown.len(), WIDEST_PITCH);
+    let beginning = |round: &Round| {
+        let steps = round.expected().into_iter().zip(&round.answer);
+        Vec::from_iter(steps.map_while(|(due, &given)| match due {
+            Step::Square(square) if due == given => Some(square),
+            _ => None,
+        }))
+    };
+    let longest = judged_rounds(game.view()).iter().map(beginning).max_by_key(Vec::len);
+    let squares = longest.filter(|squares| !squares.is_empty())?;
+    let (length, pitch) = (squares.len(), WIDEST_PITCH);
     let columns = ((scene.room.card_width() / pitch) as usize).clamp(1, length);
     let mut picture =
         Picture::new(Size::new(columns as f32 * pitch, length.div_ceil(columns) as f32 * pitch));
-    for (&square, area) in round.shown.iter().zip(grid(
-        picture.area().centre(),
-        length,
-        columns,
-        Size::square(pitch),
-        0.0,
-    )) {
+    for (&square, area) in
+        squares.iter().zip(grid(picture.area().centre(), length, columns, Size::square(pitch), 0.0))
+    {
         art::numbered_square(&mut picture, area.shrunk(3.0), square.into(), false);
     }
-    let numbers = Vec::from_iter(round.shown.iter().map(|square| (square + 1).to_string()));
+    let numbers = Vec::from_iter(squares.iter().map(|square| (square + 1).to_string()));
     Some(Part::Picture("sequence".into(), picture.described(numbers.join(", "))))
 }
 

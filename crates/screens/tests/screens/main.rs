@@ -20,6 +20,7 @@ mod nback;
 mod pairs;
 mod people;
 mod photos;
+mod picking;
 mod playing;
 mod progress;
 mod quiz;

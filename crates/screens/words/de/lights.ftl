@@ -18,7 +18,7 @@ said-lights = Es leuchten: { $places }.
 said-light = { $n } von { $of } gefunden.
 keys-picking = Pfeile bewegen · Leertaste drückt · P pausiert
 result-lights = { $n ->
-    [0] Das war knifflig. In den Optionen gibt es ein langsameres Tempo.
+    [0] Diesmal war kein Muster richtig.
     [one] Du hast dir 1 Licht gemerkt.
    *[other] Du hast dir { $n } Lichter auf einmal gemerkt.
  }

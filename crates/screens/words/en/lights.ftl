@@ -18,7 +18,7 @@ said-lights = Lit: { $places }.
 said-light = { $n } of { $of } found.
 keys-picking = Arrows move · Space presses · P pauses
 result-lights = { $n ->
-    [0] Those were tricky. Options has a slower speed.
+    [0] No pattern was right this time.
     [one] You remembered 1 light.
    *[other] You remembered { $n } lights at once.
  }

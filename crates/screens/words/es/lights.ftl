@@ -18,7 +18,7 @@ said-lights = Encendidas: { $places }.
 said-light = Encontradas: { $n } de { $of }.
 keys-picking = Las flechas mueven · Espacio pulsa · P pausa
 result-lights = { $n ->
-    [0] Eran difíciles. En Opciones hay una velocidad más lenta.
+    [0] Esta vez no acertaste ningún patrón.
     [one] Recordaste 1 luz.
    *[other] Recordaste { $n } luces a la vez.
  }

@@ -18,7 +18,7 @@ said-lights = Allumées : { $places }.
 said-light = Trouvées : { $n } sur { $of }.
 keys-picking = Les flèches déplacent · Espace appuie · P met en pause
 result-lights = { $n ->
-    [0] C’était difficile. Les options proposent une vitesse plus lente.
+    [0] Aucun motif n’était juste cette fois.
     [one] Vous avez retenu 1 lumière.
    *[other] Vous avez retenu { $n } lumières à la fois.
  }

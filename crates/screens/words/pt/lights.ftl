@@ -18,7 +18,7 @@ said-lights = Acesas: { $places }.
 said-light = Encontradas: { $n } de { $of }.
 keys-picking = As setas movem · Espaço pressiona · P pausa
 result-lights = { $n ->
-    [0] Estava difícil. Em Opções há uma velocidade mais lenta.
+    [0] Nenhum padrão ficou certo desta vez.
     [one] Você lembrou 1 luz.
    *[other] Você lembrou { $n } luzes de uma vez.
  }

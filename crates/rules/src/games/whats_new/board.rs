@@ -9,6 +9,8 @@ pub struct Board {
     /// What shows in each cell, in reading order: nothing on Ready, in a pause and while the board is
     /// blank.
     pub cells: Vec<Option<Picture>>,
+    /// How many pictures this round has.
+    pub count: usize,
     /// After a pick, the cell of the new picture.
     pub new: Option<usize>,
     /// The cell that was picked in this round.
@@ -29,6 +31,7 @@ impl Board {
         let picked = picks.picked.first().copied().filter(|_| !is_blank);
         Some(Self {
             cells: cells.iter().map(|cell| cell.filter(|_| !is_blank)).collect(),
+            count: state.round.count(),
             new: picked.map(|_| picks.due[0]),
             picked,
             found,

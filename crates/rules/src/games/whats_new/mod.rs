@@ -5,7 +5,7 @@ mod state;
 mod test_player;
 
 pub use board::{Board, judged_rounds};
-pub use state::{MOST_SLIPS, Picture, Round};
+pub use state::{MOST_PICTURES, MOST_SLIPS, Picture, Round};
 
 pub(super) use state::State;
 

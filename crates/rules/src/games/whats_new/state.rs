@@ -11,7 +11,8 @@ use crate::{
 pub const SEEN_CARD: &str = "seen-card";
 /// How many pictures show before the first round.
 pub const FIRST_PICTURES: usize = 2;
-const MOST_PICTURES: usize = 24;
+/// The game ends with the round that has so many pictures.
+pub const MOST_PICTURES: usize = 24;
 /// The game ends with this slip.
 pub const MOST_SLIPS: usize = 3;
 const DECKS: [Pictures; 3] = [Pictures::Animals, Pictures::Food, Pictures::Things];

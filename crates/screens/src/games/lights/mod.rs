@@ -51,7 +51,8 @@ impl GameScreens for Lights {
 /// The grids of these rounds as they were judged; `None` if there are none.
 fn patterns(Scene { words, room, .. }: Scene, rounds: &[&Round]) -> Option<Part<Infallible>> {
     let draw = |picture: &mut Picture, area: Area, index: usize| {
-        art::small_grid(picture, area, rounds[index].side, &|cell| rounds[index].light(cell));
+        let round = rounds[index];
+        art::small_grid(picture, area.shrunk(3.0), round.side, &|cell| round.light(cell));
     };
     let describe = |round: &&Round| {
         let found = round.picks.picked.len() - usize::from(round.picks.slip().is_some());

@@ -10,7 +10,7 @@ use afterglow_app::{App, Play};
 use afterglow_page::theme::TARGET;
 use afterglow_page::{Event, Id, Millis, Movement, Text, Tile};
 use afterglow_rules::Status;
-use afterglow_rules::games::whats_new::{Board, MOST_SLIPS};
+use afterglow_rules::games::whats_new::{Board, MOST_PICTURES, MOST_SLIPS};
 use afterglow_rules::picking::Action;
 
 /// The key of the button that ends the first look.
@@ -56,6 +56,7 @@ impl GameBoard for PictureBoard {
         if is_first_look || status == Status::YourTurn {
             view.unseen.push(Text::new("pictures", shown).announced());
         }
+        view.progress = t!(words, "n-of", n = board.count, of = MOST_PICTURES);
         view.message = match status {
             Status::Ready => t!(words, "how-whats-new"),
             Status::Paused => t!(words, "paused-pairs"),

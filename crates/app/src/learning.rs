@@ -2,8 +2,8 @@
 
 use crate::{History, Platform};
 use afterglow_history::learning::{Counts, LearnOptions, Rounds, Schedule};
-use afterglow_history::{Deck, Id};
-use afterglow_rules::Millis;
+use afterglow_history::{Cards, Deck, Id};
+use afterglow_rules::{Millis, Setup};
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -98,6 +98,15 @@ impl Learning<'_> {
                 .map(|(deck, _)| (deck.id, self.standing_after(deck, &rounds).counts))
                 .collect(),
         }
+    }
+
+    /// The settings and the cards of the player's next round of this deck; `None` if it has no pair to
+    /// ask for.
+    pub fn next_round(self, deck: Id) -> Option<(Setup, Cards)> {
+        let deck = self.history.decks().get(deck)?;
+        let Standing { options, schedule, .. } = self.standing(deck);
+        let quiz = options.quiz.and_then(|quiz| self.history.invitations().get(quiz).cards.origin);
+        schedule.next_round(deck, &quiz.map(|it| it.ids).unwrap_or_default())
     }
 
     fn rounds(&self) -> Rounds<'_> {

@@ -3,7 +3,7 @@
 use crate::{Decks, History, Launch, Platform, Preferences};
 use afterglow_history::workout::Workouts;
 use afterglow_history::{Ending, Id};
-use afterglow_rules::games::workout::{self, PARTS};
+use afterglow_rules::games::workout;
 use afterglow_rules::{Kind, Role, Seed, Setup, Value, games};
 
 /// In Gentle, a deck of own cards opens on at most so many pairs.
@@ -143,7 +143,7 @@ impl Setups<'_> {
 
 /// The game whose pace this one has: itself, unless it is a part of the workout.
 pub(crate) fn paced_as(kind: &'static Kind) -> &'static Kind {
-    workout::part_of(kind).map_or(kind, |part| PARTS[part].game)
+    workout::part_of(kind).map_or(kind, |part| part.game)
 }
 
 /// Whether this pace is slower than the game's usual one.

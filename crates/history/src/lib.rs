@@ -49,6 +49,7 @@ pub use figures::{
     BlockFigures, Compared, DaysLately, Figures, KnownSpans, LatestDay, Level, OffScale, Overall,
     PartFigures, Spot, Success, Timeline, Trend, Verdict, WorkoutFigures,
 };
+pub use ledger::streak::{CountedDays, Streak};
 pub use ledger::{Ledger, daily, tries::Tries, workout};
 pub use model::deck::{Deck, Difference};
 pub use model::id::{Id, new_id};

@@ -1,7 +1,8 @@
 //! The days that count, and the streak.
 
-use afterglow_history::daily::{self, CountedDays};
-use afterglow_history::{Day, Ledger, Player, Record, Stamp, Summary, new_id, sample};
+use afterglow_history::{
+    CountedDays, Day, Ledger, Player, Record, Stamp, Summary, daily, new_id, sample,
+};
 use afterglow_rules::bot::Bot;
 
 const HOUR: i64 = 3_600_000;
@@ -37,13 +38,42 @@ fn ledger(games: &[Summary]) -> Ledger {
 }
 
 fn streak(games: &[Summary], today: i8) -> usize {
-    CountedDays::of(&ledger(games), Player::default().id).streak(march(today))
+    CountedDays::of(&ledger(games), Player::default().id).streak(march(today)).days
 }
 
 #[test]
-fn a_streak_lives_until_a_whole_day_is_missed() {
-    let games = [1, 3, 4, 5].map(on_its_day);
-    assert_eq!([5, 6, 7].map(|today| streak(&games, today)), [3, 3, 0]);
+fn one_missed_day_in_seven_is_a_rest() {
+    // A day is played or missed, and the last of them is today.
+    for (days, expected) in [
+        ("xxx", 3),
+        ("xxx.", 3),
+        ("xxx..", 3),
+        ("xxx...", 0),
+        ("xxx..x", 1),
+        ("xx.xx", 4),
+        ("x.xxxxx.x", 1),
+        ("x.xxxxxx.x", 8),
+        ("x.xxxxx..", 0),
+        ("x.xxxxxx..", 7),
+        // The day that ended one streak is not held against the next.
+        ("x.x.x.x", 2),
+        ("x..x.x", 2),
+    ] {
+        let played = (1..).zip(days.chars()).filter(|&(_, mark)| mark == 'x');
+        let games = Vec::from_iter(played.map(|(day, _)| on_its_day(day)));
+        assert_eq!(streak(&games, days.len() as i8), expected, "{days}");
+    }
+}
+
+#[test]
+fn no_streak_is_shorter_than_its_days_in_a_row() {
+    let all = Vec::from_iter((1..=11).map(on_its_day));
+    for bits in 0..1 << all.len() {
+        let is_played = |day: &usize| bits >> (day - 1) & 1 == 1;
+        let games = Vec::from_iter((1..=11).filter(is_played).map(|day| all[day - 1]));
+        let in_a_row = [9, 10, 11].map(|end| (1..=end).rev().take_while(is_played).count());
+        assert!(in_a_row.iter().all(|&days| days <= streak(&games, 10)), "{bits:b}");
+    }
 }
 
 #[test]
@@ -54,7 +84,7 @@ fn any_game_counts_for_the_day_on_which_it_was_begun() {
 #[test]
 fn a_day_played_late_or_left_early_mends_nothing() {
     let games = [on_its_day(1), game(2, 2, 9, 0, false), game(2, 3, 9, 0, true), on_its_day(3)];
-    assert_eq!(streak(&games, 3), 1);
+    assert_eq!(streak(&games, 3), 2);
     let played = daily::played_among(&ledger(&games), Player::default().id, &[2, 3, 4].map(march));
     assert_eq!(played, [2, 3].map(march).into());
 }

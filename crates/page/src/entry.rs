@@ -17,6 +17,9 @@ pub struct Entry<M = ()> {
     /// otherwise at the end of the title's line if the entry is large or has a picture across it. They
     /// may be empty.
     pub note: String,
+    /// A figure of a few characters, large and in the accent tone, at the end of an entry whose picture is
+    /// [before](Arrangement::Before) its words. It may be empty.
+    pub score: String,
     /// What a screen reader calls the whole entry.
     pub name: String,
     /// What a screen reader adds to the name; may be empty.
@@ -61,6 +64,7 @@ impl<M> Entry<M> {
             language: TextLanguage::OfPage,
             detail: String::new(),
             note: String::new(),
+            score: String::new(),
             description: String::new(),
             picture: None,
             arrangement: Arrangement::Before,
@@ -94,6 +98,7 @@ impl<M> Entry<M> {
             language: self.language,
             detail: self.detail,
             note: self.note,
+            score: self.score,
             name: self.name,
             description: self.description,
             picture: self.picture,

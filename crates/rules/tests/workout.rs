@@ -23,12 +23,8 @@ fn check(played: Challenge, answers: &str, expected: &str) {
         round_flags: game.round_flags(),
     });
     let levels = Vec::from_iter(attempts.iter().map(|attempt| attempt.step.to_string())).join(" ");
-    let place = workout::part_of(played.setup.kind()).unwrap();
-    let next = workout::setup_after(
-        PARTS[place],
-        Some(Played { setup: played.setup, attempts, slips: 0 }),
-        0,
-    );
+    let part = workout::part_of(played.setup.kind()).unwrap();
+    let next = workout::setup_after(part, Some(Played { setup: played.setup, attempts, slips: 0 }));
     assert_eq!(
         format!("{levels}; best {}; next {}", game.score(), next.value("level").unwrap()),
         expected
@@ -51,16 +47,20 @@ fn levels_go_up_by_one_until_the_first_slip_and_then_by_two_running() {
 #[test]
 fn the_board_of_pairs_follows_its_slips() {
     for (pairs, slips, next) in
-        [(4, 0, 6), (6, 2, 8), (6, 3, 6), (6, 6, 6), (6, 7, 5), (15, 0, 18), (2, 3, 2)]
+        [(4, 0, 6), (6, 2, 8), (6, 3, 6), (6, 6, 6), (6, 7, 5), (10, 0, 12), (18, 9, 12), (2, 3, 2)]
     {
         let last = Played { setup: part(2, pairs).setup, attempts: Vec::new(), slips };
         assert_eq!(
-            workout::setup_after(PARTS[2], Some(last), 0).value("pairs"),
+            workout::setup_after(PARTS[2], Some(last)).value("pairs"),
             Some(Value::Number(next))
         );
     }
-    let deck = |day| workout::setup_after(PARTS[2], None, day).value("deck").unwrap().to_string();
-    assert_eq!([0, 1, 2, 3].map(deck), ["animals", "food", "things", "animals"]);
+    let mut last = None;
+    for deck in ["animals", "food", "things", "animals"] {
+        let setup = workout::setup_after(PARTS[2], last);
+        assert_eq!(setup.value("deck"), Some(Value::Name(deck)));
+        last = Some(Played { setup, attempts: Vec::new(), slips: 0 });
+    }
 }
 
 /// Worked out apart from this crate, by the method in `docs/formats.md`.

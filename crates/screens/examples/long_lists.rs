@@ -27,7 +27,7 @@ fn main() {
         time(&fake, Vec::new(), "player");
         time(&fake, Vec::new(), "progress");
         let typed_code = Event::Edit("code".into(), first.played.code());
-        time(&fake, vec![press("challenges"), typed_code], "ranking");
+        time(&fake, vec![press("with-others"), press("challenges"), typed_code], "ranking");
     }
     let fake = Fake::default();
     let mut ids = sample::games(2, PUPILS * CHALLENGES).map(|game| game.id);
@@ -38,7 +38,7 @@ fn main() {
         }
     }
     println!("{PUPILS} players, who each played {CHALLENGES} challenges");
-    time(&fake, vec![press("challenges")], "all-results");
+    time(&fake, vec![press("with-others"), press("challenges")], "all-results");
 }
 
 fn press(button: &str) -> Event {

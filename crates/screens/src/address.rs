@@ -56,8 +56,10 @@ pub fn print(Address { place, section }: &Address) -> String {
             format!("/result/{id}")
         }
         Place::Past(id) => format!("/past/{id}"),
-        Place::Workout(_) => "/workout".to_owned(),
+        Place::Workout => "/workout".to_owned(),
         Place::WorkoutDone => "/workout/done".to_owned(),
+        Place::MoreGames => "/more-games".to_owned(),
+        Place::WithOthers => "/with-others".to_owned(),
         Place::Settings => "/settings".to_owned(),
         Place::Players => "/players".to_owned(),
         Place::Who(Asking::Someone | Asking::About(..)) => "/who".to_owned(),
@@ -160,8 +162,10 @@ fn place_at(path: &[&str], query: &Query) -> Option<Place> {
             Place::Played(id.parse().ok()?, query.all("code").find_map(challenge), query.rival())
         }
         ["past", id] => Place::Past(id.parse().ok()?),
-        ["workout"] => Place::Workout(None),
+        ["workout"] => Place::Workout,
         ["workout", "done"] => Place::WorkoutDone,
+        ["more-games"] => Place::MoreGames,
+        ["with-others"] => Place::WithOthers,
         ["settings"] => Place::Settings,
         ["players"] => Place::Players,
         ["who"] => Place::Who(Asking::Someone),
@@ -252,6 +256,8 @@ mod tests {
             "/settings",
             "/workout",
             "/workout/done",
+            "/more-games",
+            "/with-others",
             "/players",
             "/who",
             "/turns/CODE",

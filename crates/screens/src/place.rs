@@ -12,6 +12,10 @@ use afterglow_rules::{Challenge, Kind, Setup};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Place {
     Menu,
+    /// The games that have no card on the menu.
+    MoreGames,
+    /// The ways to play with other people.
+    WithOthers,
     /// The question that comes before this game, such as "How many squares?".
     Question(&'static Kind),
     /// A new game on Ready.
@@ -20,8 +24,8 @@ pub enum Place {
     Practice(Practice),
     /// A shared challenge on Ready.
     Challenge(Invitation),
-    /// This part of a workout on Ready, or else the one that is next today.
-    Workout(Option<usize>),
+    /// The next part of the workout, on Ready.
+    Workout,
     /// The summary of today's workout.
     WorkoutDone,
     /// Choosing a match.
@@ -185,7 +189,7 @@ impl Place {
     pub fn needs_history(&self) -> bool {
         match self {
             Self::Played(..) | Self::Past(_) | Self::GamesOf(_) | Self::SamePerson(..) => true,
-            Self::Workout(_) | Self::WorkoutDone => true,
+            Self::Workout | Self::WorkoutDone => true,
             // Own cards are kept in the history, and an earned level follows from it.
             Self::Question(kind) => kind.own_cards.is_some() || kind.earned_setting().is_some(),
             Self::Game(setup) if setup.kind().earned_setting().is_some() => true,
@@ -225,7 +229,7 @@ impl Place {
             Self::Game(_)
                 | Self::Practice(_)
                 | Self::Challenge(_)
-                | Self::Workout(_)
+                | Self::Workout
                 | Self::Learn(_)
                 | Self::Learnt(_)
                 | Self::Played(..)

@@ -7,7 +7,7 @@ use crate::decks::{
 };
 use crate::games::screens_of;
 use crate::learn::{ChooseLanguage, OptionsOfLearn, RoundDone};
-use crate::menu::Menu;
+use crate::menu::{Menu, MoreGames, WithOthers};
 use crate::open_screen::{OpenScreen, open};
 use crate::place::{Asking, Place};
 use crate::play::PlayScreen;
@@ -68,6 +68,8 @@ pub fn enter(place: &Place, app: &mut App) -> Option<Box<dyn OpenScreen>> {
     app.transfers.clear();
     Some(match *place {
         Place::Menu => open(Menu::default()),
+        Place::MoreGames => open(MoreGames::default()),
+        Place::WithOthers => open(WithOthers),
         Place::Question(kind) => screens_of(kind).question()?,
         Place::Game(setup) => {
             on_ready(Occasion::Chosen(ChosenGame::new(app.setups(), setup)), app)?
@@ -87,10 +89,7 @@ pub fn enter(place: &Place, app: &mut App) -> Option<Box<dyn OpenScreen>> {
             let invitation = Invitation { participant: String::new(), ..invitation };
             on_ready(Occasion::of_invitation(app.setups(), app.players.turns(), invitation), app)?
         }
-        Place::Workout(part) => {
-            let workout = part.map_or_else(|| Workout::next(app.setups()), |part| Workout { part });
-            on_ready(Occasion::Workout(workout), app)?
-        }
+        Place::Workout => on_ready(Occasion::Workout(Workout::next(app.setups())), app)?,
         Place::WorkoutDone => {
             app.leave();
             open(WorkoutDone::new(app))

@@ -53,7 +53,7 @@ impl Start {
         match self {
             Self::Menu => None,
             Self::Game(kind) => Some(Place::new_game(app, kind)),
-            Self::Workout => Some(Place::Workout(None)),
+            Self::Workout => Some(Place::Workout),
             Self::Daily => Some(Place::Daily(None)),
             Self::Learn(deck) => Some(Place::Learn(*deck)),
             Self::OurDeck(deck) => Some(Place::OurDeck(deck)),

@@ -17,20 +17,20 @@ function go(page, steps) {
 
 test("Back and Forward retrace the screens, also several at once", async ({ page, site }) => {
   await page.goto(site.url);
-  await press(page, "Challenges", "Make a code");
-  await expectAt(page, "Challenge", 2);
+  await press(page, "With others", "Challenges", "Make a code");
+  await expectAt(page, "Challenge", 3);
   await go(page, -1);
-  await expectAt(page, "Challenges", 1);
+  await expectAt(page, "Challenges", 2);
   await expect(button(page, "Make a code")).toBeFocused();
   await go(page, 1);
-  await expectAt(page, "Challenge", 2);
-  await go(page, -2);
+  await expectAt(page, "Challenge", 3);
+  await go(page, -3);
   await expectAt(page, "Menu", 0);
-  await go(page, 2);
-  await expectAt(page, "Challenge", 2);
+  await go(page, 3);
+  await expectAt(page, "Challenge", 3);
 
   // Our own Back takes the browser along, so that its Back then leaves the site.
-  await press(page, "Back", "Back");
+  await press(page, "Back", "Back", "Back");
   await expectAt(page, "Menu", 0);
   await page.goBack();
   expect(page.url()).toBe("about:blank");
@@ -83,11 +83,11 @@ test("in a game, Back asks and so does a reload, and the screen is kept awake", 
   });
   const locks = () => page.evaluate(() => window.locks);
   await page.goto(site.url);
-  await press(page, "Daily challenge", "Play Simon", "Start");
+  await press(page, "With others", "Daily challenge", "Play Simon", "Start");
   await expect.poll(locks).toBe(1);
-  await go(page, -2);
+  await go(page, -3);
   await expect(button(page, "Keep playing")).toBeFocused();
-  await expect.poll(() => page.evaluate(() => history.state.length)).toBe(2);
+  await expect.poll(() => page.evaluate(() => history.state.length)).toBe(3);
   expect(await locks()).toBe(0);
 
   const asked = page.waitForEvent("dialog");
@@ -113,21 +113,21 @@ test("a second Back leaves the game", async ({ page, site }) => {
 for (const [refused, throws] of [[["pushState", "replaceState"], true], [["pushState"], true], [["pushState", "replaceState"], false]]) {
   test(`while ${refused.join(" and ")} ${throws ? "throw" : "do nothing"} the screens go on, and then the address and Back come right`, async ({ page, site }) => {
     await page.goto(site.url);
-    await expect(button(page, "Challenges")).toBeVisible();
+    await expect(button(page, "With others")).toBeVisible();
     await page.evaluate(([refused, throws]) => {
       const refuse = () => {
         if (throws) throw new DOMException("", "SecurityError");
       };
       for (const name of refused) history[name] = refuse;
     }, [refused, throws]);
-    await press(page, "Settings", "Back", "Challenges", "Make a code");
+    await press(page, "Settings", "Back", "With others", "Challenges", "Make a code");
     await expectAt(page, "Challenge", 0);
     await page.evaluate((refused) => refused.forEach((name) => delete history[name]), refused);
-    await expectAt(page, "Challenge", 2);
+    await expectAt(page, "Challenge", 3);
     await expect(page).toHaveURL(/#\/ranking\//);
     await go(page, -1);
-    await expectAt(page, "Challenges", 1);
-    await go(page, -1);
+    await expectAt(page, "Challenges", 2);
+    await go(page, -2);
     await expectAt(page, "Menu", 0);
   });
 }
@@ -145,8 +145,8 @@ test("a code is in the address while its challenge is open, and its link works a
   }
   // Followed while it is open, from a deeper screen, and by a reload.
   await page.goto(link);
-  await press(page, "Menu", "Challenges", "Make a code");
-  await expectAt(page, "Challenge", 2);
+  await press(page, "Menu", "With others", "Challenges", "Make a code");
+  await expectAt(page, "Challenge", 3);
   await page.goto(link);
   await expect.poll(() => page.evaluate(() => [location.href, history.state?.length])).toEqual([link, 1]);
   await page.reload();

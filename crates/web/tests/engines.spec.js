@@ -86,12 +86,12 @@ async function playEverything(page, site, engine) {
   await until(page, (sentence) => document.body.innerText.includes(sentence), `You found all 6 pairs in ${turns} turns.`);
   await look("pairs");
 
-  await press(page, "Menu", "N-back", "Options", "Fast");
+  await press(page, "Menu", "More games", "N-back", "Options", "Fast");
   await playTwoBack(page);
   await until(page, () => document.body.innerText.includes("You spotted 6 of the 6"));
   await look("nback");
 
-  await press(page, "Menu", "Memory check");
+  await press(page, "Menu", "More games", "Memory check");
   expect(await playSquares(page, 3)).toHaveLength(16);
   await look("check");
   expect(await page.evaluate(() => window.errors)).toEqual([]);

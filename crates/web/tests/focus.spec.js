@@ -38,10 +38,10 @@ test("the focus is never under the header, and a screen is scrolled as it was le
     await page.waitForFunction(isUncovered);
   }
   await keys(page, "Escape");
-  await rig.centre(page, "Challenges");
+  await rig.centre(page, "With others");
   const scrolled = await page.evaluate(() => scrollY);
   expect(scrolled).toBeGreaterThan(0);
-  await press(page, "Challenges");
+  await press(page, "With others");
   expect(await page.evaluate(() => scrollY)).toBe(0);
   await page.goBack();
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(scrolled);

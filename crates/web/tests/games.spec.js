@@ -226,7 +226,7 @@ test.describe("on a phone", () => {
 
   test("the first swipe scrolls, and presses nothing", async ({ page, site }) => {
     await page.goto(site.url);
-    await tap(page, "Challenges");
+    await tap(page, "With others", "Challenges");
     await expect(button(page, "Slow")).not.toBeInViewport();
     const touch = await fingers(page);
     for (let y = 470; y > 0; y -= 40) {

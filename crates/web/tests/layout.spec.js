@@ -48,7 +48,7 @@ test("a daily game's Ready is whole in the lowest rooms, with its line", async (
     await page.setViewportSize({ width, height });
     await page.goto(site.url);
     for (const game of ["Simon", "Shapes", "Pairs"]) {
-      await rig.press(page, "Daily challenge", `Play ${game}`);
+      await rig.press(page, "With others", "Daily challenge", `Play ${game}`);
       await expect(page.getByRole("application")).toContainText("The first try counts.");
       expect(await page.evaluate(layoutFaults), `${game}, ${width}×${height}`).toEqual([]);
       await rig.press(page, "Menu");
@@ -68,7 +68,7 @@ test("whatever scrolls has an arrow at its foot until its end is in view", async
   await page.goto(site.url);
   await rig.press(page, "Settings");
   await expectArrowUntilEnd(screen, root);
-  await rig.press(page, "Back", "N-back", "Options");
+  await rig.press(page, "Back", "More games", "N-back", "Options");
   await expectArrowUntilEnd(screen, root);
   await rig.press(page, "Back");
   // As a text would be that no shrinking makes fit.
@@ -82,7 +82,7 @@ test("on a tablet and a monitor the menu fills the window, and a board takes cli
   for (const [width, height] of [[768, 1024], [1920, 1080]]) {
     await page.setViewportSize({ width, height });
     await page.goto(site.url);
-    const [top, foot] = [await rig.button(page, "Player").boundingBox(), await rig.button(page, "Challenges").boundingBox()];
+    const [top, foot] = [await rig.button(page, "Player").boundingBox(), await rig.button(page, "With others").boundingBox()];
     expect(top.height).toBeGreaterThan(60);
     expect(foot.y + foot.height - top.y).toBeGreaterThan(0.85 * height);
     await rig.press(page, "Shapes", "Start", "Hide now");
@@ -98,7 +98,7 @@ test("on a tablet and a monitor the menu fills the window, and a board takes cli
 test("a match shows a name whole where it fits, and else shrinks and cuts it", async ({ page, site }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto(site.url);
-  await rig.press(page, "Play together", "4 players", "Add names");
+  await rig.press(page, "With others", "Play together", "4 players", "Add names");
   for (const [place, name] of ["محمد", "Wolfgang Amadeus", "Lillifillil"].entries()) await page.getByRole("textbox").nth(place).fill(name);
   await rig.press(page, "Simon");
   await expect(page.locator("[data-key^=player-] text[data-fit]")).toHaveText(["\u2068محمد\u2069", /^Wolf\w*…$/, "Lillifillil", "Player 4"]);
@@ -108,7 +108,7 @@ test("at 150% Ready's sentence is half as large again on a phone", async ({ page
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto(site.url);
   await rig.press(page, "Settings", "150%", "Back");
-  for (const way of [["Simon", "4 squares"], ["Shapes"], ["Pairs"], ["N-back"], ["Memory check"]]) {
+  for (const way of [["Simon", "4 squares"], ["Shapes"], ["Pairs"], ["More games", "N-back"], ["More games", "Memory check"]]) {
     await rig.press(page, ...way);
     await expect(page.locator("[data-key=message]"), way[0]).toHaveCSS("font-size", "26px");
     await rig.press(page, "Menu");
@@ -118,7 +118,7 @@ test("at 150% Ready's sentence is half as large again on a phone", async ({ page
 test("the calendar's Previous month stays under the finger", async ({ page, site }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto(site.url);
-  await rig.press(page, "Daily challenge");
+  await rig.press(page, "With others", "Daily challenge");
   await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   const place = await rig.centre(page, "Previous month");
   // Or the first click would be the second half of the one that opened the page.

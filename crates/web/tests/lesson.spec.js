@@ -33,7 +33,7 @@ async function expectStored(page, site, look) {
 
 test("pupils hand in from their phones, and the teacher pastes the chat", async ({ page, site, browser }) => {
   await page.goto(site.url);
-  await press(page, "Challenges", "Make a code");
+  await press(page, "With others", "Challenges", "Make a code");
   await expect(page.getByRole("img", { name: "A QR code with this challenge’s link" })).toBeInViewport({ ratio: 1 });
   const link = await copied(page, "Copy challenge");
 
@@ -67,7 +67,7 @@ test("pupils hand in from their phones, and the teacher pastes the chat", async 
 
 test("pupils take turns at one computer, and a game changes hands for good", async ({ page, site }) => {
   await page.goto(site.url);
-  await press(page, "Challenges", "Make a code");
+  await press(page, "With others", "Challenges", "Make a code");
   const [, code] = (await copied(page, "Copy challenge")).split("#");
   await press(page, "More", "Take turns here");
   for (const [name, rightRounds] of [["Ann", 1], ["Ben", 2]]) {
@@ -81,7 +81,7 @@ test("pupils take turns at one computer, and a game changes hands for good", asy
   await press(page, "Add", "Give it to Cy", "Next player", "Ranking");
 
   await expectStored(page, site, async (tab) => {
-    await press(tab, "Challenges", code);
+    await press(tab, "With others", "Challenges", code);
     for (const line of ["1. Cy, 3 flashes", "2. Ann, 2 flashes"]) await expect(button(tab, line)).toBeVisible(BRIEFLY);
   });
 });

@@ -45,7 +45,7 @@ test.describe("on a phone", () => {
   test("N-back is played by finger, and leads on to a harder game", async ({ page, site }) => {
     await page.clock.install();
     await page.goto(site.url);
-    await rig.tap(page, "N-back");
+    await rig.tap(page, "More games", "N-back");
     await play(page, rig.tap, (button) => button === "Same place" && rig.tap(page, button));
     await rig.tap(page, "Try 3-back");
     await expect(page.getByRole("heading")).toContainText("3-back");
@@ -65,7 +65,7 @@ test("letters are fetched when they are needed, and start with their step's ligh
     };
   });
   await page.goto(site.url);
-  await rig.press(page, "N-back", "Options");
+  await rig.press(page, "More games", "N-back", "Options");
   rig.expect(clips).toHaveLength(0);
   await rig.press(page, "Place and sound", "Start");
   await page.waitForFunction(() => window.spoken.length === 2);
@@ -81,7 +81,7 @@ test.describe("with no service worker", () => {
     site.isBrokenOnPurpose = true;
     await page.route("**/*.wav", (route) => held.push(route));
     await page.goto(site.url);
-    await rig.press(page, "N-back", "Options", "Place and sound", "Start");
+    await rig.press(page, "More games", "N-back", "Options", "Place and sound", "Start");
     await shown(page, "Getting the sound ready…");
     await expect.poll(() => held.length).toBe(8);
     for (const route of held.splice(0)) await route.abort();

@@ -140,7 +140,7 @@ test("once something was pressed, each open page keeps every file of its release
   const statuses = await page.evaluate((names) => Promise.all(names.map(async (name) => (await fetch(name)).status)), ownFiles);
   expect(new Set(statuses)).toEqual(new Set([200]));
   await other.close();
-  await press(page, "Back", "N-back", "Options", "Place and sound", "Start");
+  await press(page, "Back", "More games", "N-back", "Options", "Place and sound", "Start");
   await shown(page, "Watch");
   await press(page, "Menu", "Leave");
   await page.reload();

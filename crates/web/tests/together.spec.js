@@ -15,7 +15,7 @@ test("two play a match of Simon on one phone, and nothing is stored", async ({ p
     for (const square of await nextSequence(page)) await tap(page, `Square ${rightly ? square : (square % 4) + 1}`);
   };
   await page.goto(site.url);
-  await tap(page, "Play together", "Add names");
+  await tap(page, "With others", "Play together", "Add names");
   await page.getByRole("textbox", { name: "Name of player 1" }).fill("<b>Zoë</b>");
   await expectAccessible(page);
   await tap(page, "Simon");

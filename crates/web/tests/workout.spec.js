@@ -11,7 +11,7 @@ test("a workout is played to its summary, and Progress prints on one sheet", asy
   await press(page, "Workout");
   await workOut(page, 2);
   await page.reload();
-  await shown(page, "2 flashes");
+  await expect(rig.button(page, "Simon, 2 flashes")).toBeVisible();
   await press(page, "Done", "Progress");
   await expect(page.locator("#screen")).toContainText("After 1 day of workouts");
   expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);

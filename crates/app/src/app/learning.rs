@@ -12,15 +12,8 @@ impl App {
     /// Starts the current player's next round of this deck, which needs no Ready. `None`, with nothing
     /// changed, if the deck has no pair to ask for.
     pub fn start_round(&mut self, deck: Id) -> Option<()> {
-        let stored = self.history.decks().get(deck)?;
-        let standing = self.learning().standing(stored);
-        let quiz = standing
-            .options
-            .quiz
-            .and_then(|quiz| self.history.invitations().get(quiz).cards.origin);
-        let (setup, cards) =
-            standing.schedule.next_round(stored, &quiz.map(|it| it.ids).unwrap_or_default())?;
-        self.learn_with(deck, LearnOptions { is_stopped: false, ..standing.options });
+        let (setup, cards) = self.learning().next_round(deck)?;
+        self.learn_with(deck, LearnOptions { is_stopped: false, ..self.learning().options(deck) });
         self.open(Occasion::Learn(Round { deck, setup, cards }))?;
         self.input(Input::Start);
         Some(())

@@ -3,14 +3,14 @@
 use super::{Freedom, Terms};
 use crate::Setups;
 use afterglow_history::Record;
-use afterglow_rules::games::workout::{self, LAST_PART};
+use afterglow_rules::games::workout::{self, LAST_PLACE, WorkoutPart};
 use afterglow_rules::{Challenge, Setup};
 
 /// One part of a workout, at the level that the player's earlier ones give.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Workout {
-    /// The part's place in the workout, from 0.
-    pub part: usize,
+    /// Which game this is, and its place in the workout.
+    pub part: WorkoutPart,
 }
 
 impl Workout {
@@ -21,7 +21,7 @@ impl Workout {
 
     /// Whether the workout ends with this part.
     pub fn is_last(self) -> bool {
-        self.part == LAST_PART
+        self.part.place == LAST_PLACE
     }
 
     /// The part of a workout that this stored game was, if it was one.
@@ -32,9 +32,7 @@ impl Workout {
 
 impl Terms for Workout {
     fn deal(&self, setups: Setups) -> Challenge {
-        let workouts = setups.workouts();
-        let day = workouts.day_of(self.part, setups.platform.stamp());
-        Challenge { setup: setups.eased(workouts.setup(self.part, day)), seed: setups.seed() }
+        Challenge { setup: setups.eased(setups.workouts().setup(self.part)), seed: setups.seed() }
     }
 
     fn freedom(&self, shown: Setup) -> Freedom {

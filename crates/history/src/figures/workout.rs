@@ -5,8 +5,8 @@ use super::timeline::Timeline;
 use super::verdict::{FEWEST_DAYS, Overall, Verdict};
 use crate::workout::{PlayedPart, Workouts};
 use crate::{Day, Stamp};
-use afterglow_rules::Value;
 use afterglow_rules::games::workout::{self, PARTS, WorkoutPart};
+use afterglow_rules::{Kind, Value};
 
 /// So many workouts at one pace pass before the levels have found the player.
 const SETTLING: usize = 4;
@@ -24,14 +24,14 @@ pub struct WorkoutFigures {
     pub days_played: usize,
     /// The day on which the latest workout began.
     pub latest_day: Day,
-    /// Which of the parts have been played to their end.
-    pub played: [bool; PARTS.len()],
+    /// The games that have been played to their end as a part.
+    pub games: Vec<&'static Kind>,
     /// How many more days a verdict needs at least. Only `stats --json` gives it.
     pub days_needed: usize,
     /// The verdict on Simon's and Shapes' parts together, once there are enough days. It is unclear,
     /// and not steady, where [the parts differ](Self::do_parts_differ).
     pub overall: Option<Overall>,
-    /// The figures of each part that has rounds, which Pairs' has not.
+    /// The figures of Simon's part and of Shapes', which are played every day.
     pub parts: Vec<PartFigures>,
 }
 
@@ -83,7 +83,7 @@ impl WorkoutFigures {
         }
 
         let part = |place: usize| {
-            let own = Vec::from_iter(games.iter().copied().filter(|played| played.part == place));
+            let own = Vec::from_iter(games.iter().copied().filter(|played| played.place == place));
             let changes = own.windows(2).filter(|two| pace(two[0]) != pace(two[1]));
             let changes = Vec::<Day>::from_iter(changes.map(|two| two[1].day));
             let all = Results::of_dated(own.iter().map(|game| dated(game)).collect());
@@ -104,7 +104,11 @@ impl WorkoutFigures {
         Some(Self {
             days_played,
             latest_day: games.last()?.day,
-            played: std::array::from_fn(|part| games.iter().any(|played| played.part == part)),
+            games: PARTS
+                .iter()
+                .filter(|part| workouts.latest(part.kind).is_some())
+                .map(|part| part.game)
+                .collect(),
             days_needed: FEWEST_DAYS.saturating_sub(together.days.len())
                 + if overall.is_none() { still_settling } else { 0 },
             overall,
@@ -147,7 +151,7 @@ fn span_shown(PlayedPart { game, .. }: &PlayedPart) -> f64 {
 /// pass before the next does. A workout enters it if it is at today's pace, and the levels have had
 /// time to settle at that pace.
 fn settled<'a>(games: &[&'a PlayedPart]) -> (Vec<[&'a PlayedPart; 2]>, usize) {
-    let is_workout = |two: &&[&PlayedPart]| two[0].part == 0 && two[1].part == 1;
+    let is_workout = |two: &&[&PlayedPart]| two[0].place == 0 && two[1].place == 1;
     let workouts = Vec::from_iter(games.windows(2).filter(is_workout).map(|two| [two[0], two[1]]));
     let todays_pace = workouts.last().map(|both| both.map(pace));
     let (mut settled, mut still_settling) = (Vec::new(), SETTLING);

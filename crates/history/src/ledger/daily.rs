@@ -1,9 +1,6 @@
-//! One player's days: each day's challenge, the days that count, and the streak.
-//! All of it follows from the games alone, so it moves with an export.
+//! Each day's challenge, and how a player has done at it.
 
-use super::workout::Workouts;
 use crate::{Day, Ending, Id, Ledger, Summary};
-use afterglow_rules::games::workout::part_of;
 use afterglow_rules::{Challenge, games};
 use std::collections::{HashMap, HashSet};
 
@@ -20,10 +17,6 @@ pub struct DailyGame {
     /// Whether any try was played to its end.
     pub is_done: bool,
 }
-
-/// The days on which any game was begun that was played to its end.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct CountedDays(HashSet<Day>);
 
 /// A day's challenges, the same for everyone.
 pub fn challenges(day: Day) -> Vec<Challenge> {
@@ -70,40 +63,4 @@ pub fn played_among(ledger: &Ledger, player: Id, days: &[Day]) -> HashSet<Day> {
         }
     }
     played
-}
-
-impl CountedDays {
-    /// The days that count for this player. A game's date is that of the place where it began, so a
-    /// later change of time zone or of the clocks moves none. A whole workout has the date of its
-    /// first part.
-    pub fn of(ledger: &Ledger, player: Id) -> Self {
-        let (mut days, mut workouts) = (HashSet::new(), Workouts::default());
-        for game in ledger.games_of(player).filter(|game| game.ending != Ending::Abandoned) {
-            let of_workout = part_of(game.kind()).map(|part| workouts.day_of(part, game.started));
-            days.insert(of_workout.unwrap_or(game.started.day()));
-            workouts.push(*game);
-        }
-        Self(days)
-    }
-
-    /// How many days count, apart from those with a date that can't be right.
-    pub fn count(&self, today: Day) -> usize {
-        self.0.iter().filter(|day| day.year() >= 2020 && **day <= today).count()
-    }
-
-    /// Whether the player began a game on this day that they played to its end.
-    pub fn contains(&self, day: Day) -> bool {
-        self.0.contains(&day)
-    }
-
-    /// How many days in a row count. A streak lives until a whole day has been missed.
-    pub fn streak(&self, today: Day) -> usize {
-        // Someone who has flown west may have played tomorrow's games already.
-        let ends = [today.tomorrow().ok(), Some(today), today.yesterday().ok()];
-        let length = |end| {
-            let days = std::iter::successors(end, |day: &Day| day.yesterday().ok());
-            days.take_while(|&day| self.contains(day)).count()
-        };
-        ends.into_iter().map(length).max().unwrap_or(0)
-    }
 }

@@ -2,6 +2,7 @@
 
 pub mod daily;
 mod many;
+pub mod streak;
 pub mod tries;
 pub mod workout;
 

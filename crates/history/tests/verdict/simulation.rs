@@ -1,7 +1,7 @@
 //! Simulated players, whose games go through the real rules and whose verdict is the real one.
 //! The example `verdict` runs this at full size.
 
-use afterglow_history::workout::Workouts;
+use afterglow_history::workout::{Workouts, part_on};
 use afterglow_history::{Overall, Stamp, Summary, Verdict, WorkoutFigures, sample};
 use afterglow_rules::bot::Bot;
 use afterglow_rules::{Challenge, Kind, Seed, Setup};
@@ -122,7 +122,7 @@ impl Habit {
                     utc_offset: 0,
                 };
                 let setup = match self.daily {
-                    Daily::Workout(_) => workouts.setup(place, started.day()),
+                    Daily::Workout(_) => workouts.setup(part_on(started.day(), place)),
                     Daily::Games(kind, _) => Setup::new(kind),
                 };
                 let mut played = rules.play(setup, |size| {

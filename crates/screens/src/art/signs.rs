@@ -42,6 +42,11 @@ pub fn tick_on_right() -> Box<Picture> {
     centred(|picture, centre| marks::tick(picture, centre, 9.0, Colour::Background))
 }
 
+/// The tick on a bright button whose task is done for today.
+pub fn tick_on_bright() -> Box<Picture> {
+    centred(|picture, centre| marks::tick(picture, centre, 9.0, Colour::OnBright))
+}
+
 /// The sign on an answer that was chosen wrongly: a quiet cross.
 pub fn cross() -> Box<Picture> {
     centred(|picture, centre| marks::cross(picture, centre, 5.5, Colour::QUIET))

@@ -24,6 +24,19 @@ pub const ALL: &[&dyn GameScreens] = &[
     &check::Check,
 ];
 
+/// How many of [`ALL`] have a card on the menu.
+const ON_THE_MENU: usize = 3;
+
+/// The games that have a card on the menu.
+pub fn on_the_menu() -> &'static [&'static dyn GameScreens] {
+    &ALL[..ON_THE_MENU]
+}
+
+/// The games under More games.
+pub fn off_the_menu() -> &'static [&'static dyn GameScreens] {
+    &ALL[ON_THE_MENU..]
+}
+
 /// The screens of this game, by whichever version of its rules.
 pub fn screens_of(kind: &Kind) -> &'static dyn GameScreens {
     let found = ALL

@@ -1,11 +1,12 @@
 //! The screens of the workout's parts, which are played on other games' boards.
 
 use super::{pairs, shapes, simon};
-use crate::art::{cards, decks};
+use crate::art::{Squares, cards, decks, objects};
 use crate::game_screens::{GameBoard, GameResult, GameScreens};
 use crate::screen::Scene;
 use afterglow_page::{Part, Picture, Size};
 use afterglow_rules::games::pairs::Pictures;
+use afterglow_rules::games::shapes::Object;
 use afterglow_rules::games::workout::{PAIRS_PART, SHAPES_PART, SIMON_PART};
 use afterglow_rules::{Game, Kind};
 use std::convert::Infallible;
@@ -13,11 +14,7 @@ use std::convert::Infallible;
 /// The screens of the workout's parts, in the order in which they are played.
 pub const PARTS: &[&dyn GameScreens] = &[
     &PartScreens { kind: &SIMON_PART, game: &simon::Simon, picture: simon::two_by_two },
-    &PartScreens {
-        kind: &SHAPES_PART,
-        game: &shapes::Shapes,
-        picture: |most| shapes::Shapes.menu_picture(most),
-    },
+    &PartScreens { kind: &SHAPES_PART, game: &shapes::Shapes, picture: four_cells },
     &PartScreens { kind: &PAIRS_PART, game: &pairs::Pairs, picture: animal },
 ];
 
@@ -50,6 +47,17 @@ impl GameScreens for PartScreens {
         let key = if game.score() > 0 { &own_key } else { "workout-none-right" };
         GameResult::new(game.score(), t!(words, key, n = game.score()))
     }
+}
+
+/// A corner of Shapes' grid. The whole grid's objects would be too small to make out.
+fn four_cells(most: Size) -> Picture {
+    let mut picture = Picture::new(Size::square(most.width.min(most.height)));
+    let cells = Squares { columns: 2, rows: 2, gap_share: 0.1 }.within(picture.area());
+    let contents = [Some(Object::RedOctagon), None, None, Some(Object::BlueParallelogram)];
+    for (cell, object) in cells.into_iter().zip(contents) {
+        objects::tile(&mut picture, cell, object);
+    }
+    picture
 }
 
 fn animal(most: Size) -> Picture {

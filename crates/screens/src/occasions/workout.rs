@@ -11,7 +11,7 @@ use afterglow_app::{App, Demonstration, Mode, Play, Stage};
 use afterglow_history::Id;
 use afterglow_history::workout::Workouts;
 use afterglow_page::{Area, Button, Mark, Millis, Outline, Piece, Point, Size};
-use afterglow_rules::games::workout::PARTS;
+use afterglow_rules::games::workout::LAST_PLACE;
 use afterglow_rules::{Input, Status};
 
 const HAND: f32 = 52.0;
@@ -36,7 +36,7 @@ impl WorkoutScreens {
 
 impl OccasionScreens for WorkoutScreens {
     fn ready(&self, _: &Play) -> Place {
-        Place::Workout(None)
+        Place::Workout
     }
 
     fn follow_app(&mut self, app: &App, play: &Play) -> Option<Effect> {
@@ -48,11 +48,10 @@ impl OccasionScreens for WorkoutScreens {
         }
         if is_ready && self.planned_for.is_none() {
             self.planned_for = Some(player);
-            let is_first = app.setups().workouts().latest(self.workout.part).is_none();
+            let is_first = app.setups().workouts().latest(self.workout.part.kind).is_none();
             self.demonstration = is_first.then(|| Demonstration::new(play.setup(), app.now()));
         }
-        (is_ready && self.planned_for != Some(player))
-            .then_some(Effect::Replace(Place::Workout(None)))
+        (is_ready && self.planned_for != Some(player)).then_some(Effect::Replace(Place::Workout))
     }
 
     fn next_change(&self, app: &App) -> Option<Millis> {
@@ -71,11 +70,11 @@ impl OccasionScreens for WorkoutScreens {
         view: &mut BoardView,
     ) -> Trimmings {
         let (words, part, status) = (scene.words, self.workout.part, status(play));
-        view.pieces.splice(0..0, rounds(scene, play, PARTS[part].rounds, view.layout.players));
+        view.pieces.splice(0..0, rounds(scene, play, part.rounds, view.layout.players));
         // The bars of the rounds say how far the part is.
         view.progress.clear();
         let mut phrases =
-            vec![t!(words, "workout"), t!(words, "n-of", n = part + 1, of = PARTS.len())];
+            vec![t!(words, "workout"), t!(words, "n-of", n = part.place + 1, of = LAST_PLACE + 1)];
         phrases.extend((play.mode() == Mode::Replay).then(|| t!(words, "replay")));
         if let Some(shown) = &self.demonstration {
             demonstrate(scene, shown, board, view);
@@ -93,10 +92,10 @@ impl OccasionScreens for WorkoutScreens {
         // A result may stay open until its workout's day has passed.
         let part = self.workouts.next_part(app.platform.stamp());
         // Whoever has had no round of it right may want Ready's demonstration, or a slower pace.
-        let is_known = self.workouts.latest(part).is_some_and(|last| last.score > 0);
+        let is_known = self.workouts.latest(part.kind).is_some_and(|last| last.score > 0);
         let action = if is_known { Action::Start } else { Action::GoOn };
-        let text = t!(words, "next-game", game = words.game(PARTS[part].game));
-        vec![Button::new("next-game", text, action(Place::Workout(Some(part))))]
+        let text = t!(words, "next-game", game = words.game(part.game));
+        vec![Button::new("next-game", text, action(Place::Workout))]
     }
 
     fn further_steps(&self, _: Scene, _: &Play) -> Vec<Button<Action>> {

@@ -1,12 +1,12 @@
-//! How the current player stands with one day's challenge, for the menu, a result and the calendar.
+//! How the current player stands with one day's challenge, for a result and the calendar.
 
 use super::Memo;
 use crate::Words;
 use crate::art::marks;
 use crate::place::Place;
 use afterglow_app::App;
-use afterglow_history::Day;
-use afterglow_history::daily::{self, CountedDays, DailyGame};
+use afterglow_history::daily::{self, DailyGame};
+use afterglow_history::{CountedDays, Day};
 use afterglow_page::theme::Colour;
 use afterglow_page::{Button, Outline, Picture, Point, Tone};
 
@@ -35,10 +35,9 @@ impl FollowedDay {
 }
 
 impl DayStanding {
-    /// The streak in words, such as "5 days in a row"; `None` without a streak.
+    /// Today's streak in words; `None` without one.
     pub fn streak(&self, words: &Words) -> Option<String> {
-        let days = self.counted.streak(self.today);
-        (days > 0).then(|| t!(words, "days-in-a-row", n = days))
+        words.streak(self.counted.streak(self.today))
     }
 
     /// The bright button to the first game that is not done, such as "Next: Shapes".

@@ -7,11 +7,9 @@ use crate::game_screens::GameScreens;
 use crate::games;
 use crate::screen::Scene;
 use afterglow_app::App;
-use afterglow_history::daily::CountedDays;
-use afterglow_history::{BlockFigures, DaysLately, Figures, WorkoutFigures};
+use afterglow_history::{BlockFigures, CountedDays, DaysLately, Figures, WorkoutFigures};
 use afterglow_page::{Arrangement, Entry, GroupKind, Part, Size, Text, TextStyle, Tone};
 use afterglow_rules::Kind;
-use afterglow_rules::games::workout::PARTS;
 use std::cmp::Reverse;
 
 const ROW_PICTURE: Size = Size::new(84.0, 40.0);
@@ -147,8 +145,7 @@ impl Overview {
             return t!(words, "n-lately", n = words.level(latest.latest_n));
         }
         let Some(figures) = self.most_played(kind) else {
-            let mut parts = self.workouts.iter().flat_map(|it| it.played.iter().zip(&PARTS));
-            let is_in_workouts = parts.any(|(&is_played, part)| is_played && part.game == kind);
+            let is_in_workouts = self.workouts.as_ref().is_some_and(|it| it.games.contains(&kind));
             return t!(words, if is_in_workouts { "only-in-workouts" } else { "not-played" });
         };
         let best = figures.best.and_then(|best| words.best(figures.setup.kind(), best));

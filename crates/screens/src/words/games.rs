@@ -47,12 +47,6 @@ impl Words {
         t!(self, &format!("game-{}", kind.name))
     }
 
-    /// A game's title with a place to break, if it is one long word in some language.
-    pub(crate) fn game_on_small_card(&self, kind: &Kind) -> String {
-        let key = format!("small-card-{}", kind.name);
-        self.catalogue.say(&key, &[]).unwrap_or_else(|| self.game(kind))
-    }
-
     /// A score with what it counts, such as "7 flashes".
     pub(crate) fn count(&self, kind: &Kind, score: u32) -> String {
         t!(self, &format!("count-{}", kind.name), n = score)

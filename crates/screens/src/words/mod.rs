@@ -16,6 +16,7 @@ mod handing_in;
 mod learning;
 mod problems;
 mod region;
+mod streak;
 
 use afterglow_page::{Button, Text, isolation};
 use afterglow_rules::DeckKey;

@@ -31,20 +31,20 @@ fn the_bright_button_leads_through_the_days_games_to_its_summary() {
     assert!(rig.shows("Play again"));
     rig.keys(&[Key::Enter]);
     for line in
-        ["1 day in a row", "Friday 15 January\nAll done for today.", "15 January 2027, played"]
+        ["1-day streak", "Friday 15 January\nAll done for today.", "15 January 2027, played"]
     {
         rig.expect(line);
     }
-    assert_eq!((rig.bright(), rig.depth()), (vec!["Share".to_owned()], 1));
-    rig.click("Back");
-    assert!(rig.shows("1 day in a row") && rig.shows("Days played this week: 1"));
+    assert_eq!((rig.bright(), rig.depth()), (vec!["Share".to_owned()], 2));
+    rig.click_all(&["Back", "Back"]);
+    assert!(rig.shows("1-day streak") && rig.shows("Played on 1 of the last 7 days."));
     assert_eq!(rig.bright(), ["Workout"]);
 }
 
 #[test]
-fn the_date_turns_with_no_input_and_a_missed_day_is_not_mentioned() {
+fn the_date_turns_with_no_input_and_one_missed_day_is_a_rest() {
     let mut rig = Rig::after(&[]);
-    for streak in ["1 day in a row", "2 days in a row"] {
+    for streak in ["1-day streak", "2-day streak"] {
         rig.click_all(&["Daily challenge", "Next: Simon"]);
         rig.play_simon(0);
         rig.click_all(&["Menu", "Daily challenge"]);
@@ -54,10 +54,19 @@ fn the_date_turns_with_no_input_and_a_missed_day_is_not_mentioned() {
         }
         assert_eq!(rig.view.now % (24 * HOUR), 16 * HOUR, "it turned at midnight");
         assert!(rig.shows(streak) && rig.shows("Next: Simon"));
-        rig.click("Back");
+        rig.click_all(&["Back", "Back"]);
     }
     rig.wait(24 * HOUR);
-    assert_eq!(rig.names(), Rig::after(&[]).names());
+    assert!(
+        rig.shows("2-day streak")
+            && rig.shows("Played on 2 of the last 7 days. One day was a rest.")
+    );
+    rig.click_all(&["Daily challenge", "Next: Simon"]);
+    rig.play_simon(0);
+    rig.click("Menu");
+    assert!(rig.shows("3-day streak\nThree days!"));
+    rig.wait(2 * 24 * HOUR);
+    assert!(rig.shows("5 minutes a day") && rig.shows("Played on 3 of the last 7 days."));
 }
 
 #[test]
@@ -72,7 +81,7 @@ fn an_earlier_day_can_be_played_and_counts_for_today() {
     rig.click("See the day");
     rig.expect("31 December 2026, played later");
     rig.click_all(&["Next month", "15 January 2027"]);
-    assert!(rig.shows("1 day in a row") && rig.shows("Next: Simon"));
+    assert!(rig.shows("1-day streak") && rig.shows("Next: Simon"));
 }
 
 #[test]
@@ -86,7 +95,7 @@ fn a_shared_day_has_scores_and_a_code_that_opens_it() {
         lines[..3],
         ["Afterglow · 15 January 2027", "Simon: 3 flashes 🟩🟩❌", "Shapes: 0 levels ❌"]
     );
-    assert_eq!((lines.len(), lines[DAILY.len() + 1]), (DAILY.len() + 3, "1 day in a row"));
+    assert_eq!((lines.len(), lines[DAILY.len() + 1]), (DAILY.len() + 3, "1-day streak"));
 
     let mut friend = Rig::after(&[]);
     friend.send(Event::Paste(rig.clipboard.clone()));

@@ -283,7 +283,7 @@ fn a_zip_gives_the_same_under_results_and_under_files() {
         (&["Challenges", "All results", "Import results"][..], "1 refused · 9 new"),
         (&["Progress", "Files", "Import"], "class.zip: 9 new games"),
     ] {
-        let mut teacher = Rig::after(&["Challenges", "Make a code", "Back", "Back"]);
+        let mut teacher = Rig::after(&["Challenges", "Make a code", "Back", "Back", "Back"]);
         teacher.fake.world().files_to_import.push(("class.zip".into(), zip.to_vec()));
         teacher.click_all(way);
         teacher.wait(10);

@@ -64,7 +64,7 @@ fn daily_games_alone_are_a_history_and_its_question_waits_for_an_answer() {
     let mut new = new.reloaded();
     new.expect(EARLIER);
     new.click("Yes");
-    assert!(new.reloaded().shows("2 days in a row") && !new.reloaded().shows(EARLIER));
+    assert!(new.reloaded().shows("2-day streak") && !new.reloaded().shows(EARLIER));
     assert_eq!(people(&mut new), ["Unnamed, 2 games"]);
 }
 
@@ -78,7 +78,7 @@ fn an_old_phones_games_join_those_of_the_new_one() {
     new.click("Menu");
     import(&mut new, &exported(&mut old, "Export a backup"));
     new.click("Yes");
-    new.expect("2 days in a row");
+    new.expect("2-day streak");
     assert_eq!(people(&mut new), ["Ann, 2 games"]);
 
     // The old phone learns of the join, so it has nothing to ask.
@@ -191,7 +191,7 @@ fn looking_at_a_pupils_games_does_not_make_you_them() {
     let mut ann = pupil(&teacher.clipboard, "Ann", 1);
     ann.click("Copy result");
     teacher.send(Event::Paste(ann.clipboard.clone()));
-    teacher.click_all(&["Back", "Back", "Player", "Ann, 1 game", "Simon · 4 squares"]);
+    teacher.click_all(&["Back", "Back", "Back", "Player", "Ann, 1 game", "Simon · 4 squares"]);
     assert_eq!(actions(&teacher), ["Watch replay", "Play again", "More"]);
     assert_eq!(teacher.session.app().player().name, "");
 
@@ -279,7 +279,7 @@ fn the_way_on_from_yesterdays_daily_game_leads_to_todays() {
     rig.click("Play again");
     rig.expect("Daily challenge for Saturday 16 January. This try is practice.");
     rig.click("Menu");
-    rig.expect("2 days in a row");
+    rig.expect("2-day streak");
 }
 
 #[test]

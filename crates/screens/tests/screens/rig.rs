@@ -16,6 +16,12 @@ const SEED: &str = "class 4b";
 /// On no board's tiles.
 pub const BACKGROUND: Point = Point::new(3.0, 100.0);
 
+/// On the menu, a click on one of these names opens its list first.
+const BEHIND_THE_MENU: [(&str, &[&str]); 2] = [
+    ("More games", &["What’s new", "Lights", "N-back", "Memory check"]),
+    ("With others", &["Play together", "Daily challenge", "Challenges"]),
+];
+
 pub struct Rig {
     pub session: Session,
     pub fake: Fake,
@@ -276,6 +282,11 @@ impl Rig {
     /// Clicks a tile where it is, and any other control far from the click before.
     #[track_caller]
     pub fn click(&mut self, name: &str) {
+        if self.depth() == 0
+            && let Some((list, _)) = BEHIND_THE_MENU.iter().find(|(_, names)| names.contains(&name))
+        {
+            self.click(list);
+        }
         let id = self.id(name);
         let tile = self.view.page.tiles().find(|tile| tile.id == id).map(|tile| tile.area);
         match tile {

@@ -242,6 +242,7 @@ fn back_forward_and_a_reload_keep_a_matchs_names_and_tally() {
     let result = rig.names();
     rig.click("Menu");
     rig.forward();
+    rig.forward();
     rig.expect("Ana · Ben");
     rig.forward();
     assert_eq!(rig.names(), result);

@@ -32,7 +32,7 @@ fn back_retraces_the_way_through_two_results() {
     assert_eq!(rig.focus, Some(rig.id("1. Ann")));
     rig.click("Back");
     assert_eq!(rig.names(), result);
-    assert_eq!((rig.depth(), rig.focus.clone()), (3, Some(rig.id("Ranking"))));
+    assert_eq!((rig.depth(), rig.focus.clone()), (4, Some(rig.id("Ranking"))));
 }
 
 #[test]
@@ -40,9 +40,10 @@ fn forward_returns_to_what_back_left() {
     let mut rig = second_at_the_daily();
     rig.click("Menu");
     for (title, depth) in [
-        ("Daily challenge", 1),
-        ("Result · Simon · 4 squares", 2),
-        ("Result · Simon · 4 squares", 2),
+        ("With others", 1),
+        ("Daily challenge", 2),
+        ("Result · Simon · 4 squares", 3),
+        ("Result · Simon · 4 squares", 3),
     ] {
         rig.forward();
         assert_eq!((rig.view.page.title.as_str(), rig.depth()), (title, depth));
@@ -50,7 +51,7 @@ fn forward_returns_to_what_back_left() {
     rig.send(Event::Back);
     rig.click("Ranking: Simon");
     rig.forward();
-    assert_eq!((rig.view.page.title.as_str(), rig.depth()), ("Challenge", 2));
+    assert_eq!((rig.view.page.title.as_str(), rig.depth()), ("Challenge", 3));
 }
 
 #[test]
@@ -261,10 +262,10 @@ fn back_from_more_or_from_an_earlier_day_skips_no_screen() {
         assert!(rig.shows("Next: Shapes") && !rig.shows("Watch replay") && rig.depth() == result.1);
 
         let mut rig = Rig::after(&["Daily challenge", "14 January", "13 January"]);
-        assert_eq!(rig.view.addresses, ["/daily", "/daily/2027-01-13"]);
+        assert_eq!(rig.view.addresses[1..], ["/daily", "/daily/2027-01-13"]);
         rig.send(back);
-        assert_eq!(rig.view.addresses, ["/daily"]);
+        assert_eq!(rig.view.addresses[1..], ["/daily"]);
         rig.click_all(&["14 January", "15 January"]);
-        assert_eq!(rig.view.addresses, ["/daily"]);
+        assert_eq!(rig.view.addresses[1..], ["/daily"]);
     }
 }

@@ -1,5 +1,6 @@
 //! The workout, the pace that a player keeps, and a match at each one's own level.
 
+use crate::decks::{PETS, with_deck};
 use crate::rig::Rig;
 use afterglow_history::WorkoutFigures;
 use afterglow_page::{Event, Piece};
@@ -89,9 +90,7 @@ fn two_days_of_workouts_follow_the_player() {
     let mut rig = Rig::after(&[]);
     assert_eq!(rig.bright(), ["Workout"]);
     work_out(&mut rig, 4);
-    for line in
-        ["1 day in a row", "Simon, 4 flashes", "Shapes, level 6", "Pairs, 4 pairs · 6 next time"]
-    {
+    for line in ["1-day streak", "Simon, 4 flashes", "Shapes, level 6", "Pairs, 4 pairs"] {
         rig.expect(line);
     }
     rig.click("Add a daily reminder");
@@ -103,7 +102,7 @@ fn two_days_of_workouts_follow_the_player() {
     );
     rig.reload();
     rig.click("Done");
-    assert_eq!(rig.bright(), ["Daily challenge"]);
+    assert_eq!((rig.bright(), rig.controls().len()), (vec!["Workout".to_owned()], 10));
 
     rig.wait(DAY);
     assert_eq!(rig.bright(), ["Workout"]);
@@ -112,7 +111,8 @@ fn two_days_of_workouts_follow_the_player() {
     rig.click_all(&["Menu", "Leave"]);
     let mut rig = Rig::launched(rig.fake.clone(), Default::default(), Default::default());
     work_out(&mut rig, 6);
-    rig.expect("2 days in a row");
+    rig.expect("2-day streak");
+    rig.expect("Simon, 6 flashes · usually 4 · a new best");
     assert!(!rig.names().iter().any(|name| name.contains("reminder")));
     rig.click_all(&["Simon, ", "Watch replay"]);
     rig.expect("Workout · 1 of 3 · replay");
@@ -227,7 +227,6 @@ fn a_workout_that_runs_past_midnight_is_one_on_the_day_when_it_began() {
     assert!(pictures(&mut rig).is_some() && pictures(&mut rig) == pictures(&mut by_day));
     pairs(&mut rig);
     rig.reload();
-    rig.expect("1 day in a row");
     rig.expect("That one counts for the day on which you began it.");
     rig.click("Done");
     assert_eq!(rig.bright(), ["Workout"]);
@@ -252,4 +251,21 @@ fn a_workout_that_was_left_yesterday_does_not_go_on() {
         rig.click_all(&["Menu", "Workout"]);
         rig.expect("Workout · 1 of 3");
     }
+}
+
+#[test]
+fn cards_that_are_due_follow_the_workout_and_can_be_skipped() {
+    let mut rig = with_deck("Pets", PETS);
+    rig.click("Learn");
+    crate::learn::finish(&mut rig, PETS);
+    rig.click("Menu");
+    rig.wait(DAY);
+    work_out(&mut rig, 3);
+    assert!(rig.bright()[0].starts_with("Learn ") && rig.offers("Done"));
+    rig.click("Learn ");
+    crate::learn::finish(&mut rig, PETS);
+    rig.click("Done");
+    assert_eq!(rig.depth(), 0);
+    work_out(&mut rig, 3);
+    assert_eq!(rig.bright(), ["Done"]);
 }

@@ -21,5 +21,4 @@ try-wrong = { $n } falsch
 result-check = Der Test ist abgeschlossen.
 result-no-span = Ein unvollständiger Test ergibt keinen Wert.
 average-check = { $n } Schritte
-small-card-check = Test fürs Gedächtnis
 unit-check = Spanne

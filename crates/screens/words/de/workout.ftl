@@ -1,5 +1,5 @@
 workout = Training
-workout-about = 5 Minuten auf deiner Stufe
+workout-about = 5 Minuten am Tag
 game-workout-simon = Training · Simon
 game-workout-shapes = Training · Formen
 game-workout-pairs = Training · Paare
@@ -27,13 +27,7 @@ not-quite = Nicht ganz
 it-was-square = Als Nächstes kam Feld { $n }.
 paused-new-pattern = Wenn du weitermachst, kommt ein neues Muster auf derselben Stufe.
 rounds-played = Gespielte Runden: { $n } von { $of }
-days-in-a-row-unit = { $n ->
-    [one] Tag in Folge
-   *[other] Tage in Folge
-  }
-workout-done = Das war’s für heute. Bis morgen.
 a-new-best = ein neuer Rekord
-next-time = nächstes Mal { $n }
 add-reminder = Täglich im Kalender erinnern
 reminder-about = Eine Erinnerung ans Training, jeden Tag um diese Zeit.
 reminder-title = Afterglow: fünf Minuten Gedächtnisspiele
@@ -50,3 +44,15 @@ workout-days-so-far = { $n ->
  }
 level-before-and-lately = { $game }: { $latest }, davor { $first }.
 part-dipped-about = Ein Tief ist normal. Schlaf, Stress oder ein anderes Gerät können der Grund sein.
+third-game-tomorrow = Morgen ist das dritte Spiel: { $game }.
+usually = sonst { $n }
+learn-cards = { $n ->
+    [one] 1 Karte lernen
+   *[other] { $n } Karten lernen
+ }
+counted-workout-simon = { $n ->
+    [one] Schritt
+   *[other] Schritte
+ }
+counted-workout-shapes = Stufe
+counted-workout-pairs = Paare

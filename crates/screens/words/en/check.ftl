@@ -19,5 +19,4 @@ try-wrong = { $n } wrong
 result-check = The check is complete.
 result-no-span = An unfinished check gives no figure.
 average-check = { $n } steps
-small-card-check = Memory check
 unit-check = Span

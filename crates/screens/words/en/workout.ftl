@@ -1,5 +1,5 @@
 workout = Workout
-workout-about = 5 minutes at your level
+workout-about = 5 minutes a day
 game-workout-simon = Workout · Simon
 game-workout-shapes = Workout · Shapes
 game-workout-pairs = Workout · Pairs
@@ -27,13 +27,7 @@ not-quite = Not quite
 it-was-square = Square { $n } came next.
 paused-new-pattern = When you resume, you get a new pattern at the same level.
 rounds-played = Rounds played: { $n } of { $of }
-days-in-a-row-unit = { $n ->
-    [one] day in a row
-   *[other] days in a row
-  }
-workout-done = That’s today done. See you tomorrow.
 a-new-best = a new best
-next-time = { $n } next time
 add-reminder = Add a daily reminder to my calendar
 reminder-about = A reminder of the workout, each day at this time.
 reminder-title = Afterglow: five minutes of memory games
@@ -50,3 +44,15 @@ workout-days-so-far = { $n ->
  }
 level-before-and-lately = { $game }: { $latest }, from { $first } before.
 part-dipped-about = A dip is common. Sleep, a busy time or a different device can all do it.
+third-game-tomorrow = Tomorrow’s third game is { $game }.
+usually = usually { $n }
+learn-cards = { $n ->
+    [one] Learn 1 card
+   *[other] Learn { $n } cards
+ }
+counted-workout-simon = { $n ->
+    [one] flash
+   *[other] flashes
+ }
+counted-workout-shapes = level
+counted-workout-pairs = pairs

@@ -21,5 +21,4 @@ try-wrong = { $n } mal
 result-check = La prueba ha terminado.
 result-no-span = Una prueba sin terminar no da cifra.
 average-check = { $n } pasos
-small-card-check = Prueba de memoria
 unit-check = Amplitud

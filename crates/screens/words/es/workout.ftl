@@ -1,5 +1,5 @@
 workout = Entrenamiento
-workout-about = 5 minutos a tu nivel
+workout-about = 5 minutos al día
 game-workout-simon = Entrenamiento · Simon
 game-workout-shapes = Entrenamiento · Formas
 game-workout-pairs = Entrenamiento · Parejas
@@ -27,13 +27,7 @@ not-quite = Casi
 it-was-square = Tocaba el cuadrado { $n }.
 paused-new-pattern = Al continuar, verás un patrón nuevo del mismo nivel.
 rounds-played = Rondas jugadas: { $n } de { $of }
-days-in-a-row-unit = { $n ->
-    [one] día seguido
-   *[other] días seguidos
-  }
-workout-done = Listo por hoy. Hasta mañana.
 a-new-best = nuevo récord
-next-time = la próxima vez, { $n }
 add-reminder = Añadir un aviso diario al calendario
 reminder-about = Un aviso del entrenamiento, cada día a esta hora.
 reminder-title = Afterglow: cinco minutos de juegos de memoria
@@ -50,3 +44,15 @@ workout-days-so-far = { $n ->
  }
 level-before-and-lately = { $game }: { $latest }; antes, { $first }.
 part-dipped-about = Un bajón es habitual. El sueño, una época ajetreada u otro dispositivo pueden causarlo.
+third-game-tomorrow = El tercer juego de mañana es { $game }.
+usually = normalmente { $n }
+learn-cards = { $n ->
+    [one] Aprender 1 carta
+   *[other] Aprender { $n } cartas
+ }
+counted-workout-simon = { $n ->
+    [one] destello
+   *[other] destellos
+ }
+counted-workout-shapes = nivel
+counted-workout-pairs = parejas

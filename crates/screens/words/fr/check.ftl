@@ -21,5 +21,4 @@ try-wrong = { $n } faux
 result-check = Le test est terminé.
 result-no-span = Un test inachevé ne donne aucun chiffre.
 average-check = { $n } étapes
-small-card-check = Test de mémoire
 unit-check = Empan

@@ -1,5 +1,5 @@
 workout = Entraînement
-workout-about = 5 minutes à votre niveau
+workout-about = 5 minutes par jour
 game-workout-simon = Entraînement · Simon
 game-workout-shapes = Entraînement · Formes
 game-workout-pairs = Entraînement · Paires
@@ -27,13 +27,7 @@ not-quite = Pas tout à fait
 it-was-square = Ensuite venait le carré { $n }.
 paused-new-pattern = À la reprise, vous aurez un nouveau motif du même niveau.
 rounds-played = Manches jouées : { $n } sur { $of }
-days-in-a-row-unit = { $n ->
-    [one] jour de suite
-   *[other] jours de suite
-  }
-workout-done = C’est fait pour aujourd’hui. À demain.
 a-new-best = nouveau record
-next-time = { $n } la prochaine fois
 add-reminder = Ajouter un rappel quotidien à mon agenda
 reminder-about = Un rappel de l’entraînement, chaque jour à cette heure-ci.
 reminder-title = Afterglow : cinq minutes de jeux de mémoire
@@ -50,3 +44,15 @@ workout-days-so-far = { $n ->
  }
 level-before-and-lately = { $game } : { $latest }, contre { $first } avant.
 part-dipped-about = Une baisse est fréquente. Le sommeil, une période chargée ou un autre appareil peuvent l’expliquer.
+third-game-tomorrow = Le troisième jeu de demain : { $game }.
+usually = d’habitude { $n }
+learn-cards = { $n ->
+    [one] Apprendre 1 carte
+   *[other] Apprendre { $n } cartes
+ }
+counted-workout-simon = { $n ->
+    [one] étape
+   *[other] étapes
+ }
+counted-workout-shapes = niveau
+counted-workout-pairs = paires

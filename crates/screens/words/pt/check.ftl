@@ -21,5 +21,4 @@ try-wrong = { $n } errada
 result-check = O teste foi concluído.
 result-no-span = Um teste inacabado não dá resultado.
 average-check = { $n } passos
-small-card-check = Teste de memória
 unit-check = Amplitude

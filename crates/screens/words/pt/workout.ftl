@@ -1,5 +1,5 @@
 workout = Treino
-workout-about = 5 minutos no seu nível
+workout-about = 5 minutos por dia
 game-workout-simon = Treino · Simon
 game-workout-shapes = Treino · Formas
 game-workout-pairs = Treino · Pares
@@ -27,13 +27,7 @@ not-quite = Quase
 it-was-square = O próximo era o quadrado { $n }.
 paused-new-pattern = Ao continuar, você verá um novo padrão do mesmo nível.
 rounds-played = Rodadas jogadas: { $n } de { $of }
-days-in-a-row-unit = { $n ->
-    [one] dia seguido
-   *[other] dias seguidos
-  }
-workout-done = Por hoje é só. Até amanhã.
 a-new-best = novo recorde
-next-time = { $n } na próxima vez
 add-reminder = Adicionar um lembrete diário à agenda
 reminder-about = Um lembrete do treino, todo dia a esta hora.
 reminder-title = Afterglow: cinco minutos de jogos de memória
@@ -50,3 +44,15 @@ workout-days-so-far = { $n ->
  }
 level-before-and-lately = { $game }: { $latest }; antes, { $first }.
 part-dipped-about = Uma queda é comum. Sono, uma época corrida ou outro aparelho podem causar isso.
+third-game-tomorrow = O terceiro jogo de amanhã é { $game }.
+usually = normalmente { $n }
+learn-cards = { $n ->
+    [one] Aprender 1 carta
+   *[other] Aprender { $n } cartas
+ }
+counted-workout-simon = { $n ->
+    [one] luz
+   *[other] luzes
+ }
+counted-workout-shapes = nível
+counted-workout-pairs = pares

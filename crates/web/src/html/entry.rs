@@ -57,6 +57,7 @@ fn face(entry: &Entry) -> Html {
                     {span("note strong accent", &entry.note)}
                     {span(detail_class, &entry.detail)}
                 </span>
+                {span("heading accent", &entry.score)}
             }
         </button>
     }

@@ -60,7 +60,8 @@ export async function tour(page, language, check) {
   await rig.centre(page, say("game-simon"));
   await look("menu");
   await visit("settings");
-  await visit("back", "challenges");
+  await visit("back", "with-others");
+  await visit("challenges");
   await visit("game-shapes");
   await visit("make-code");
   await visit("more");
@@ -68,8 +69,8 @@ export async function tour(page, language, check) {
   await visit("back", "paste-results");
   await visit("more", "take-turns");
   await visit("back", "more", "play");
-  await visit("menu", "daily");
-  await visit("back", "progress");
+  await visit("menu", "with-others", "daily");
+  await visit("back", "back", "progress");
 
   await press("back", "game-simon");
   await rig.keys(page, "9", "Enter");
@@ -116,7 +117,8 @@ export async function tour(page, language, check) {
   await look("the end of a round");
   await visit("done", "game-pairs", "deck-animals", "options");
   await visit("start");
-  await visit("menu", "leave", "game-check");
+  await visit("menu", "leave", "more-games");
+  await visit("game-check");
   await visit("menu", "game-shapes");
   await visit("options");
   await press("viewing-untimed");
@@ -128,7 +130,7 @@ export async function tour(page, language, check) {
   await rig.centre(page, say("play-again"));
   await look("Shapes' result");
 
-  await visit("menu", "game-nback");
+  await visit("menu", "more-games", "game-nback");
   await visit("options", "mode-dual");
   await visit("back");
   await press("start");
@@ -140,7 +142,7 @@ export async function tour(page, language, check) {
   await visit("game-pairs");
   await visit("start");
 
-  await visit("menu", "leave", "play-together");
+  await visit("menu", "leave", "with-others", "play-together");
   await visit("add-names");
   await visit("game-pairs");
 
@@ -166,13 +168,13 @@ export async function tour(page, language, check) {
   await visit("tab-games");
 
   const played = readFileSync(rig.FIXTURE, "utf8").trim().split("\n").map(JSON.parse);
-  await press("back", "challenges");
+  await press("back", "with-others", "challenges");
   await page.getByRole("textbox").first().fill(played.find((game) => game.challenge).challenge);
   await visit("ranking");
   await visit("show-large");
   await visit("back", "back", "all-results");
   await visit("choose-challenges");
-  await visit("back", "back", "workout");
+  await visit("back", "back", "back", "workout");
 
   const zoe = played.find((game) => game.player.name === "Zoë").player;
   await follow("/progress/files", "Progress");

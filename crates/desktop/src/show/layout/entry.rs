@@ -101,11 +101,18 @@ impl Layout<'_> {
             return self.picture_above(entry, picture, width, least_height);
         }
         let picture = self.entry_picture(picture, width * PICTURE_SHARE, least_height);
-        let words = self.stacked_words(entry, width - picture.width() - GAP, Align::Min);
+        let score = Words::new(&entry.score, TextStyle::Heading, self.palette.accent);
+        let score_width = if entry.score.is_empty() { 0.0 } else { GAP + self.width_of(score) };
+        let words =
+            self.stacked_words(entry, width - picture.width() - GAP - score_width, Align::Min);
         let mut block = Block::new(vec2(width, picture.height().max(words.height())));
         if entry.arrangement == Arrangement::Before {
             block.add_midway(0.0, picture);
-            block.add_midway(width - words.width(), words);
+            block.add_midway(width - score_width - words.width(), words);
+            block.add_midway(
+                width - score_width,
+                self.words(score.aligned(Align::Max), score_width),
+            );
         } else {
             block.add_midway(0.0, words);
             block.add_midway(width - picture.width(), picture);

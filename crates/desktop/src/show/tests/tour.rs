@@ -159,7 +159,7 @@ impl Program {
             &Step::Link(text) => _ = self.session.handle(Event::Link(text.into()), self.view.now),
             &Step::Paste(text) => _ = self.session.handle(Event::Paste(text.into()), self.view.now),
             Step::FinishWorkout => {
-                let setup = Setup::new(workout::PARTS[workout::LAST_PART].kind);
+                let setup = Setup::new(workout::PARTS[workout::LAST_PLACE].kind);
                 let played = Challenge { setup, seed: Seed::from_bits(1) };
                 let app = self.session.app();
                 let game = Record {

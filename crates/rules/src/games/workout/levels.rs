@@ -2,8 +2,12 @@
 
 use super::settings::{self, LEVEL, SECOND};
 use super::{PAIRS_PART, SHAPES_PART, WorkoutPart};
+use crate::games::pairs::OFFERED_SIZES;
 use crate::games::shapes::TOP_UNTIMED_LEVEL;
 use crate::{Attempt, Kind, Setup};
+
+/// The largest board that a workout deals. Stored workouts may have larger ones.
+const MOST_PAIRS: u8 = 12;
 
 /// A part that was played to its end.
 pub struct Played {
@@ -32,17 +36,17 @@ pub fn is_at_top(setup: Setup, attempts: &[Attempt]) -> bool {
     setup.kind == &SHAPES_PART && attempts.iter().any(|attempt| attempt.step == top)
 }
 
-/// The settings of a part at the default pace, given how the `last` one went. `day` is any count of
-/// days, by which the decks take turns.
-pub fn setup_after(part: WorkoutPart, last: Option<Played>, day: usize) -> Setup {
+/// The settings of a part at the default pace, given how the `last` one of its kind went.
+pub fn setup_after(part: WorkoutPart, last: Option<Played>) -> Setup {
     let Setup { kind, mut chosen } = Setup::new(part.kind);
+    let Some(last) = last else { return Setup { kind, chosen } };
     if kind == &PAIRS_PART {
-        chosen = chosen.with(SECOND, day % kind.settings[SECOND].values.len());
-    }
-    if let Some(last) = last {
-        let place =
-            if kind == &PAIRS_PART { next_size(&last) } else { next_start(&last.attempts) - 1 };
-        chosen = chosen.with(LEVEL, place.min(kind.settings[LEVEL].values.len() - 1));
+        let next_deck = (last.setup.chosen.get(SECOND) + 1) % kind.settings[SECOND].values.len();
+        let largest = OFFERED_SIZES.partition_point(|&size| size < MOST_PAIRS);
+        chosen = chosen.with(LEVEL, next_size(&last).min(largest)).with(SECOND, next_deck);
+    } else {
+        let levels = kind.settings[LEVEL].values.len();
+        chosen = chosen.with(LEVEL, next_start(&last.attempts).min(levels) - 1);
     }
     Setup { kind, chosen }
 }

@@ -14,31 +14,27 @@ use crate::staircase::Staircase;
 use crate::{Better, DealStream, EndingTimes, Kind, Outcome, RoundFlags, Scoring, Seed};
 
 /// One part of the workout.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct WorkoutPart {
     /// The kind that this part's games are stored as.
     pub kind: &'static Kind,
     /// The game whose board and pace this part has.
     pub game: &'static Kind,
-    /// How many rounds this part has at least; 0 for one board.
+    /// The part's place in a workout, from 0.
+    pub place: usize,
+    /// How many rounds this part has at least; 0 if they are not counted off.
     pub rounds: usize,
 }
 
-impl WorkoutPart {
-    /// Whether this part is one board and has no rounds, as that of Pairs is.
-    pub fn is_one_board(self) -> bool {
-        self.rounds == 0
-    }
-}
-
 /// The place of the part that ends a workout.
-pub const LAST_PART: usize = 2;
+pub const LAST_PLACE: usize = 2;
 
-/// The workout's parts, in the order in which they are played.
-pub static PARTS: [WorkoutPart; LAST_PART + 1] = [
-    WorkoutPart { kind: &SIMON_PART, game: &SIMON, rounds: settings::SIMON_ROUNDS },
-    WorkoutPart { kind: &SHAPES_PART, game: &SHAPES, rounds: settings::SHAPES_ROUNDS },
-    WorkoutPart { kind: &PAIRS_PART, game: &PAIRS, rounds: 0 },
+/// The workout's parts: the two that are played every day, and then those that take turns at the
+/// last place.
+pub static PARTS: [WorkoutPart; 3] = [
+    WorkoutPart { kind: &SIMON_PART, game: &SIMON, place: 0, rounds: settings::SIMON_ROUNDS },
+    WorkoutPart { kind: &SHAPES_PART, game: &SHAPES, place: 1, rounds: settings::SHAPES_ROUNDS },
+    WorkoutPart { kind: &PAIRS_PART, game: &PAIRS, place: LAST_PLACE, rounds: 0 },
 ];
 
 const SIMON_STREAM: DealStream = DealStream { number: 7, board: 0 };
@@ -135,9 +131,15 @@ pub static PAIRS_PART: Kind = Kind {
     ..PAIRS
 };
 
-/// The place among [`PARTS`] of this game, if it is one.
-pub fn part_of(kind: &Kind) -> Option<usize> {
-    PARTS.iter().position(|part| part.kind.name == kind.name)
+/// The part of the workout that this game is, if it is one.
+pub fn part_of(kind: &Kind) -> Option<WorkoutPart> {
+    PARTS.into_iter().find(|part| part.kind.name == kind.name)
+}
+
+/// The part that has this place on the day with this number. Days are counted from any fixed date.
+pub fn part_at(place: usize, day: usize) -> WorkoutPart {
+    let turn = if place == LAST_PLACE { day % (PARTS.len() - LAST_PLACE) } else { 0 };
+    PARTS[place + turn]
 }
 
 /// The course of the workout's Simon part.

@@ -73,6 +73,11 @@ fn the_parts_keep_their_deals() {
     assert_eq!(shown(part(0, 2), 3), "43 333 4321");
     assert_eq!(shown(part(1, 2), 2), "7......0.. ..7....0.5");
     assert_eq!(shown(part(2, 4), 1), "18 1");
+    assert_eq!(
+        shown(Challenge { setup: Setup::new(PARTS[3].kind), ..part(0, 2) }, 1),
+        "43 52 . . . 24"
+    );
+    assert_eq!(shown(part(4, 3), 2), "1 6 8 2 6 8 11");
 }
 
 #[test]

@@ -32,7 +32,8 @@ impl Workout {
 
 impl Terms for Workout {
     fn deal(&self, setups: Setups) -> Challenge {
-        Challenge { setup: setups.eased(setups.workouts().setup(self.part)), seed: setups.seed() }
+        let setup = setups.earned(setups.workouts().setup(self.part));
+        Challenge { setup: setups.eased(setup), seed: setups.seed() }
     }
 
     fn freedom(&self, shown: Setup) -> Freedom {

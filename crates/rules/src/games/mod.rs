@@ -29,6 +29,8 @@ pub static ALL: &[&Kind] = &[
     &workout::SIMON_PART,
     &workout::SHAPES_PART,
     &workout::PAIRS_PART,
+    &workout::WHATS_NEW_PART,
+    &workout::LIGHTS_PART,
     &asking::LEARN,
     &asking::QUIZ,
 ];

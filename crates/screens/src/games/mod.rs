@@ -12,6 +12,7 @@ pub mod workout;
 
 use crate::game_screens::GameScreens;
 use afterglow_rules::Kind;
+use afterglow_rules::games::workout::part_of;
 
 /// Every game's screens, in the menu's order.
 pub const ALL: &[&dyn GameScreens] = &[
@@ -37,14 +38,14 @@ pub fn off_the_menu() -> &'static [&'static dyn GameScreens] {
     &ALL[ON_THE_MENU..]
 }
 
-/// The screens of this game, by whichever version of its rules.
+/// The screens of this game, by whichever version of its rules. A part of the workout that has none
+/// of its own has those of the game that it is.
 pub fn screens_of(kind: &Kind) -> &'static dyn GameScreens {
-    let found = ALL
-        .iter()
-        .chain(workout::PARTS)
-        .chain(asking::BOTH)
-        .find(|screens| screens.kind().name == kind.name);
-    *found.expect("a test holds that every game has screens")
+    let of = |kind: &Kind| {
+        let mut all = ALL.iter().chain(workout::PARTS).chain(asking::BOTH);
+        all.find(|screens| screens.kind().name == kind.name).copied()
+    };
+    of(kind).or_else(|| of(part_of(kind)?.game)).expect("a test holds that every game has screens")
 }
 
 #[cfg(test)]

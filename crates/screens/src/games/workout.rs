@@ -11,7 +11,7 @@ use afterglow_rules::games::workout::{PAIRS_PART, SHAPES_PART, SIMON_PART};
 use afterglow_rules::{Game, Kind};
 use std::convert::Infallible;
 
-/// The screens of the workout's parts, in the order in which they are played.
+/// The screens of those parts whose rules differ from their games'.
 pub const PARTS: &[&dyn GameScreens] = &[
     &PartScreens { kind: &SIMON_PART, game: &simon::Simon, picture: simon::two_by_two },
     &PartScreens { kind: &SHAPES_PART, game: &shapes::Shapes, picture: four_cells },

@@ -14,6 +14,7 @@ use afterglow_history::learning::Counts;
 use afterglow_page::{
     Arrangement, Body, Button, Entry, Event, GroupKind, Page, Part, Row, Size, Text, TextStyle,
 };
+use afterglow_rules::games::lights::LIGHTS;
 use game_entries::GameEntries;
 use strip::Strip;
 pub use submenus::{MoreGames, WithOthers};
@@ -101,7 +102,7 @@ impl Menu {
             }
         }
         let more = Entry::new("more-games", t!(words, "more-games"), Place::MoreGames);
-        let picture = games::off_the_menu()[0].menu_picture(SMALL_PICTURE);
+        let picture = games::screens_of(&LIGHTS).menu_picture(SMALL_PICTURE);
         others.push(more.pictured(picture, Arrangement::Before).into());
         // Beside a picture, large text has no room in half of a phone's width.
         let columns = if is_narrow && scene.room.text_scale > 1.0 { 1 } else { others.len() };

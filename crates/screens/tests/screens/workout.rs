@@ -33,7 +33,9 @@ pub fn shapes(rig: &mut Rig) {
     for _ in 0..5 {
         rig.pass_shapes_level();
     }
-    rig.wait_for("Next: Pairs");
+    while rig.bright().iter().all(|name| !name.starts_with("Next: ")) {
+        rig.next_change(u64::MAX);
+    }
 }
 
 /// With a perfect memory.
@@ -56,13 +58,37 @@ fn pairs(rig: &mut Rig) {
     rig.wait_for("Done");
 }
 
-fn work_out(rig: &mut Rig, span: usize) {
+/// Presses every cell in turn, until a game of What's new or Lights is over.
+fn blunder(rig: &mut Rig) {
+    start_if_ready(rig);
+    for turn in 0.. {
+        if rig.shows("Done") {
+            return;
+        } else if rig.offers("Go on") {
+            rig.click("Go on");
+        } else if rig.shows("Your turn") {
+            let tiles = Vec::from_iter(rig.view.page.tiles().map(|tile| tile.name.clone()));
+            rig.click(&tiles[turn % tiles.len()]);
+        }
+        assert!(turn < 1000, "{:?}", rig.names());
+        rig.wait(400);
+    }
+}
+
+/// Plays a whole workout, and gives the name of its third game.
+fn work_out(rig: &mut Rig, span: usize) -> String {
     rig.click_all(&["Workout", "Start"]);
     flashes(rig, span);
     rig.click("Next: Shapes");
     shapes(rig);
-    rig.click("Next: Pairs");
-    pairs(rig);
+    let third = rig.bright()[0].replace("Next: ", "");
+    rig.click("Next: ");
+    if third == "Pairs" {
+        pairs(rig)
+    } else {
+        blunder(rig)
+    }
+    third
 }
 
 fn has_hand(rig: &Rig) -> bool {
@@ -268,4 +294,38 @@ fn cards_that_are_due_follow_the_workout_and_can_be_skipped() {
     assert_eq!(rig.depth(), 0);
     work_out(&mut rig, 3);
     assert_eq!(rig.bright(), ["Done"]);
+}
+
+#[test]
+fn the_third_game_goes_by_the_date_and_is_told_the_day_before() {
+    let mut rig = Rig::after(&[]);
+    let mut decks = Vec::new();
+    for (today, tomorrow) in [
+        ("Pairs", "What’s new"),
+        ("What’s new", "Lights"),
+        ("Lights", "Pairs"),
+        ("Pairs", "What’s new"),
+    ] {
+        assert_eq!(work_out(&mut rig, 3), today);
+        rig.expect(&format!("Tomorrow’s third game is {tomorrow}."));
+        assert_eq!(rig.shows("Three days!"), today == "Lights");
+        rig.click(&format!("{today}, "));
+        decks.extend(pictures(&mut rig));
+        rig.click("Watch replay");
+        rig.expect("Workout · 3 of 3 · replay");
+        rig.click_all(&["Back", "Back", "Done"]);
+        rig.wait(DAY);
+    }
+    assert_eq!(decks, ["animals", "food"].map(Value::Name));
+}
+
+#[test]
+fn the_usual_score_is_the_median_of_the_seven_before() {
+    let mut rig = Rig::after(&[]);
+    for span in [2, 2, 3, 3, 4, 5, 5, 6, 3] {
+        work_out(&mut rig, span);
+        rig.click("Done");
+    }
+    rig.send(Event::Link("/workout/done".into()));
+    assert!(rig.shows("Simon, 3 flashes · usually 4"), "{:?}", rig.names());
 }

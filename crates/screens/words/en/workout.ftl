@@ -56,3 +56,14 @@ counted-workout-simon = { $n ->
  }
 counted-workout-shapes = level
 counted-workout-pairs = pairs
+game-workout-whats-new = { workout } · { game-whats-new }
+game-workout-lights = { workout } · { game-lights }
+counted-workout-whats-new = found
+counted-workout-lights = { $n ->
+    [one] light
+   *[other] lights
+ }
+count-workout-whats-new = { count-whats-new }
+unit-workout-whats-new = { unit-whats-new }
+count-workout-lights = { count-lights }
+unit-workout-lights = { unit-lights }

@@ -56,3 +56,14 @@ counted-workout-simon = { $n ->
  }
 counted-workout-shapes = niveau
 counted-workout-pairs = paires
+game-workout-whats-new = { workout } · { game-whats-new }
+game-workout-lights = { workout } · { game-lights }
+counted-workout-whats-new = trouvailles
+counted-workout-lights = { $n ->
+    [one] lumière
+   *[other] lumières
+ }
+count-workout-whats-new = { count-whats-new }
+unit-workout-whats-new = { unit-whats-new }
+count-workout-lights = { count-lights }
+unit-workout-lights = { unit-lights }

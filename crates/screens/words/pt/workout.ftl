@@ -56,3 +56,14 @@ counted-workout-simon = { $n ->
  }
 counted-workout-shapes = nível
 counted-workout-pairs = pares
+game-workout-whats-new = { workout } · { game-whats-new }
+game-workout-lights = { workout } · { game-lights }
+counted-workout-whats-new = achados
+counted-workout-lights = { $n ->
+    [one] luz
+   *[other] luzes
+ }
+count-workout-whats-new = { count-whats-new }
+unit-workout-whats-new = { unit-whats-new }
+count-workout-lights = { count-lights }
+unit-workout-lights = { unit-lights }

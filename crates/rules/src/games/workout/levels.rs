@@ -1,9 +1,10 @@
 //! Where a part starts, given how it went the last time.
 
 use super::settings::{self, LEVEL, SECOND};
-use super::{PAIRS_PART, SHAPES_PART, WorkoutPart};
+use super::{LAST_PLACE, PAIRS_PART, SHAPES_PART, WorkoutPart};
 use crate::games::pairs::OFFERED_SIZES;
 use crate::games::shapes::TOP_UNTIMED_LEVEL;
+use crate::staircase::Staircase;
 use crate::{Attempt, Kind, Setup};
 
 /// The largest board that a workout deals. Stored workouts may have larger ones.
@@ -19,11 +20,6 @@ pub struct Played {
     pub slips: usize,
 }
 
-/// The mean level of a part's rounds.
-pub fn figure(attempts: &[Attempt]) -> f64 {
-    attempts.iter().map(|attempt| attempt.step).sum::<usize>() as f64 / attempts.len().max(1) as f64
-}
-
 /// How many flashes or objects a round of this part has at this level. Shapes' highest levels only
 /// shorten the time.
 pub fn items_at(kind: &Kind, level: usize) -> usize {
@@ -36,7 +32,8 @@ pub fn is_at_top(setup: Setup, attempts: &[Attempt]) -> bool {
     setup.kind == &SHAPES_PART && attempts.iter().any(|attempt| attempt.step == top)
 }
 
-/// The settings of a part at the default pace, given how the `last` one of its kind went.
+/// The settings of a part at the default pace, given how the `last` one of its kind went. Lights
+/// keeps its default, since its level is [earned](Setup::earned_by) outside workouts too.
 pub fn setup_after(part: WorkoutPart, last: Option<Played>) -> Setup {
     let Setup { kind, mut chosen } = Setup::new(part.kind);
     let Some(last) = last else { return Setup { kind, chosen } };
@@ -44,19 +41,11 @@ pub fn setup_after(part: WorkoutPart, last: Option<Played>) -> Setup {
         let next_deck = (last.setup.chosen.get(SECOND) + 1) % kind.settings[SECOND].values.len();
         let largest = OFFERED_SIZES.partition_point(|&size| size < MOST_PAIRS);
         chosen = chosen.with(LEVEL, next_size(&last).min(largest)).with(SECOND, next_deck);
-    } else {
+    } else if part.place < LAST_PLACE {
         let levels = kind.settings[LEVEL].values.len();
-        chosen = chosen.with(LEVEL, next_start(&last.attempts).min(levels) - 1);
+        chosen = chosen.with(LEVEL, Staircase::next_start(&last.attempts).min(levels) - 1);
     }
     Setup { kind, chosen }
-}
-
-fn next_start(attempts: &[Attempt]) -> usize {
-    if attempts.iter().all(|attempt| attempt.right) {
-        return attempts.iter().map(|attempt| attempt.step).max().unwrap_or(1);
-    }
-    // Halves round up.
-    (figure(attempts).round() as usize).saturating_sub(1).max(1)
 }
 
 /// The size of the next board of Pairs, as a place among the sizes on offer.

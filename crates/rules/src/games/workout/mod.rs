@@ -4,11 +4,14 @@
 mod levels;
 mod settings;
 
-pub use levels::{Played, figure, is_at_top, items_at, setup_after};
+pub use crate::staircase::figure;
+pub use levels::{Played, is_at_top, items_at, setup_after};
 
+use super::lights::{self, LIGHTS};
 use super::pairs::{self, PAIRS};
 use super::shapes::{self, SHAPES};
 use super::simon::{self, Course, Round, SIMON, SimonSetup};
+use super::whats_new::{self, WHATS_NEW};
 use crate::deal::Dealer;
 use crate::staircase::Staircase;
 use crate::{Better, DealStream, EndingTimes, Kind, Outcome, RoundFlags, Scoring, Seed};
@@ -31,15 +34,19 @@ pub const LAST_PLACE: usize = 2;
 
 /// The workout's parts: the two that are played every day, and then those that take turns at the
 /// last place.
-pub static PARTS: [WorkoutPart; 3] = [
+pub static PARTS: [WorkoutPart; 5] = [
     WorkoutPart { kind: &SIMON_PART, game: &SIMON, place: 0, rounds: settings::SIMON_ROUNDS },
     WorkoutPart { kind: &SHAPES_PART, game: &SHAPES, place: 1, rounds: settings::SHAPES_ROUNDS },
     WorkoutPart { kind: &PAIRS_PART, game: &PAIRS, place: LAST_PLACE, rounds: 0 },
+    WorkoutPart { kind: &WHATS_NEW_PART, game: &WHATS_NEW, place: LAST_PLACE, rounds: 0 },
+    WorkoutPart { kind: &LIGHTS_PART, game: &LIGHTS, place: LAST_PLACE, rounds: lights::ROUNDS },
 ];
 
 const SIMON_STREAM: DealStream = DealStream { number: 7, board: 0 };
 const SHAPES_STREAM: DealStream = DealStream { number: 8, board: 0 };
 const PAIRS_STREAM: u8 = 9;
+const WHATS_NEW_STREAM: DealStream = DealStream { number: 14, board: 0 };
+const LIGHTS_STREAM: DealStream = DealStream { number: 15, board: 0 };
 
 const SCORING: Scoring = Scoring {
     better: Better::Higher,
@@ -106,7 +113,7 @@ pub static SHAPES_PART: Kind = Kind {
     ..SHAPES
 };
 
-/// The workout's third part, on Pairs' cards. Its score is the size of its board.
+/// Pairs as the workout's third part. Its score is the size of its board.
 pub static PAIRS_PART: Kind = Kind {
     name: "workout-pairs",
     number: 8,
@@ -129,6 +136,29 @@ pub static PAIRS_PART: Kind = Kind {
         ))
     },
     ..PAIRS
+};
+
+/// What's new as the workout's third part.
+pub static WHATS_NEW_PART: Kind = Kind {
+    name: "workout-whats-new",
+    number: 13,
+    to_short_code: |_| None,
+    from_short_code: |_| None,
+    deal_stream: |_| WHATS_NEW_STREAM,
+    new_game: |_, seed| Box::new(whats_new::State::new(seed, WHATS_NEW_STREAM)),
+    ..WHATS_NEW
+};
+
+/// Lights as the workout's third part. Its level goes on from the last game of Lights, in a workout or not.
+pub static LIGHTS_PART: Kind = Kind {
+    name: "workout-lights",
+    number: 14,
+    to_short_code: |_| None,
+    from_short_code: |_| None,
+    deal_stream: |_| LIGHTS_STREAM,
+    scoring: Scoring { most_pauses: None, ..LIGHTS.scoring },
+    new_game: |chosen, seed| Box::new(lights::State::new(chosen, seed, LIGHTS_STREAM)),
+    ..LIGHTS
 };
 
 /// The part of the workout that this game is, if it is one.

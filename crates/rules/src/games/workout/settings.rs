@@ -5,7 +5,7 @@ use crate::games::pairs::{OFFERED_SIZES, PairsSetup, Pictures};
 use crate::games::shapes::{TOP_LEVEL, TOP_UNTIMED_LEVEL, VIEWING_SETTING, Viewing};
 use crate::games::simon::{SPEED_SETTING, Speed};
 use crate::staircase::Staircase;
-use crate::{Chosen, Flag, Offer, Role, Setting, Value};
+use crate::{Chosen, Setting, Value};
 
 pub const SIMON_ROUNDS: usize = 10;
 pub const SHAPES_ROUNDS: usize = 5;
@@ -16,12 +16,13 @@ const LONGEST: usize = 99;
 pub const LEVEL: usize = 0;
 pub const SECOND: usize = 1;
 
-pub static SIMON: [Setting; 2] = [planned("level", &levels::<LONGEST>(), Number(2)), SPEED_SETTING];
+pub static SIMON: [Setting; 2] =
+    [Setting::planned("level", &Value::up_to::<LONGEST>(), Number(2)), SPEED_SETTING];
 pub static SHAPES: [Setting; 2] =
-    [planned("level", &levels::<TOP_LEVEL>(), Number(2)), VIEWING_SETTING];
+    [Setting::planned("level", &Value::up_to::<TOP_LEVEL>(), Number(2)), VIEWING_SETTING];
 pub static PAIRS: [Setting; 2] = [
-    planned("pairs", &Value::numbers(OFFERED_SIZES), Number(4)),
-    planned("deck", &[Name("animals"), Name("food"), Name("things")], Name("animals")),
+    Setting::planned("pairs", &Value::numbers(OFFERED_SIZES), Number(4)),
+    Setting::planned("deck", &[Name("animals"), Name("food"), Name("things")], Name("animals")),
 ];
 
 pub fn simon(chosen: Chosen) -> (Staircase, Speed) {
@@ -42,27 +43,4 @@ pub fn shapes_in_effect(chosen: Chosen) -> Chosen {
 pub fn pairs(chosen: Chosen) -> PairsSetup {
     let pictures = Pictures::ALL[Pictures::Animals as usize + chosen.get(SECOND)];
     PairsSetup { pairs: OFFERED_SIZES[chosen.get(LEVEL)], pictures, is_face_up: false }
-}
-
-const fn planned(key: &'static str, values: &'static [Value], default: Value) -> Setting {
-    let flag = Flag { name: key, placeholder: "", help: "", advice: "" };
-    Setting {
-        key,
-        values,
-        offer: Offer::All,
-        default,
-        role: Role::Planned,
-        added_later: false,
-        flag,
-    }
-}
-
-/// The levels from 1 to `COUNT`, as a setting's values.
-const fn levels<const COUNT: usize>() -> [Value; COUNT] {
-    let (mut levels, mut place) = ([Number(0); COUNT], 0);
-    while place < COUNT {
-        levels[place] = Number(place as u8 + 1);
-        place += 1;
-    }
-    levels
 }

@@ -21,6 +21,11 @@ pub trait GameScreens {
         false
     }
 
+    /// Whether Ready shows what to do, until the player has finished a game.
+    fn is_demonstrated(&self) -> bool {
+        false
+    }
+
     /// The game's picture for menus, no larger than `most`.
     fn menu_picture(&self, most: Size) -> Picture;
 

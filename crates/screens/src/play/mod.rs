@@ -1,6 +1,7 @@
 //! A game from Ready to its end: what all boards share.
 
 mod choosers;
+mod first_time;
 mod options;
 mod panels;
 mod state;
@@ -18,6 +19,7 @@ use crate::screen::{Effect, Room, Scene, Screen};
 use afterglow_app::{App, Mode, Play, Stage, Unheard, Vibration};
 use afterglow_page::{Event, Key, KeyPress, Page, Pointer, Target};
 use afterglow_rules::{Input, Status};
+use first_time::FirstTime;
 use options::Options;
 use state::{Leaving, Message};
 use std::ops::ControlFlow;
@@ -33,6 +35,7 @@ impl PlayScreen {
             who: WhoPlays::new(occasion.who_is_named()),
             beside_board: occasion.beside_board(app),
             occasion,
+            first_time: FirstTime::default(),
             options: None,
             leaving: None,
             is_starting: false,
@@ -199,6 +202,7 @@ impl Screen for PlayScreen {
             return Some(Effect::Replace(Place::Board));
         }
         self.board.follow(play, app.now());
+        self.first_time.follow(app, play);
         if play.status() == Status::Ready {
             self.beside_board = self.occasion.beside_board(app);
         }

@@ -1,5 +1,6 @@
 //! What the play screen remembers, and what can be asked of it.
 
+use super::first_time::FirstTime;
 use super::options::{self, Options};
 use super::who::{self, WhoPlays};
 use crate::game_screens::GameBoard;
@@ -12,6 +13,7 @@ pub struct PlayScreen {
     pub(super) board: Box<dyn GameBoard>,
     pub(super) occasion: Box<dyn OccasionScreens>,
     pub(super) who: WhoPlays,
+    pub(super) first_time: FirstTime,
     /// What the board leaves room for. It is settled on Ready, so no news from the store moves a
     /// board in play.
     pub(super) beside_board: BesideBoard,

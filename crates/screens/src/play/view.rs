@@ -33,6 +33,9 @@ pub fn page(screen: &PlayScreen, scene: Scene) -> Page<Message> {
     let mut trimmings = screen.occasion.trim_board(scene, play, &*screen.board, &mut board);
     trimmings.status_instead =
         trimmings.status_instead.or(screen.board.words_for(trimmings.status, play));
+    if let Some(demonstrated) = screen.first_time.show(scene, &*screen.board, &mut board) {
+        trimmings.sign_of = demonstrated;
+    }
     if trimmings.status_instead.is_some() {
         board.unseen.push(Text::new(STATUS, words.status(trimmings.status)));
     }
@@ -97,10 +100,12 @@ pub fn page(screen: &PlayScreen, scene: Scene) -> Page<Message> {
         None => play.fade().map(|fade| Fade { begins: fade.begins, length: fade.length }),
     };
     let slow_save = screen.saving_since.map(|since| since + SLOW_SAVE).filter(|&at| at > app.now());
-    page.next_change = [slow_save, board.next_change, screen.occasion.next_change(app)]
-        .into_iter()
-        .flatten()
-        .min();
+    let demonstrated = screen.first_time.next_change(app.now());
+    page.next_change =
+        [slow_save, board.next_change, demonstrated, screen.occasion.next_change(app)]
+            .into_iter()
+            .flatten()
+            .min();
     page
 }
 

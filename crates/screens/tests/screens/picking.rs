@@ -135,6 +135,23 @@ fn whats_new_says_its_pictures_and_shows_which_was_new() {
 }
 
 #[test]
+fn a_hand_shows_what_to_do_until_a_game_has_been_finished() {
+    let points = |rig: &mut Rig| {
+        (0..100).any(|_| {
+            rig.wait(100);
+            assert!(cells(rig).iter().all(|(_, it)| it == "dark" || it == "face down"));
+            rig.view.page.pieces().iter().any(|piece| piece.id() == "hand")
+        })
+    };
+    assert!(points(&mut open(&WHATS_NEW)));
+    let mut rig = open(&LIGHTS);
+    assert!(points(&mut rig));
+    play_lights(&mut rig, 0);
+    rig.click("Play again");
+    assert!(!points(&mut rig) && rig.is_idle());
+}
+
+#[test]
 fn gentle_games_have_no_red_and_no_score() {
     let mut rig = open(&LIGHTS);
     rig.choose(&["On"]);

@@ -21,6 +21,10 @@ impl GameScreens for Lights {
         &LIGHTS
     }
 
+    fn is_demonstrated(&self) -> bool {
+        true
+    }
+
     fn menu_picture(&self, most: Size) -> Picture {
         let mut picture = Picture::new(Size::square(most.width.min(most.height)));
         let area = picture.area();

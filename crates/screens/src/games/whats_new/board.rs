@@ -117,12 +117,10 @@ impl PictureBoard {
     }
 }
 
-/// The cells stand in whichever rows suit the room, since no picture keeps its place anyway.
+/// The cells stand upright or on their side as suits the room, since no picture keeps its place anyway.
 fn layout(room: Room, board: &Board) -> CellLayout {
-    let count = board.cells.len();
-    let columns = (2..count).filter(|&columns| count.is_multiple_of(columns));
-    let shapes =
-        Vec::from_iter(columns.map(|columns| cell_grid::squares(columns, count / columns)));
+    let (count, fewer) = (board.cells.len(), board.cells.len().isqrt());
+    let shapes = [fewer, count / fewer].map(|columns| cell_grid::squares(columns, count / columns));
     let least = cell_grid::squares(6, 4).room_for(TARGET + 0.01);
     CellLayout::new(room, BoardNeeds { takes_any_shape: true, ..BoardNeeds::board(least) }, &shapes)
 }

@@ -22,6 +22,10 @@ impl GameScreens for WhatsNew {
         &WHATS_NEW
     }
 
+    fn is_demonstrated(&self) -> bool {
+        true
+    }
+
     fn menu_picture(&self, most: Size) -> Picture {
         let mut picture = Picture::new(Size::square(most.width.min(most.height)));
         picture.fill(picture.area().shrunk(-2.0), 5.0, DARK_GROUND);

@@ -22,6 +22,8 @@ pub struct Frame {
     next_change: Option<Millis>,
     usual_focus: Option<Id>,
     look: Look,
+    /// The theme, in a frame that has other colours or sizes than the one before.
+    pub new_theme: Option<Theme>,
     focus: Option<Id>,
     announcements: Vec<String>,
     typed: Option<String>,
@@ -44,19 +46,45 @@ struct Confirmation {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Look {
-    /// The theme, as CSS declarations.
-    variables: String,
-    /// The declarations that a panel tries in turn until its parts fit.
-    fitting_sizes: Vec<String>,
-    background: String,
     is_light: bool,
     is_small: bool,
     reduced_motion: bool,
     shows_focus: bool,
 }
 
+/// All that the theme's colours and sizes follow from.
+#[derive(Clone, Copy, PartialEq)]
+pub struct ThemeSource {
+    pub palette: &'static Palette,
+    pub room: Size,
+    pub zoom: f32,
+    pub text_scale: f32,
+}
+
+/// The theme as CSS, which takes too long to write out for every press.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Theme {
+    /// The declarations of the theme's variables.
+    variables: String,
+    /// The declarations that a panel tries in turn until its parts fit.
+    fitting_sizes: Vec<String>,
+    background: String,
+}
+
+impl Theme {
+    pub fn new(ThemeSource { palette, room, zoom, text_scale }: ThemeSource) -> Self {
+        let fitting_scales = theme::fitting_scales(text_scale);
+        Self {
+            variables: variables::theme(palette, room, zoom, text_scale),
+            fitting_sizes: fitting_scales.map(|scale| variables::text_sizes(zoom, scale)).collect(),
+            background: variables::hex(palette.background),
+        }
+    }
+}
+
 impl Frame {
-    pub fn new(view: &View, room: Size, zoom: f32, effects: Vec<Effect>) -> Self {
+    pub fn new(view: &View, room: Size, effects: Vec<Effect>) -> Self {
         let mut frame = Self {
             changes_document: false,
             visit: view.visit,
@@ -78,16 +106,12 @@ impl Frame {
             next_change: view.next_change,
             usual_focus: view.page.focus.clone(),
             look: Look {
-                variables: variables::theme(view.palette, room, zoom, view.text_scale),
-                fitting_sizes: theme::fitting_scales(view.text_scale)
-                    .map(|scale| variables::text_sizes(zoom, scale))
-                    .collect(),
-                background: variables::hex(view.palette.background),
                 is_light: is_light(view.palette),
                 is_small: theme::is_small(room),
                 reduced_motion: view.reduced_motion,
                 shows_focus: view.shows_focus,
             },
+            new_theme: None,
             focus: None,
             announcements: Vec::new(),
             typed: None,

@@ -1,6 +1,6 @@
 //! The running program, as the page's scripts see it.
 
-use crate::frame::Frame;
+use crate::frame::{Frame, Theme, ThemeSource};
 use crate::host::{Catalogues, Speaker};
 use crate::html::{Root, Showing, Shown};
 use crate::input::Input;
@@ -24,6 +24,8 @@ pub struct Shell {
     /// What the latest frame shows. `None` if the document must be looked over, even for an equal
     /// page.
     latest: Option<Rc<Showing>>,
+    /// What the theme of the latest frame followed from.
+    theme: Option<ThemeSource>,
     /// How many CSS pixels a point has.
     zoom: f32,
 }
@@ -57,6 +59,7 @@ impl Shell {
             session: Session::with_catalogues(app, Start::default(), surroundings, catalogues),
             root: Renderer::with_root_and_props(host, Shown { showing: None }).render(),
             latest: None,
+            theme: None,
             zoom: 1.0,
         }
     }
@@ -97,7 +100,14 @@ impl Shell {
     pub fn frame(&mut self) -> String {
         let view = self.session.view();
         let room = self.session.surroundings_mut().room;
-        let mut frame = Frame::new(&view, room, self.zoom, self.session.take_effects());
+        let mut frame = Frame::new(&view, room, self.session.take_effects());
+        let theme = ThemeSource {
+            palette: view.palette,
+            room,
+            zoom: self.zoom,
+            text_scale: view.text_scale,
+        };
+        frame.new_theme = (self.theme.replace(theme) != Some(theme)).then(|| Theme::new(theme));
         let showing = Showing { page: view.page, screen: view.screen, visit: view.visit };
         if self.latest.as_deref() != Some(&showing) {
             self.latest = Some(Rc::new(showing));

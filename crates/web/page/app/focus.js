@@ -32,8 +32,7 @@ export class Focus {
     this.#mustStayInView = false;
     if (!frame.look.showsFocus || frame.hasBoard || this.#before === null || this.#isNewVisit) return;
     // What the player has scrolled away from stays away, until the window or the text changes size.
-    const hasNewSizes = frame.look.variables !== before?.look.variables;
-    this.#mustStayInView = hasNewSizes || (frame.changesDocument && distanceOutOfView(this.#before) === 0);
+    this.#mustStayInView = frame.newTheme !== null || (frame.changesDocument && distanceOutOfView(this.#before) === 0);
   }
 
   /**

@@ -17,6 +17,8 @@ export interface Frame {
   /** Where the focus goes when what had it is gone. */
   usualFocus: string | null;
   look: Look;
+  /** The theme, in a frame that has other colours or sizes than the one before. */
+  newTheme: Theme | null;
   /** Where the focus must go now. */
   focus: string | null;
   announcements: string[];
@@ -28,12 +30,15 @@ export interface Frame {
   prints: boolean;
 }
 
-export interface Look {
-  /** The theme, as CSS declarations. */
+export interface Theme {
+  /** The declarations of the theme's variables. */
   variables: string;
   /** The declarations that a panel tries in turn until its parts fit. */
   fittingSizes: string[];
   background: string;
+}
+
+export interface Look {
   isLight: boolean;
   isSmall: boolean;
   reducedMotion: boolean;

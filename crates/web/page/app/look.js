@@ -11,9 +11,8 @@ const started = new WeakSet();
 /**
  * @param {Frame} frame
  * @param {Frame | null} before
- * @returns {boolean} whether colours or sizes changed
  */
-export function applyLook({ look, language, hasBoard }, before) {
+export function applyLook({ look, newTheme, language, hasBoard }, before) {
   // A browser that translates the page puts its own language here, which must stay.
   if (language !== before?.language) ROOT.lang = language;
   ROOT.classList.toggle("is-light", look.isLight);
@@ -21,10 +20,9 @@ export function applyLook({ look, language, hasBoard }, before) {
   ROOT.classList.toggle("is-small", look.isSmall);
   ROOT.classList.toggle("reduced-motion", look.reducedMotion);
   ROOT.classList.toggle("shows-focus", look.showsFocus);
-  if (look.variables === before?.look.variables) return false;
-  ROOT.style.cssText = look.variables;
-  element("meta[name=theme-color]").setAttribute("content", look.background);
-  return true;
+  if (newTheme === null) return;
+  ROOT.style.cssText = newTheme.variables;
+  element("meta[name=theme-color]").setAttribute("content", newTheme.background);
 }
 
 /** Sets new animations to the time at which they began, which may be past or still to come. */

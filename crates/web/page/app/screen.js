@@ -37,6 +37,8 @@ export class Screen {
   #address = new Address(this);
   #messages;
   #shell;
+  /** @type {string[]} The sizes of text that a panel tries in turn, from the latest theme. */
+  #fittingSizes = [];
   #timer = 0;
   #hasStopped = false;
   #isPrinting = false;
@@ -118,7 +120,8 @@ export class Screen {
     if (frame.prints) setTimeout(() => print());
     if (frame.visit !== before?.visit) closeByHand();
     this.focus.expect(frame, before);
-    const hasNewSizes = applyLook(frame, before);
+    applyLook(frame, before);
+    this.#fittingSizes = frame.newTheme?.fittingSizes ?? this.#fittingSizes;
     this.#announcer.add(frame.announcements);
     this.#guard.follow(frame);
     this.#speaker.keepReady(frame.game === "running");
@@ -129,8 +132,8 @@ export class Screen {
       this.#isShowing = false;
       startAnimations();
     }
-    if (frame.changesDocument || hasNewSizes) {
-      fitText(frame.look.fittingSizes);
+    if (frame.changesDocument || frame.newTheme !== null) {
+      fitText(this.#fittingSizes);
       updateMoreSigns();
     }
     // Late, since a move of the focus is an event too, and brings a frame of its own.

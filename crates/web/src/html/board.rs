@@ -7,8 +7,8 @@ use afterglow_page::{Area, Board, FocusMark, Movement, Panel, Piece, Tile};
 use yew::{Html, Properties, classes, component, html};
 
 #[derive(PartialEq, Properties)]
-struct ShownTile {
-    tile: Tile,
+struct ShownPiece {
+    piece: Piece,
 }
 
 pub fn board(board: &Board) -> Html {
@@ -20,26 +20,26 @@ pub fn board(board: &Board) -> Html {
             aria-label={spoken(&board.name)}
             tabindex="-1"
         >
-            {for board.pieces.iter().map(piece)}
+            {for board.pieces.iter().map(|it| html! { <PieceView key={it.id().as_str()} piece={it.clone()} /> })}
         </div>
     }
 }
 
-fn piece(piece: &Piece) -> Html {
+/// A piece is a component, so that Yew passes it over unless it has changed. A press changes few.
+#[component]
+fn PieceView(ShownPiece { piece }: &ShownPiece) -> Html {
     match piece {
-        Piece::Tile(tile) => html! { <TileView key={tile.id.as_str()} tile={tile.clone()} /> },
+        Piece::Tile(piece) => tile(piece),
         Piece::Panel(piece) => panel(piece),
         Piece::Picture(id, area, piece) => html! {
-            <div key={id.as_str()} data-key={id.clone()} class="drawing" ~style={place(*area)}>
+            <div data-key={id.clone()} class="drawing" ~style={place(*area)}>
                 {picture::filling(id, piece)}
             </div>
         },
     }
 }
 
-/// A tile is a component, so that Yew passes it over unless it has changed. A press changes few.
-#[component]
-fn TileView(ShownTile { tile }: &ShownTile) -> Html {
+fn tile(tile: &Tile) -> Html {
     let focus_mark = match tile.focus_mark {
         FocusMark::Ring => "with-ring",
         FocusMark::Bar => "with-bar",
@@ -73,7 +73,6 @@ fn movement(Movement { length, from, .. }: Movement) -> String {
 fn panel(panel: &Panel) -> Html {
     html! {
         <div
-            key={panel.id.as_str()}
             data-key={panel.id.clone()}
             class={classes!("panel", panel.stands_on_foot.then_some("on-its-foot"))}
             ~style={place(panel.area)}

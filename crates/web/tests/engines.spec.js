@@ -3,14 +3,14 @@
 import { expect, test } from "@playwright/test";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import puppeteer from "puppeteer-core";
-import { FIXTURE } from "./rig.js";
+import { FIXTURE, PICTURE } from "./rig.js";
 import { layoutFaults } from "./support/layout.js";
 import { centre, glimpse, nextSequence, passLevels, playPairs, playSquares, playTwoBack, press, read, until, watchFlashes } from "./support/players.js";
 import { findProgram } from "./support/programs.js";
 import { serve } from "./support/server.js";
 import { openWebKit } from "./support/webkit.js";
 
-async function openFirefox() {
+async function openFirefox(preferences = {}) {
   const browser = await puppeteer.launch({
     browser: "firefox",
     executablePath: findProgram("FIREFOX", "firefox-esr", "firefox"),
@@ -19,6 +19,7 @@ async function openFirefox() {
       // "Search for text when you start typing", which must not get the game's keys.
       "accessibility.typeaheadfind": true,
       "intl.accept_languages": "en-GB",
+      ...preferences,
     },
   });
   const page = await browser.newPage();
@@ -121,3 +122,44 @@ for (const [engine, open] of Object.entries({ Firefox: openFirefox, WebKitGTK: o
     }
   });
 }
+
+/** The strongest colour in each quarter of a JPEG, or `w` for white. */
+async function quarters(base64) {
+  const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (it) => it.charCodeAt(0))]));
+  const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+  pen.drawImage(picture, 0, 0);
+  const letter = (x, y) => {
+    const channels = [...pen.getImageData(x * picture.width, y * picture.height, 1, 1).data.slice(0, 3)];
+    return channels.every((it) => it > 240) ? "w" : "rgb"[channels.findIndex((it) => it > 200)];
+  };
+  return [0.25, 0.75].flatMap((y) => [0.25, 0.75].map((x) => letter(x, y))).join("");
+}
+
+/** Chooses the sample picture in a Firefox that has this defence against fingerprinting, and goes on with `then`. */
+async function choosePhoto(defence, then) {
+  const [site, page] = [await serve(), await openFirefox({ [defence]: true })];
+  try {
+    await page.goto(`${site.url}#/decks`);
+    await page.evaluate(standInForDialogs);
+    await press(page, "Add photos");
+    await page.chooseFile(PICTURE);
+    await then(page);
+  } finally {
+    site.close();
+    await page.close();
+  }
+}
+
+test("Firefox's strict protection stores a photo with its colours", ({ page: chromium }) =>
+  choosePhoto("privacy.fingerprintingProtection", async (page) => {
+    await press(page, "Add 1 photo", "More", "Send");
+    const backup = await until(page, () => window.downloaded?.startsWith("{") && window.downloaded);
+    const { photo } = backup.trim().split("\n").map(JSON.parse).find((line) => line.photo);
+    expect(await chromium.evaluate(quarters, photo)).toBe("brwg");
+  }));
+
+test("a Firefox that would give stripes takes no photo, and says why", () =>
+  choosePhoto("privacy.resistFingerprinting", async (page) => {
+    await until(page, () => document.body.innerText.includes("sideways.jpg: This browser’s privacy setting"));
+    expect(await page.$("[data-key=add]")).toBeNull();
+  }));

@@ -35,8 +35,15 @@ const NBACK_PRESSES: usize = 19;
 /// Times first and later visits to the site, by running `bench/visits.js`.
 pub fn visits() -> Result<()> {
     web::build(web::Build::Release, None)?;
+    tools::run(&mut script("visits.js")?)
+}
+
+/// The command that runs one of the site's benchmarks.
+pub fn script(name: &str) -> Result<Command> {
     let node = tools::find("node", "apt install nodejs, and then npm ci in crates/web")?;
-    tools::run(Command::new(node).arg(tools::root().join("crates/web/bench/visits.js")))
+    let mut command = Command::new(node);
+    command.arg(tools::root().join("crates/web/bench").join(name));
+    Ok(command)
 }
 
 pub fn measure(desktop: &Desktop) -> Result<()> {

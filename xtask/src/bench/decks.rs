@@ -1,5 +1,6 @@
 //! What many decks, a large one and years of Learn cost, in the window and on the site.
 
+use super::browser::script;
 use super::history::cost;
 use super::measures::{Samples, milliseconds};
 use crate::desktop::{Desktop, Key, PANEL, Program, sleep, wait_closely};
@@ -7,7 +8,6 @@ use crate::{tools, web};
 use anyhow::{Context, Result};
 use std::fs::{self, File};
 use std::path::Path;
-use std::process::Command;
 use std::time::Instant;
 
 const STARTS: usize = 9;
@@ -57,12 +57,7 @@ pub fn measure(desktop: &Desktop, binary: &Path) -> Result<()> {
     }
 
     web::build(web::Build::Release, None)?;
-    let node = tools::find("node", "apt install nodejs, and then npm ci in crates/web")?;
-    tools::run(
-        Command::new(node)
-            .arg(tools::root().join("crates/web/bench/decks.js"))
-            .args([backup, list]),
-    )
+    tools::run(script("decks.js")?.args([backup, list]))
 }
 
 /// How many milliseconds pass from this press until the window changes.

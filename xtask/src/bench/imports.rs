@@ -1,12 +1,12 @@
 //! A class's results and a long history, imported by the program and by the site.
 
+use super::browser::script;
 use super::history::cost;
 use crate::desktop::Desktop;
 use crate::{tools, web};
 use anyhow::Result;
 use std::fs::{self, File};
 use std::path::Path;
-use std::process::Command;
 
 /// Each file's name, the example that prints it, and how many games it holds.
 const FILES: [(&str, &str, usize); 2] =
@@ -15,8 +15,6 @@ const RUNS: usize = 3;
 
 pub fn measure(desktop: &Desktop, binary: &Path) -> Result<()> {
     web::build(web::Build::Release, None)?;
-    let node = tools::find("node", "apt install nodejs, and then npm ci in crates/web")?;
-    let script = tools::root().join("crates/web/bench/imports.js");
     for (name, example, count) in FILES {
         let (file, data) = (desktop.path(name), desktop.path("data"));
         let print = format!(
@@ -28,12 +26,7 @@ pub fn measure(desktop: &Desktop, binary: &Path) -> Result<()> {
             cost("the program", desktop.command(binary).arg("import").arg(&file))?;
             fs::remove_dir_all(&data)?;
         }
-        tools::run(
-            Command::new(&node)
-                .arg(&script)
-                .arg(&file)
-                .args([count, RUNS].map(|it| it.to_string())),
-        )?;
+        tools::run(script("imports.js")?.arg(&file).args([count, RUNS].map(|it| it.to_string())))?;
     }
     Ok(())
 }

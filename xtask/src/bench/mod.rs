@@ -6,6 +6,7 @@ mod fade;
 mod history;
 mod imports;
 mod measures;
+mod photos;
 mod rival;
 mod sparks;
 mod timing;
@@ -40,6 +41,8 @@ pub enum Benchmark {
     Imports,
     /// 1,000 decks, and one of 2,000 pairs with 100,000 answers
     Decks,
+    /// 2,000 photos stored, a card with one, and adding 50 large ones
+    Photos,
     /// Memory over 1,000 rounds
     Rounds,
     /// The size of the shipped program
@@ -76,6 +79,7 @@ pub fn run(chosen: &[Benchmark]) -> Result<()> {
             Benchmark::History => history::large(&desktop, &binary),
             Benchmark::Imports => imports::measure(&desktop, &binary),
             Benchmark::Decks => decks::measure(&desktop, &binary),
+            Benchmark::Photos => photos::measure(&desktop, &binary),
             Benchmark::Rounds => history::rounds(&desktop, &binary),
             Benchmark::Size => size(),
         }?;

@@ -63,6 +63,8 @@ pub enum PhotoFault {
     Unreadable,
     /// The file is a HEIC, which can't be read here.
     Heic,
+    /// The browser guards against fingerprinting by scrambling every picture that a page makes.
+    Scrambled,
     /// The file has too many bytes or pixels.
     TooLarge,
     /// The deck has as many photos as it may have.

@@ -21,7 +21,7 @@ const LOWEST_PICTURE: f32 = 140.0;
 pub fn view(Scene { words, room, .. }: Scene, cut: &Cut, square: Square) -> [Part<Square>; 2] {
     let [width, height] = cut.size.map(|length| length as f32);
     let (widest, rest) = match room.is_low() {
-        true => (room.card_width() / 2.0, room.button_height() + 2.0 * GAP),
+        true => (room.card_width() / 2.0, room.button_height() + 3.0 * GAP),
         false => (room.card_width(), BESIDE_PICTURE * room.text_scale),
     };
     let highest = (room.under_header().height - rest).max(LOWEST_PICTURE);

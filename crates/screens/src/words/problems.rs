@@ -27,6 +27,7 @@ impl Words {
             Cause::File(refusal) => self.file_refusal(*refusal),
             Cause::Photo(PhotoFault::Unreadable) => t!(self, "photo-unreadable"),
             Cause::Photo(PhotoFault::Heic) => t!(self, "photo-heic"),
+            Cause::Photo(PhotoFault::Scrambled) => t!(self, "photo-scrambled"),
             Cause::Photo(PhotoFault::TooLarge) => {
                 t!(self, "photo-too-large", mb = MAX_PHOTO_FILE_MB, pixels = MAX_PHOTO_MEGAPIXELS)
             }

@@ -191,3 +191,22 @@ fn progress_leads_with_the_days_and_the_menu_has_no_advice() {
     switch_on(&mut rig);
     assert!(!rig.offers("Not now"));
 }
+
+#[test]
+fn games_with_hints_are_not_compared_with_those_without() {
+    let mut rig = Rig::after(&[]);
+    for day in 0..3 {
+        if day == 2 {
+            switch_on(&mut rig);
+        }
+        rig.click_all(&["Pairs", "Start"]);
+        crate::pairs::find_all(&mut rig);
+        rig.wait(24 * 3_600_000);
+        rig.click("Menu");
+    }
+    let app = rig.session.app();
+    let figures =
+        afterglow_history::Figures::of(&app.history, app.player().id, app.platform.stamp());
+    assert_eq!((figures.len(), figures[0].games, figures[0].recent.len()), (1, 3, 1));
+    assert!(figures[0].latest_day.is_none(), "a third day would have been set beside the others");
+}

@@ -48,6 +48,15 @@ fn photos_shown(rig: &mut Rig) -> Vec<u128> {
         .collect()
 }
 
+/// Tries every way in which four cards can be pairs.
+fn find_both_pairs(rig: &mut Rig) {
+    for card in [0, 1, 2, 3, 0, 2, 1, 3, 0, 3, 1, 2] {
+        rig.send(Event::Activate(format!("card-{card}"), Means::Reader));
+        rig.wait(500);
+    }
+    rig.wait_for("Play again");
+}
+
 fn stored(rig: &Rig) -> usize {
     rig.fake.world().photos.len()
 }
@@ -253,17 +262,21 @@ fn photo_with_name_is_in_the_record_and_the_code_and_has_its_own_bests() {
     rig.click_all(&["Pairs", "Options", "Photo with name", "Start"]);
     let played = rig.session.app().play().unwrap().record().played;
     assert_eq!(afterglow_rules::Challenge::from_code(&played.code()), Ok(played));
-    for card in [0, 1, 2, 3, 0, 2, 1, 3, 0, 3, 1, 2] {
-        rig.send(Event::Activate(format!("card-{card}"), Means::Reader));
-        rig.wait(500);
-    }
-    rig.wait_for("Play again");
+    find_both_pairs(&mut rig);
     rig.click_all(&["Play again", "Options", "Photo with photo", "Back"]);
     let app = rig.session.app();
     let best = |setup| app.history.best(app.player().id, setup).is_some();
     assert!(best(played.setup) && !best(app.play().unwrap().setup()));
     rig.click_all(&["Menu", "Progress", "Games", "Pairs"]);
     assert_eq!(photos_shown(&mut rig).len(), 2, "the other two cards have the names");
+}
+
+#[test]
+fn a_gentle_result_shows_each_named_photo_once() {
+    let mut rig = with_photos(&["Ann", "Ben"]);
+    rig.click_all(&["Pairs", "Options", "Photo with name", "On", "Start"]);
+    find_both_pairs(&mut rig);
+    assert!(rig.shows("Photo 1, Photo 2") || rig.shows("Photo 2, Photo 1"), "{:?}", rig.names());
 }
 
 #[test]

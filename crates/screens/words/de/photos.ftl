@@ -31,3 +31,4 @@ photos-deleted-there-question = Von den Fotos in „{ $title }“ hat das andere
 setting-photo_with = Ein Paar ist
 photo_with-photo = Foto mit Foto
 photo_with-name = Foto mit Name
+photo-scrambled = Eine Datenschutz-Einstellung dieses Browsers würde aus dem Foto Streifen machen. Erlaube dieser Seite Canvas-Daten, oder nimm einen anderen Browser.

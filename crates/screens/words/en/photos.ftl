@@ -31,3 +31,4 @@ photos-deleted-there-question = Of the photos in “{ $title }”, the other dev
 setting-photo_with = A pair is
 photo_with-photo = Photo with photo
 photo_with-name = Photo with name
+photo-scrambled = This browser’s privacy setting would turn the photo into stripes. Let this site read canvas data, or use another browser.

@@ -31,3 +31,4 @@ photos-deleted-there-question = De las fotos de «{ $title }», el otro disposit
 setting-photo_with = Una pareja es
 photo_with-photo = Foto con foto
 photo_with-name = Foto con nombre
+photo-scrambled = Un ajuste de privacidad de este navegador convertiría la foto en rayas. Permite a este sitio leer datos del lienzo, o usa otro navegador.

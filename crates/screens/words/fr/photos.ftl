@@ -31,3 +31,4 @@ photos-deleted-there-question = Parmi les photos de « { $title } », l’autr
 setting-photo_with = Une paire, c’est
 photo_with-photo = Photo et photo
 photo_with-name = Photo et nom
+photo-scrambled = Un réglage de confidentialité de ce navigateur changerait la photo en rayures. Autorisez ce site à lire les données du canevas, ou prenez un autre navigateur.

@@ -31,3 +31,4 @@ photos-deleted-there-question = Das fotos de “{ $title }”, o outro aparelho 
 setting-photo_with = Um par é
 photo_with-photo = Foto com foto
 photo_with-name = Foto com nome
+photo-scrambled = Uma opção de privacidade deste navegador transformaria a foto em listras. Permita que este site leia dados de canvas, ou use outro navegador.

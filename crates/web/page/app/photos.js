@@ -56,9 +56,10 @@ export function sizeOfPicture(file) {
  * @param {Uint32Array} square its left edge, top edge and side
  * @param {number} longest the most pixels along a side of the results
  * @param {number} quality from 0 to 1
- * @returns {Promise<Uint8Array[]>} the square and the whole picture, as JPEGs
+ * @returns {Promise<Uint8Array[]>} the square and the whole picture, as JPEGs; none if the browser would scramble them
  */
 export async function cutPicture(file, [left, top, side], longest, quality) {
+  if (scramblesCanvas()) return [];
   const bitmap = await createImageBitmap(file);
   /** @type {(x: number, y: number, width: number, height: number) => Promise<Uint8Array>} */
   const jpegOf = async (x, y, width, height) => {
@@ -79,6 +80,18 @@ export async function cutPicture(file, [left, top, side], longest, quality) {
   } finally {
     bitmap.close();
   }
+}
+
+/**
+ * Firefox's `resistFingerprinting` gives stripes for whatever is read from a canvas, and reports no error.
+ * Its milder protection adds only faint noise, which does no harm.
+ * @returns {boolean}
+ */
+function scramblesCanvas() {
+  const context = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+  context.fillStyle = "white";
+  context.fillRect(0, 0, 4, 4);
+  return context.getImageData(0, 0, 4, 4).data.some((byte) => byte < 240);
 }
 
 /**

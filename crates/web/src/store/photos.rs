@@ -58,6 +58,9 @@ impl Store {
         let quality = f32::from(PHOTO_QUALITY) / 100.0;
         let jpegs = host::cut_picture(&file, square.within(size).into(), PHOTO_SIDE, quality).await;
         let jpegs = jpegs.map_err(|_| unreadable())?;
+        if jpegs.length() == 0 {
+            return Err(Cause::Photo(PhotoFault::Scrambled));
+        }
         let [photo, whole] = [0, 1].map(|index| Photo::new(bytes(jpegs.get(index))));
         let (photo, whole) = photo.zip(whole).ok_or_else(unreadable)?;
         Ok(Cut { photo, whole, size })

@@ -1,6 +1,7 @@
 //! The pairs that a gentle game found.
 
 use super::cards::Fronts;
+use crate::art::cards::Content;
 use crate::art::found;
 use crate::screen::Scene;
 use afterglow_page::Picture;
@@ -16,6 +17,9 @@ pub fn picture(Scene { app, words, room, .. }: Scene, game: &Game) -> Option<Pic
         .filter(|turn| turn.is_pair())
         .map(|turn| turn.first_front.pair);
     let mut cards = Vec::from_iter(pairs.flat_map(|pair| [0, 1].map(|side| Front { pair, side })));
+    // A photo has its name beneath it, and needs no second card.
+    let is_photo = |pair| matches!(fronts.content(Front { pair, side: 0 }), Content::Photo(..));
+    cards.retain(|front| front.side == 0 || !is_photo(front.pair));
     cards.dedup_by_key(|front| (front.pair, fronts.name(words, *front)));
     let names = Vec::from_iter(cards.iter().map(|&front| fronts.name(words, front)));
     let contents = Vec::from_iter(cards.into_iter().map(|front| fronts.content(front)));

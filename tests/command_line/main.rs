@@ -261,6 +261,25 @@ fn pairs_and_nback_are_imported_exported_and_counted() {
 }
 
 #[test]
+fn lights_and_whats_new_are_imported_exported_and_counted() {
+    let (home, games) = (Home::new(), include_str!("../fixtures/lights-and-whats-new-v2.jsonl"));
+    home.write("more.jsonl", games);
+    home.run("import more.jsonl", 0);
+    assert_eq!(home.run("export --format jsonl", 0), games);
+    let tables = home.run("export --format csv", 0) + &home.run("export --format presses", 0);
+    for ending in [
+        ",finished,6,3,5,[1 4 7 11 14],[14 4 2],false,wrong-cell,3",
+        ",finished,3,2,4,[18 52 43 . . 15],[2],false,seen-card,",
+        ",finished,6,3,5,3,false,,,1 7 11,2,false,397,81,3",
+        ",finished,3,5,7,1,false,,42,6,12,false,508,,",
+    ] {
+        assert!(tables.lines().any(|row| row.ends_with(ending)), "{ending}");
+    }
+    let stats = home.run("stats", 0);
+    assert!(stats.contains("Best 6 lights") && stats.contains("4 pictures: 0 of 1"), "{stats}");
+}
+
+#[test]
 fn workouts_decks_and_spoken_letters_are_imported_and_keep_their_bytes() {
     let (home, games) = (Home::new(), include_str!("../fixtures/games-v2.jsonl"));
     assert!(games.lines().all(|line| line.starts_with(r#"{"format":2,"#)));

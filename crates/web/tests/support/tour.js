@@ -130,7 +130,18 @@ export async function tour(page, language, check) {
   await rig.centre(page, say("play-again"));
   await look("Shapes' result");
 
-  await visit("menu", "more-games", "game-nback");
+  await visit("menu", "more-games", "game-whats-new");
+  await visit("start");
+  await press("seen-them");
+  await status("which-is-new");
+  await visit("menu", "leave", "more-games", "game-lights");
+  await visit("options", "viewing-untimed");
+  await press("start");
+  await rig.centre(page, say("hide-now"));
+  await look("the lights");
+  await visit("hide-now");
+
+  await visit("menu", "leave", "more-games", "game-nback");
   await visit("options", "mode-dual");
   await visit("back");
   await press("start");

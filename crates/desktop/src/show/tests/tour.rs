@@ -7,8 +7,8 @@ use afterglow_history::{Entry, Player, Record, new_id, sample};
 use afterglow_page::theme::USUAL_ROOM;
 use afterglow_page::{Event, Id, Means, Millis, Page, Part, Size, View};
 use afterglow_rules::bot::Bot;
-use afterglow_rules::games::workout;
-use afterglow_rules::{Challenge, Seed, Setup};
+use afterglow_rules::games::{lights::LIGHTS, whats_new::WHATS_NEW, workout};
+use afterglow_rules::{Challenge, Kind, Seed, Setup};
 use afterglow_screens::{Session, Start};
 use std::collections::{BTreeSet, VecDeque};
 use std::fs;
@@ -49,8 +49,8 @@ pub enum Step {
     /// Follow a link that has this after its `#`.
     Link(&'static str),
     Paste(&'static str),
-    /// Put the last part of a workout into the history, as if it had just been played.
-    FinishWorkout,
+    /// Put a game of this kind into the history, as if it had just been played without a slip.
+    Finish(&'static Kind),
 }
 
 /// The program, with no shell.
@@ -158,9 +158,8 @@ impl Program {
             }
             &Step::Link(text) => _ = self.session.handle(Event::Link(text.into()), self.view.now),
             &Step::Paste(text) => _ = self.session.handle(Event::Paste(text.into()), self.view.now),
-            Step::FinishWorkout => {
-                let setup = Setup::new(workout::PARTS[workout::LAST_PLACE].kind);
-                let played = Challenge { setup, seed: Seed::from_bits(1) };
+            &Step::Finish(kind) => {
+                let played = Challenge { setup: Setup::new(kind), seed: Seed::from_bits(1) };
                 let app = self.session.app();
                 let game = Record {
                     player: Player::unnamed(app.history.people().home()),
@@ -190,6 +189,7 @@ impl Program {
 /// Where the search begins: at the menu, and at the screens that no blundering player comes to.
 fn starts() -> Vec<Vec<Step>> {
     let results = Step::Link(include_str!("../../../../history/tests/fixtures/results-v1.txt"));
+    let finished = Step::Link("/past/00000000-0000-4000-8000-000000000000");
     let missed_round =
         ["add", "game-learn", "next"].into_iter().chain(["check-answer", "next"].repeat(3));
     let missed_round = missed_round.map(|id| Step::Activate(id.into()));
@@ -199,7 +199,11 @@ fn starts() -> Vec<Vec<Step>> {
         vec![results, Step::Activate("add".into()), Step::Link("/results")],
         vec![Step::Link("/match/simon?name=&name=&wins=1&wins=0&score=2&score=0&first=0")],
         vec![Step::Link("/qr/85772-WV7DQ-NV5JD")],
-        vec![Step::FinishWorkout, Step::Link("/workout/done")],
+        vec![Step::Finish(workout::PARTS[workout::LAST_PLACE].kind), Step::Link("/workout/done")],
+        vec![Step::Link("/play/whats-new")],
+        vec![Step::Link("/play/lights")],
+        vec![Step::Finish(&WHATS_NEW), finished.clone()],
+        vec![Step::Finish(&LIGHTS), finished],
         vec![Step::Link("/cards?title=Pets&cards=CMFGI33HBFRWQ2LFNYFGGYLUBFRWQYLUNVNDRDAA")],
         vec![Step::Link("/decks"), Step::Paste("Verbs\ngo - went - gone\nsee - saw - seen")],
         vec![Step::Link("/decks"), Step::Paste("0,5;a half")],

@@ -3,7 +3,8 @@
 use super::browser::script;
 use super::history::cost;
 use super::measures::{Samples, megabytes, milliseconds};
-use crate::desktop::{BUTTON, Desktop, sleep, wait_closely, wait_for};
+use crate::desktop::{Desktop, sleep, wait_closely};
+use crate::e2e::pairs::dealt_cards;
 use crate::{tools, web};
 use anyhow::Result;
 use std::fs;
@@ -70,12 +71,7 @@ fn launches(desktop: &Desktop, binary: &Path) -> Result<Samples> {
 /// Times each card of a board, from its press until its middle shows something else.
 fn turn_cards(desktop: &Desktop, binary: &Path, deck: &str) -> Result<()> {
     let program = desktop.launch(binary, &format!("pairs --deck {deck} --pairs {PAIRS}"))?;
-    sleep(1000);
-    desktop.click_primary(&program)?;
-    sleep(1000);
-    let cards = wait_for("the cards", || {
-        Ok(Some(desktop.look(&program)?.patches(BUTTON, 66)).filter(|it| it.len() == 2 * PAIRS))
-    })?;
+    let cards = dealt_cards(desktop, &program, 2 * PAIRS)?;
     let (screen, mut samples) = (&desktop.screen, Samples::default());
     for card in cards {
         screen.point_at(card.centre())?;

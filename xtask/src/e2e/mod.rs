@@ -7,7 +7,7 @@ mod check;
 mod learn;
 mod names;
 mod nback;
-mod pairs;
+pub mod pairs;
 mod site;
 mod window;
 

@@ -1,7 +1,7 @@
 //! Plays Pairs from outside.
 
 use super::check::same;
-use crate::desktop::{Area, Desktop, Reader, sleep, wait_for, wait_until};
+use crate::desktop::{Area, Desktop, Program, Reader, sleep, wait_for, wait_until};
 use anyhow::Result;
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -32,14 +32,20 @@ fn find_all<Face: Ord>(cards: usize, mut turn: impl FnMut(usize) -> Result<Face>
     Ok(turns)
 }
 
+/// Presses Start, and finds this many cards once the game has begun.
+pub fn dealt_cards(desktop: &Desktop, program: &Program, count: usize) -> Result<Vec<Area>> {
+    // The cards lie elsewhere on Ready, since the decks stand beside them.
+    let backs = || desktop.look(program).map(|window| window.patches(BACK, 66));
+    let on_ready = wait_for("the cards on Ready", || Ok(backs()?.pop()))?;
+    desktop.click_primary(program)?;
+    wait_for("the dealt cards", || {
+        Ok(Some(backs()?).filter(|cards| cards.len() == count && !cards.contains(&on_ready)))
+    })
+}
+
 pub fn by_sight(desktop: &mut Desktop, binary: &Path) -> Result<()> {
     let program = desktop.launch(binary, "pairs --seed cards --once")?;
-    desktop.click_primary(&program)?;
-    // On Ready they are smaller, since the decks stand under them.
-    let cards: Vec<Area> = wait_for("twenty cards", || {
-        let backs = desktop.look(&program)?.patches(BACK, 66);
-        Ok(if backs.len() == 20 { Some(backs) } else { None })
-    })?;
+    let cards = dealt_cards(desktop, &program, 20)?;
     let turns = find_all(cards.len(), |card| {
         // Twice, since a double click must turn it only once.
         desktop.screen.click(cards[card].centre())?;

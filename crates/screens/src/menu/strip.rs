@@ -60,11 +60,7 @@ impl Strip {
             Some(if self.has_worked_out { signs::tick_on_bright() } else { signs::arrow() });
         let has_large_text = scene.room.text_scale > 1.0;
         let halves = vec![
-            Part::group(
-                "streak-and-days",
-                GroupKind::Columns(if has_large_text { 1 } else { 2 }),
-                days,
-            ),
+            Part::filling("streak-and-days", if has_large_text { 1 } else { 2 }, days),
             Row::single(workout).filling().into(),
         ];
         let columns = GroupKind::Columns(if scene.room.is_narrow() { 1 } else { 2 });

@@ -54,7 +54,11 @@ fn check_every_screen(device: Device) {
         let is_waiting =
             program.view.next_change.is_none_or(|due| due > program.view.now + 100_000);
         let now = program.view.now;
+        let movements = page.tiles().filter_map(|tile| tile.movement);
+        let at_rest = movements.map(|it| it.begins + it.length).fold(now, Millis::max);
         rig.restart(Real::from(program), now);
+        // A card that turns over is narrow at first, and so is what it shows.
+        rig.wait(at_rest - now);
         // A confirmation is meant to lie over the page, and soon goes.
         if rig.shown().screens.session.view().confirmation.is_some() {
             rig.wait(10_000);

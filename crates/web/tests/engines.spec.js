@@ -130,7 +130,7 @@ async function quarters(base64) {
   pen.drawImage(picture, 0, 0);
   const letter = (x, y) => {
     const channels = [...pen.getImageData(x * picture.width, y * picture.height, 1, 1).data.slice(0, 3)];
-    return channels.every((it) => it > 240) ? "w" : "rgb"[channels.findIndex((it) => it > 200)];
+    return channels.every((it) => it > 240) ? "w" : "rgb"[channels.indexOf(Math.max(...channels))];
   };
   return [0.25, 0.75].flatMap((y) => [0.25, 0.75].map((x) => letter(x, y))).join("");
 }

@@ -3,12 +3,12 @@
 import * as rig from "./rig.js";
 import { workOut } from "./support/workout.js";
 
-const { test, expect, press, shown } = rig;
+const { test, expect, press } = rig;
 
 test("a workout is played to its summary, and Progress prints on one sheet", async ({ page, site }) => {
   test.setTimeout(180_000);
   // On this date the third game is Pairs.
-  await page.clock.setFixedTime(new Date("2027-01-15T12:00"));
+  await page.clock.setSystemTime(new Date("2027-01-15T12:00"));
   await page.goto(site.url);
   await press(page, "Workout");
   await workOut(page, 2);

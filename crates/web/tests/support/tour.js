@@ -192,9 +192,11 @@ export async function tour(page, language, check) {
   await rig.imported(page, finishedWorkout(zoe), say("import"));
   await rig.expect(page.locator("[data-key=transfer-0]")).toContainText("workout.jsonl");
   // The history is read anew after the report shows, and until then the summary's address leads to the menu.
-  await page.evaluate(() => (location.hash = "/"));
-  await page.locator("[data-key=daily].bright").waitFor();
-  await follow("/workout/done", "WorkoutDone");
+  await rig.expect(async () => {
+    await page.evaluate(() => (location.hash = "/workout/done"));
+    await page.locator("[data-screen=WorkoutDone]").waitFor({ timeout: 1000 });
+  }).toPass();
+  await look("WorkoutDone");
   await follow(`/player/${zoe.id}`, "GamesOf");
   await follow("/cards?title=Pets&cards=CMFGI33HBFRWQ2LFNYFGGYLUBFRWQYLUNVNDRDAA", "OfferedDeck");
   await follow("/decks/photos", "AddPhotos");

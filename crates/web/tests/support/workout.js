@@ -8,8 +8,8 @@ async function start(page) {
   if ((await read(page, "Ready", "Watch", "Your turn")) === "Ready") await press(page, "Start");
 }
 
-/** From the first Ready to the summary. `look` is called with a name for what is worth seeing. */
-export async function workOut(page, span, look = async () => {}) {
+/** From the first Ready to the summary. */
+export async function workOut(page, span) {
   await watchFlashes(page);
   await start(page);
   const flashes = () => {
@@ -18,9 +18,7 @@ export async function workOut(page, span, look = async () => {}) {
   };
   for (let seen = await until(page, flashes); seen.length > 0; seen = await until(page, flashes)) {
     for (const square of seen.length <= span ? seen : [(seen[0] % 4) + 1]) await page.keyboard.press(String(square));
-    if (seen.length > span) await look("a slip in Simon");
   }
-  await look("Simon's result");
 
   await press(page, "Next: Shapes");
   await start(page);
@@ -28,13 +26,10 @@ export async function workOut(page, span, look = async () => {}) {
     const pattern = await learnPattern(page);
     for (const [cell, object] of pattern.slice(0, span)) await press(page, object, cell);
     await press(page, "Check");
-    if (pattern.length > span) await look("a slip in Shapes");
   }
-  await look("Shapes' result");
 
   await press(page, "Next: Pairs");
   await start(page);
-  await look("Pairs");
   await findPairs(page);
   await read(page, "Done");
 }

@@ -14,6 +14,7 @@ const THINKING_MS: u64 = 2000;
 const BETWEEN_PARTS_MS: u64 = 10_000;
 
 fn main() {
+    print_minutes();
     let workout = Habit::of(Daily::Workout(2));
     let [simon, check] = [Daily::Games(&SIMON, 2), Daily::Games(&CHECK, 1)].map(Habit::of);
 
@@ -57,7 +58,6 @@ fn main() {
     for (name, row) in rows {
         print_row(name, row, |told| told.either);
     }
-    print_minutes();
 }
 
 /// Begins to simulate a habit on a thread of its own.

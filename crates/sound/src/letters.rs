@@ -1,4 +1,28 @@
-//! N-back's spoken letters. `docs/building.md` says how the clips were made.
+//! N-back's spoken letters.
+//!
+//! The clips are machine-spoken by Piper's `en_US-ljspeech-medium`, which was
+//! trained on the public-domain LJ Speech recordings. Whisper small hears each as its letter, and Whisper
+//! base took a lone K for "okay" once. No person has listened. With piper-tts 1.8.0 and SoX 14.4.2:
+//!
+//! ```sh
+//! mkdir -p out
+//! while read -r letter phonemes length gain extra; do
+//!   echo "[[$phonemes]]" | piper -m en_US-ljspeech-medium.onnx -f raw.wav \
+//!     --noise-scale 0 --noise-w-scale 0 --length-scale "$length"
+//!   sox -D raw.wav "out/$letter.wav" gain -6 highpass 70 rate 12000 norm -6 \
+//!     silence 1 1s -42d reverse silence 1 0.005 -46d fade h 0.015 reverse \
+//!     $extra fade h 0.003 gain "$gain"
+//! done <<EOF
+//! c sˈiː 1.2 -2.0
+//! h ˈeɪtʃ 1.2 -0.9
+//! k kˈeɪ 1.5 -1.1 compand 0,0.02 -60,-60,-34,-24,-6,-6 0 -90 0.002
+//! l ˈɛːl, 1.3 1.7
+//! q kjˈuː 1.2 -1.7
+//! r ˈɑːɹ 1.2 -0.2
+//! s ˈɛss. 1.1 2.9
+//! t tˈiː 1.2 -2.2
+//! EOF
+//! ```
 
 use std::f32::consts::PI;
 

@@ -1,14 +1,14 @@
 //! The site in Chromium, beside a bare HTML button in the same window.
 
 use super::measures::Samples;
-use super::rival::{Press, press_to_light, time_press};
+use super::presses;
+use super::rival::{Press, press_to_light};
 use super::timing::{length_errors, play};
 use crate::desktop::simon::Row;
-use crate::desktop::{BUTTON, Desktop, Key, Program, sleep, wait_for};
+use crate::desktop::{Desktop, Key, Program, sleep, wait_for};
 use crate::{tools, web};
-use afterglow_rules::games::nback::NBACK;
 use afterglow_rules::games::simon::{SimonSetup, Speed};
-use afterglow_rules::{Challenge, Seed, Setup};
+use afterglow_rules::{Challenge, Setup};
 use anyhow::Result;
 use std::fs;
 use std::process::Command;
@@ -29,8 +29,6 @@ const LINK_COLOUR: u32 = 0x008080;
 /// Long enough for the browser to have finished starting, and for our sound output to rest.
 const SETTLING_MS: u64 = 7000;
 const IDLE_SECONDS: u64 = 10;
-/// How many presses are timed in N-back: one in each step but the last, which ends the game.
-const NBACK_PRESSES: usize = 19;
 
 /// Times first and later visits to the site, by running `bench/visits.js`.
 pub fn visits() -> Result<()> {
@@ -64,14 +62,17 @@ pub fn measure(desktop: &Desktop) -> Result<()> {
     println!("Chromium, error in a flash's length: {errors}");
     desktop.close(program)?;
 
-    let (program, [by_pointer, _]) = time_bare_button_and_open(desktop, Setup::new(&NBACK))?;
-    report("N-back's button by pointer", &nback_presses(desktop, &program)?, &by_pointer);
+    for (kind, time_presses) in presses::GAMES {
+        let (program, [by_pointer, _]) = time_bare_button_and_open(desktop, Setup::new(kind))?;
+        report(kind.name, &time_presses(desktop, &program)?, &by_pointer);
+        desktop.close(program)?;
+    }
     Ok(())
 }
 
 /// Times the bare button by pointer and by key, and then opens a game in the same window.
 fn time_bare_button_and_open(desktop: &Desktop, setup: Setup) -> Result<(Program, [Samples; 2])> {
-    let code = Challenge { setup, seed: Seed::from_bits(1) }.code();
+    let code = Challenge { setup, seed: presses::seed() }.code();
     fs::write(desktop.path("site/bare.html"), BARE_PAGE.replace("{{code}}", &code))?;
     let program = desktop.open_in_chromium(desktop.path("site"), "bare.html", "")?;
     let find = |colour| {
@@ -83,21 +84,6 @@ fn time_bare_button_and_open(desktop: &Desktop, setup: Setup) -> Result<(Program
     let by_key = press_to_light(desktop, Press::Of(Key::SPACE), button)?;
     desktop.screen.click(link)?;
     Ok((program, [by_pointer, by_key]))
-}
-
-/// Presses in every step of a game, and watches the outline that says whether that was right.
-fn nback_presses(desktop: &Desktop, program: &Program) -> Result<Samples> {
-    desktop.click_primary(program)?;
-    let button = wait_for("a button that takes presses", || {
-        let patches = desktop.look(program)?.patches(BUTTON, 40);
-        Ok(patches.into_iter().find(|patch| patch.width > 200 && patch.width > 2 * patch.height))
-    })?;
-    let outline = (button.centre().0, button.top + 1);
-    let mut samples = Samples::default();
-    for number in 0..NBACK_PRESSES {
-        samples.0.push(time_press(desktop, Press::At(button.centre()), outline, number)?);
-    }
-    Ok(samples)
 }
 
 fn report(what: &str, ours: &Samples, bare: &Samples) {

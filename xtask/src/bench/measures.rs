@@ -20,6 +20,12 @@ impl Samples {
     }
 }
 
+impl FromIterator<f64> for Samples {
+    fn from_iter<I: IntoIterator<Item = f64>>(times: I) -> Self {
+        Self(Vec::from_iter(times))
+    }
+}
+
 impl std::fmt::Display for Samples {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(

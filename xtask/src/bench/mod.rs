@@ -7,6 +7,7 @@ mod history;
 mod imports;
 mod measures;
 mod photos;
+mod presses;
 mod rival;
 mod sparks;
 mod timing;

@@ -3,8 +3,8 @@
 use super::browser::script;
 use super::history::cost;
 use super::measures::{Samples, megabytes, milliseconds};
-use crate::desktop::{Desktop, sleep, wait_closely};
-use crate::e2e::pairs::dealt_cards;
+use super::presses;
+use crate::desktop::{Desktop, sleep};
 use crate::{tools, web};
 use anyhow::Result;
 use std::fs;
@@ -15,7 +15,6 @@ const LARGE_PICTURES: usize = 50;
 const DECKS: usize = 10;
 const PHOTOS_IN_DECK: usize = 200;
 const STARTS: usize = 9;
-const PAIRS: usize = 10;
 
 pub fn measure(desktop: &Desktop, binary: &Path) -> Result<()> {
     let add = |title: &str, files: &[PathBuf]| {
@@ -70,19 +69,8 @@ fn launches(desktop: &Desktop, binary: &Path) -> Result<Samples> {
 
 /// Times each card of a board, from its press until its middle shows something else.
 fn turn_cards(desktop: &Desktop, binary: &Path, deck: &str) -> Result<()> {
-    let program = desktop.launch(binary, &format!("pairs --deck {deck} --pairs {PAIRS}"))?;
-    let cards = dealt_cards(desktop, &program, 2 * PAIRS)?;
-    let (screen, mut samples) = (&desktop.screen, Samples::default());
-    for card in cards {
-        screen.point_at(card.centre())?;
-        sleep(500);
-        let (before, pressed) = (screen.pixel(card.centre())?, Instant::now());
-        screen.click(card.centre())?;
-        wait_closely("a card to turn", || {
-            Ok((screen.pixel(card.centre())? != before).then_some(()))
-        })?;
-        samples.0.push(milliseconds(pressed, Instant::now()));
-    }
+    let program = desktop.launch(binary, &format!("pairs --deck {deck} --pairs 10"))?;
+    let samples = presses::pairs(desktop, &program)?;
     let memory = megabytes(&program.process, "VmHWM")?;
     println!("  turning a card of {deck}: {samples}, at most {memory:.0} MB");
     desktop.close(program)

@@ -86,8 +86,7 @@ pub enum Press {
 pub fn press_to_light(desktop: &Desktop, press: Press, watched: Point) -> Result<Samples> {
     desktop.screen.point_at(watched)?;
     sleep(500);
-    let times = (0..PRESSES).map(|number| time_press(desktop, press, watched, number));
-    Ok(Samples(times.collect::<Result<_>>()?))
+    (0..PRESSES).map(|number| time_press(desktop, press, watched, number)).collect()
 }
 
 /// From the button or key going down until the watched pixel changes. Returns once that is as before.

@@ -35,7 +35,8 @@ pub static ALL: &[&Kind] = &[
     &asking::QUIZ,
 ];
 
-/// The games of the daily challenge, in the order in which they are played.
+/// The games of the daily challenge, in the order in which they are played. Past days' challenges
+/// follow from this list too, so it must not change.
 pub static DAILY: &[&Kind] = &[&simon::SIMON, &shapes::SHAPES, &pairs::PAIRS];
 
 /// The games that can be chosen by themselves: each by the newest version of its rules.

@@ -28,7 +28,7 @@ pub enum Variant {
 /// How fast the sequence plays, slowest first. Codes keep the order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Speed {
-    /// Slow enough for a screen reader to say each step.
+    /// Slow enough for a screen reader to say each step: eSpeak NG needs 2 s at its default rate.
     Spoken,
     /// 900 ms lit, 400 ms dark.
     Slow,

@@ -8,7 +8,7 @@ use afterglow_history::{
     Summary, WorkoutFigures,
 };
 use afterglow_rules::games::asking::QUIZ;
-use afterglow_rules::{Change, Span};
+use afterglow_rules::{Change, Role, Span};
 use afterglow_screens::Words;
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
@@ -219,7 +219,10 @@ fn figures(figures: &Figures) -> Value {
     }
     if let Value::Object(settings) = json!(SettingFields::of(figures.setup)) {
         for (key, value) in settings {
-            object[key] = value;
+            // The figures are of all levels together.
+            if figures.setup.kind().setting(&key).is_none_or(|it| it.role != Role::Planned) {
+                object[key] = value;
+            }
         }
     }
     object

@@ -277,6 +277,7 @@ fn lights_and_whats_new_are_imported_exported_and_counted() {
     }
     let stats = home.run("stats", 0);
     assert!(stats.contains("Best 6 lights") && stats.contains("4 pictures: 0 of 1"), "{stats}");
+    assert!(!home.run("stats --json", 0).contains("\"level\""), "the figures are of every level");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use crate::{Decks, History, Launch, Platform, Preferences};
 use afterglow_history::workout::Workouts;
 use afterglow_history::{Ending, Id};
-use afterglow_rules::games::workout;
+use afterglow_rules::games::workout::game_of;
 use afterglow_rules::{Kind, Role, Seed, Setup, Value, games};
 
 /// In Gentle, a deck of own cards opens on at most so many pairs.
@@ -97,7 +97,7 @@ impl Setups<'_> {
     /// The player's pace for this game, if it is slower than the usual one. A slower pace in the
     /// device's settings counts for a player who has none, and Gentle slows either.
     pub(crate) fn kept_pace(self, kind: &'static Kind) -> Option<Value> {
-        let kind = paced_as(kind);
+        let kind = game_of(kind);
         let of_device = self.remembered.applied_to(Setup::new(kind)).pace()?.1;
         let own = self.history.people().eased_pace(self.player, kind);
         let paced = Setup::new(kind).with_pace(own.unwrap_or(of_device));
@@ -120,12 +120,12 @@ impl Setups<'_> {
         if setting.role == Role::Planned && self.launch.seed.is_some() {
             return at_first;
         }
-        let own_game = paced_as(setup.kind());
+        let own_game = game_of(setup.kind());
         let mut games = self.history.latest_games_of(self.player, self.platform.stamp());
         let earned = games.find_map(|game| {
             let counts =
                 game.ending != Ending::Abandoned && !game.practice && game.challenge.is_none();
-            let is_alike = counts && paced_as(game.kind()) == own_game;
+            let is_alike = counts && game_of(game.kind()) == own_game;
             is_alike.then(|| setup.earned_by(game.played.setup, game.achievement()))?
         });
         earned.unwrap_or(at_first)
@@ -139,11 +139,6 @@ impl Setups<'_> {
             it.role == Role::Planned || !is_flagged && self.earned(setup) == setup
         })
     }
-}
-
-/// The game whose pace this one has: itself, unless it is a part of the workout.
-pub(crate) fn paced_as(kind: &'static Kind) -> &'static Kind {
-    workout::part_of(kind).map_or(kind, |part| part.game)
 }
 
 /// Whether this pace is slower than the game's usual one.

@@ -55,7 +55,7 @@ pub use model::deck::{Deck, Difference};
 pub use model::id::{Id, new_id};
 pub use model::problem::{Cause, LineFault, Problem};
 pub use model::record::{Ending, Given, Record};
-pub use model::stamp::{Day, Stamp};
+pub use model::stamp::{Day, Stamp, days_between};
 pub use model::summary::{Dealt, Recorded, Summary};
 pub use model::{cards::Cards, fact::Fact, player::Player, sample};
 pub use people::{People, listing::Listing, version_2::ApartInVersion2};

@@ -176,6 +176,7 @@ fn read_long_head(head: u64, kinds: &[&'static Kind]) -> Option<Setup> {
     let kind = kinds.iter().find(|kind| kind.number == number && kind.version == version)?;
     let mut setup = Setup::new(kind);
     for index in 0..MAX_SETTINGS {
+        // The first two settings say whether the last two bytes hold a deck's key.
         if let (2, Some(deck_key)) = (index, &mut setup.chosen.deck_key) {
             let [a, b, shared, high, low] = settings;
             *deck_key = DeckKey(u16::from_be_bytes([high, low]));

@@ -11,7 +11,7 @@ use afterglow_history::{CountedDays, Id, Streak, Summary};
 use afterglow_page::{
     Arrangement, Button, Entry, GroupKind, Millis, Page, Part, Row, Size, Text, TextStyle, Tone,
 };
-use afterglow_rules::games::workout::{LAST_PLACE, part_of};
+use afterglow_rules::games::workout::{LAST_PLACE, game_of};
 
 const PICTURE: Size = Size::square(44.0);
 
@@ -89,8 +89,8 @@ impl WorkoutDone {
         let Scene { app, words, .. } = scene;
         let mut lines = vec![format!("{SHARE_HEADING}{}", t!(words, "workout"))];
         for game in self.workouts.latest_at_each_place() {
-            let score = words.count(game.kind(), game.score);
-            lines.push(format!("{}: {score}", title_of(scene, game)));
+            let (title, score) = (title_of(scene, game), words.count(game.kind(), game.score));
+            lines.push(if game.is_gentle { title } else { format!("{title}: {score}") });
         }
         lines.extend(words.streak(*self.streak));
         lines.extend(reminder::link(app));
@@ -100,7 +100,7 @@ impl WorkoutDone {
 
 /// The name of the game that this part is played on, without "Workout".
 fn title_of(scene: Scene, game: &Summary) -> String {
-    scene.words.game(part_of(game.kind()).map_or(game.kind(), |part| part.game))
+    scene.words.game(game_of(game.kind()))
 }
 
 impl Screen for WorkoutDone {

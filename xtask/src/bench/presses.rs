@@ -51,7 +51,13 @@ fn shapes(desktop: &Desktop, program: &Program) -> Result<Samples> {
     }
     let cells = patches(desktop, program, CELL, 10)?;
     let cells = cells[..10].iter().cycle().take(SHAPES_PRESSES);
-    cells.map(|cell| time_click(desktop, cell.centre(), cell.centre())).collect()
+    // A press on a cell may begin a drag, so an object is placed on release.
+    let time_release = |cell: &Area| {
+        desktop.screen.point_at(cell.centre())?;
+        desktop.screen.button(true)?;
+        time_button(desktop, false, cell.centre())
+    };
+    cells.map(time_release).collect()
 }
 
 /// Turns each card of a board that has ten pairs.
@@ -106,14 +112,20 @@ fn patches(desktop: &Desktop, program: &Program, colour: u32, least: usize) -> R
 
 /// The milliseconds from the button going down at a point until the watched pixel changes.
 fn time_click(desktop: &Desktop, point: Point, watched: Point) -> Result<f64> {
+    desktop.screen.point_at(point)?;
+    let took = time_button(desktop, true, watched)?;
+    desktop.screen.button(false)?;
+    Ok(took)
+}
+
+/// Lets the screen come to rest, and times the button going down or up until the watched pixel changes.
+fn time_button(desktop: &Desktop, is_down: bool, watched: Point) -> Result<f64> {
     let screen = &desktop.screen;
-    screen.point_at(point)?;
     sleep(500);
     let (before, pressed) = (screen.pixel(watched)?, Instant::now());
-    screen.button(true)?;
+    screen.button(is_down)?;
     let changed = wait_closely("a press to show", || {
         Ok((screen.pixel(watched)? != before).then(Instant::now))
     })?;
-    screen.button(false)?;
     Ok(milliseconds(pressed, changed))
 }

@@ -2,9 +2,9 @@
 
 use super::App;
 use crate::occasion::{ChosenGame, Freedom};
-use crate::setups::{is_eased, paced_as};
+use crate::setups::is_eased;
 use crate::{Occasion, Play};
-use afterglow_rules::games::asking;
+use afterglow_rules::games::{asking, workout};
 use afterglow_rules::{Choice, DeckKey, Kind, Role, SettingError, Setup, Value, games};
 
 impl App {
@@ -99,8 +99,8 @@ impl App {
         }
         let first_values = games::first_values(kind);
         for (setting, value) in setup.values() {
-            // The first values hold only while nothing is stored. So they are stored with any other
-            // choice, and where a default replaces one, that is stored too.
+            // A game opens on its first values only while nothing is stored for it. So that one choice
+            // changes nothing else, they are stored along with it, and so is a default that is chosen.
             let is_first = first_values.contains(&(setting.key, value))
                 && self.launch.flags.get(kind, setting.key).is_none();
             let is_new = is_first
@@ -126,7 +126,7 @@ impl App {
     /// Stores this pace as the current player's own if it is slower than the usual one, and
     /// otherwise removes any slower pace that they had.
     fn keep_pace(&mut self, kind: &'static Kind, pace: Value) {
-        let (kind, player) = (paced_as(kind), self.players.chosen(&self.history));
+        let (kind, player) = (workout::game_of(kind), self.players.chosen(&self.history));
         let eased = is_eased(kind, pace).then_some(pace);
         if eased != self.history.people().eased_pace(player, kind) {
             let now = self.platform.stamp().unix_ms;

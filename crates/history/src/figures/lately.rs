@@ -23,7 +23,7 @@ impl DaysLately {
                 break;
             }
             // A workout's parts have another setup at every level, so they count as one, under `None`.
-            let setup = part_of(game.kind()).is_none().then_some(game.played.setup);
+            let setup = part_of(game.kind()).is_none().then_some(game.played.setup.for_bests());
             played.insert((setup, game.started.day()));
         }
         Self(played)

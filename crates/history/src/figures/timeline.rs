@@ -1,7 +1,7 @@
 //! A whole history as the dots and the line of a chart, which never has many of either.
 
 use super::results::{Dated, Level, Results};
-use crate::Day;
+use crate::{Day, days_between};
 use jiff::SignedDuration;
 
 /// With more games than this, a dot stands for a day or several instead of a game.
@@ -54,7 +54,7 @@ impl Timeline {
         let ends = [days.first(), days.last(), set_aside.first(), set_aside.last()];
         let first_day = ends.iter().flatten().map(|result| result.day).min()?;
         let last_day = ends.iter().flatten().map(|result| result.day).max()?;
-        let length = days_between(first_day, last_day) + 1;
+        let length = days_between(first_day, last_day) as usize + 1;
 
         let days_to_a_dot =
             if compared.len() <= MOST_DOTS { None } else { Some(length.div_ceil(MOST_DOTS)) };
@@ -79,7 +79,10 @@ impl Timeline {
     /// This timeline with a change of pace marked on each of these days.
     pub(super) fn with_changes_of_pace(self, days: &[Day]) -> Self {
         Self {
-            changes_of_pace: days.iter().map(|&day| days_between(self.first_day, day)).collect(),
+            changes_of_pace: days
+                .iter()
+                .map(|&day| days_between(self.first_day, day) as usize)
+                .collect(),
             ..self
         }
     }
@@ -108,7 +111,7 @@ fn single_games(results: &[Dated], first_day: Day) -> Vec<Spot> {
 /// count back from the last day, and the first takes what is left over, so that neither end of the
 /// line rests on a single day.
 fn averages(days: &[Dated], first_day: Day, period: usize) -> Vec<Spot> {
-    let number = |result: &Dated| days_between(first_day, result.day);
+    let number = |result: &Dated| days_between(first_day, result.day) as usize;
     let (mut spots, last) = (Vec::new(), days.last().map_or(0, number));
     let earliest = ((last + 1) / period).saturating_sub(1);
     let period_of = |result: &Dated| ((last - number(result)) / period).min(earliest);
@@ -118,8 +121,4 @@ fn averages(days: &[Dated], first_day: Day, period: usize) -> Vec<Spot> {
         spots.extend(Level::average(of_one_period).map(|level| Spot { time, level }));
     }
     spots
-}
-
-fn days_between(earlier: Day, later: Day) -> usize {
-    (later.duration_since(earlier).as_hours() / 24) as usize
 }

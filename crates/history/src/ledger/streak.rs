@@ -1,7 +1,7 @@
 //! The days on which a player played, and their streak. Both follow from the games alone, so they move
 //! with an export.
 
-use crate::{Day, Ending, Id, Ledger};
+use crate::{Day, Ending, Id, Ledger, days_between};
 use std::collections::BTreeSet;
 
 /// A missed day ends a streak that had a rest within so many days before it.
@@ -66,7 +66,7 @@ impl Streak {
 
     /// What is left of this streak on a later day, if nothing was played in between.
     fn on_morning_of(self, day: Day) -> Self {
-        let days_since = |earlier| day.duration_since(earlier).as_hours() / 24;
+        let days_since = |earlier| days_between(earlier, day);
         let may_rest =
             self.latest_rest.is_none_or(|rest| days_since(rest) - 1 > DAYS_BETWEEN_RESTS);
         match days_since(self.last_played) - 1 {

@@ -1,7 +1,7 @@
 //! One player's workouts: which part is next, and at what level. All of it follows from the games
 //! alone, so it moves with an export.
 
-use crate::{Day, Ending, Id, Ledger, Stamp, Summary};
+use crate::{Day, Ending, Id, Ledger, Stamp, Summary, days_between};
 use afterglow_rules::games::workout::{self, LAST_PLACE, Played, WorkoutPart};
 use afterglow_rules::{Kind, Setup};
 
@@ -12,8 +12,7 @@ const GAMES_FOR_USUAL: usize = 7;
 
 /// The part that has this place in the workout of this day.
 pub fn part_on(day: Day, place: usize) -> WorkoutPart {
-    let days = day.duration_since(Day::ZERO).as_hours() / 24;
-    workout::part_at(place, days.unsigned_abs() as usize)
+    workout::part_at(place, days_between(Day::ZERO, day).unsigned_abs() as usize)
 }
 
 /// The parts that a player has played to their end, oldest first.

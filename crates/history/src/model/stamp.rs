@@ -5,6 +5,11 @@ use jiff::{Timestamp, civil::DateTime, tz::Offset};
 /// A date in the calendar.
 pub type Day = jiff::civil::Date;
 
+/// How many days lie from one date to another: 1 to the next day, and less than 0 to an earlier one.
+pub fn days_between(from: Day, to: Day) -> i64 {
+    to.duration_since(from).as_hours() / 24
+}
+
 /// A moment with the UTC offset of the place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stamp {

@@ -1,9 +1,9 @@
 //! Opening a code, finding one again, and making one.
 
+mod choose_pairs;
 mod form;
 mod list;
 mod of_deck;
-mod picking;
 
 pub use of_deck::NewChallenge;
 

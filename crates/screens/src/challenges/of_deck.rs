@@ -1,7 +1,7 @@
 //! Making a challenge from a deck: a Quiz, or a game of Pairs.
 
+use super::choose_pairs::{self, Picking};
 use super::form::{self, ChallengeForm};
-use super::picking::{self, Picking};
 use crate::parts::{self, setting_choice};
 use crate::place::{Address, Section};
 use crate::screen::{Effect, Scene, Screen};
@@ -25,7 +25,7 @@ pub enum Message {
     /// Takes these settings, which may be another game's.
     Set(Setup),
     Form(form::Message),
-    Pick(picking::Message),
+    Pick(choose_pairs::Message),
 }
 
 impl NewChallenge {

@@ -4,8 +4,8 @@ use crate::art::marks;
 use crate::parts::DayStanding;
 use crate::screen::Scene;
 use afterglow_app::App;
-use afterglow_history::Day;
 use afterglow_history::daily::{self, DAYS_BACK};
+use afterglow_history::{Day, days_between};
 use afterglow_page::theme::{self, Colour};
 use afterglow_page::{
     Arrangement, Button, Entry, GroupKind, Label, Outline, Part, Picture, Row, Size, Text,
@@ -119,7 +119,7 @@ impl Calendar {
 
 /// Whether the calendar offers this day.
 pub fn can_be_played(day: Day, today: Day) -> bool {
-    day <= today && today.duration_since(day).as_hours() / 24 <= DAYS_BACK as i64
+    (0..=DAYS_BACK as i64).contains(&days_between(day, today))
 }
 
 fn cell_size(Scene { room, .. }: Scene) -> Size {

@@ -1,7 +1,7 @@
 //! What an occasion tells the screens that all occasions share.
 
 use super::{Action, practise_button};
-use crate::game_screens::{BoardView, GameBoard};
+use crate::game_screens::BoardView;
 use crate::parts::sharing;
 use crate::place::Place;
 use crate::screen::{BesideBoard, Effect, Scene};
@@ -52,13 +52,7 @@ pub trait OccasionScreens {
     }
 
     /// Adds the occasion's pieces to the view of a board, and gives the words around it.
-    fn trim_board(
-        &self,
-        _scene: Scene,
-        play: &Play,
-        _board: &dyn GameBoard,
-        _view: &mut BoardView,
-    ) -> Trimmings {
+    fn trim_board(&self, _scene: Scene, play: &Play, _view: &mut BoardView) -> Trimmings {
         Trimmings::of(play)
     }
 
@@ -148,8 +142,7 @@ pub struct Trimmings {
     pub status: Status,
     /// The key of words that are shown and announced in place of the status.
     pub status_instead: Option<&'static str>,
-    /// The status whose sign stands beside those words.
-    pub sign_of: Status,
+
     /// What stands in place of the board's message.
     pub message: Option<Text>,
 }
@@ -165,6 +158,6 @@ impl Trimmings {
             }
             _ => is_open.then_some("well-played"),
         };
-        Self { heading: None, status, status_instead, sign_of: status, message: None }
+        Self { heading: None, status, status_instead, message: None }
     }
 }

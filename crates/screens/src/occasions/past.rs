@@ -1,7 +1,7 @@
 //! A game that was opened from a list of past games.
 
 use super::{Action, OccasionScreens, Trimmings, WhoIsNamed};
-use crate::game_screens::{BoardView, GameBoard};
+use crate::game_screens::BoardView;
 use crate::place::Place;
 use crate::screen::{BesideBoard, Scene};
 use afterglow_app::{App, Play};
@@ -27,14 +27,8 @@ impl OccasionScreens for PastScreens {
         self.0.beside_board(app)
     }
 
-    fn trim_board(
-        &self,
-        scene: Scene,
-        play: &Play,
-        board: &dyn GameBoard,
-        view: &mut BoardView,
-    ) -> Trimmings {
-        self.0.trim_board(scene, play, board, view)
+    fn trim_board(&self, scene: Scene, play: &Play, view: &mut BoardView) -> Trimmings {
+        self.0.trim_board(scene, play, view)
     }
 
     fn line_on_result(&self, scene: Scene) -> Option<String> {

@@ -2,7 +2,7 @@
 
 use super::{Action, OccasionScreens, Trimmings, WhoIsNamed};
 use crate::Words;
-use crate::game_screens::{BoardView, GameBoard};
+use crate::game_screens::BoardView;
 use crate::parts;
 use crate::place::Place;
 use crate::screen::{BesideBoard, Effect, Scene};
@@ -35,13 +35,7 @@ impl OccasionScreens for TogetherScreens {
         BesideBoard::Players
     }
 
-    fn trim_board(
-        &self,
-        scene: Scene,
-        play: &Play,
-        _: &dyn GameBoard,
-        view: &mut BoardView,
-    ) -> Trimmings {
+    fn trim_board(&self, scene: Scene, play: &Play, view: &mut BoardView) -> Trimmings {
         let Some(together) = play.game().together() else { return Trimmings::of(play) };
         let (words, standings, status) = (scene.words, together.standings(), play.status());
         let names = names::all(words, &self.0.names);

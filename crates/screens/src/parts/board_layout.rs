@@ -90,7 +90,7 @@ impl BoardLayout {
     }
 
     /// Lays a board out with its notes at the foot of `free`, for a game whose buttons are elsewhere.
-    pub fn resting(room: Room, free: Area, needs: BoardNeeds, actions: Area) -> Self {
+    pub fn above_bar(room: Room, free: Area, needs: BoardNeeds, actions: Area) -> Self {
         let notes = free.below(free.bottom() - needs.notes);
         let players = Self::new(room, free, needs).players;
         let above =

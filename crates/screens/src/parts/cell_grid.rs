@@ -1,7 +1,7 @@
 //! A board of square cells that the player picks, by a pointer, the keys or a screen reader.
 
 use super::taps::{PendingTaps, may_be_swipe};
-use super::{BoardLayout, BoardNeeds, arrow, board_ground};
+use super::{BoardLayout, BoardNeeds, arrow, board_ground, moved_in_grid};
 use crate::art::{self, Squares};
 use crate::game_screens::BoardView;
 use crate::screen::{Effect, Room, Scene};
@@ -45,7 +45,7 @@ pub fn tile_of(action: afterglow_rules::Action) -> Option<Id> {
 }
 
 /// The words for a status in a game that nobody loses, where the last verdict stands until the result.
-pub fn kind_words_for(status: Status, play: &Play) -> Option<&'static str> {
+pub fn verdict_words(status: Status, play: &Play) -> Option<&'static str> {
     match status {
         Status::Over(_) if play.game().rounds().last()?.right => Some("well-played"),
         Status::Wrong | Status::Over(_) => Some("not-quite"),
@@ -74,14 +74,6 @@ impl CellLayout {
         Tile::new(id(cell), name, area, Picture::new(area.size()))
     }
 
-    /// The cell so many rows down and columns right, stopping at the edges.
-    fn moved(&self, cell: usize, down: i8, right: i8) -> usize {
-        let (row, column) = self.row_and_column(cell);
-        let column = usize::from(column.saturating_add_signed(right)).min(self.columns - 1);
-        let moved = usize::from(row.saturating_add_signed(down)) * self.columns + column;
-        if moved < self.cells.len() { moved } else { cell }
-    }
-
     fn cell_with_id(&self, key: &str) -> Option<usize> {
         (0..self.cells.len()).find(|&cell| id(cell) == key)
     }
@@ -101,8 +93,8 @@ impl CellGrid {
             self.cursor = layout.cell_with_id(key)?;
         }
         let play = app.play().filter(|play| play.is_running())?;
-        if let Some((down, right)) = arrow(event) {
-            self.cursor = layout.moved(self.cursor, down, right);
+        if let Some(step) = arrow(event) {
+            self.cursor = moved_in_grid(self.cursor, step, layout.columns, layout.cells.len());
             return Some(Effect::Focus(id(self.cursor)));
         }
         if play.status() != Status::YourTurn {

@@ -112,6 +112,13 @@ pub fn arrow(event: &Event) -> Option<(i8, i8)> {
     }
 }
 
+/// Where an [`arrow`] leads from this place, among `count` places in rows of `columns`. It stops at the edges.
+pub fn moved_in_grid(place: usize, (down, right): (i8, i8), columns: usize, count: usize) -> usize {
+    let row = (place / columns).saturating_add_signed(down.into());
+    let column = (place % columns).saturating_add_signed(right.into()).min(columns - 1);
+    Some(row * columns + column).filter(|&moved| moved < count).unwrap_or(place)
+}
+
 fn leaving_button<M: 'static>(name: String, message: M) -> Button<M> {
     Button::new(BACK, format!("‹ {name}"), message).named(name)
 }

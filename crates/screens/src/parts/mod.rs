@@ -42,7 +42,7 @@ pub use deck_entry::with_standing;
 pub use direction_choice::direction_choice;
 pub use frame::{
     BACK, arrow, back_button, board_ground, centred_page, focused_on_field, further_buttons,
-    large_figure, loading, menu_button, mute_hint, quiet_heading, titled_page,
+    large_figure, loading, menu_button, moved_in_grid, mute_hint, quiet_heading, titled_page,
 };
 pub use memo::Memo;
 pub use name_field::NameField;

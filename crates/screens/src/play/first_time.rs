@@ -5,7 +5,7 @@ use crate::game_screens::{BoardView, GameBoard};
 use crate::games::screens_of;
 use crate::screen::Scene;
 use afterglow_app::{App, Demonstration, Play};
-use afterglow_history::{Ending, Id};
+use afterglow_history::{Ending, Id, Summary};
 use afterglow_page::{Area, Mark, Millis, Outline, Piece, Point, Size};
 use afterglow_rules::games::workout;
 use afterglow_rules::{Input, Status};
@@ -26,11 +26,13 @@ impl FirstTime {
         self.demonstration.take_if(|shown| !is_ready || !shown.advance(app.now()));
         let player = app.player().id;
         if is_ready && app.history.is_loaded() && self.settled_for.replace(player) != Some(player) {
-            // A workout demonstrates its own parts.
-            let is_due = screens_of(kind).is_demonstrated()
-                && workout::part_of(kind).is_none()
-                && (app.history.games_of(player))
-                    .all(|game| game.kind() != kind || game.ending == Ending::Abandoned);
+            let is_part = workout::part_of(kind).is_some();
+            let is_finished = |game: &Summary| {
+                game.ending != Ending::Abandoned
+                    && workout::game_of(game.kind()) == workout::game_of(kind)
+            };
+            let is_due = (is_part || screens_of(kind).is_demonstrated())
+                && !app.history.games_of(player).any(is_finished);
             self.demonstration = is_due.then(|| Demonstration::new(play.setup(), app.now()));
         }
     }

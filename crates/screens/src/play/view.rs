@@ -30,16 +30,15 @@ pub fn page(screen: &PlayScreen, scene: Scene) -> Page<Message> {
     if let Some(options) = &screen.options {
         return options_page(options, scene, play, board.message);
     }
-    let mut trimmings = screen.occasion.trim_board(scene, play, &*screen.board, &mut board);
+    let mut trimmings = screen.occasion.trim_board(scene, play, &mut board);
     trimmings.status_instead =
         trimmings.status_instead.or(screen.board.words_for(trimmings.status, play));
-    if let Some(demonstrated) = screen.first_time.show(scene, &*screen.board, &mut board) {
-        trimmings.sign_of = demonstrated;
-    }
+    let demonstrated = screen.first_time.show(scene, &*screen.board, &mut board);
     if trimmings.status_instead.is_some() {
         board.unseen.push(Text::new(STATUS, words.status(trimmings.status)));
     }
-    let status = status(words, &trimmings);
+    let sign = sign(demonstrated.unwrap_or(trimmings.status));
+    let status = Text { sign, ..status(words, &trimmings) };
     let heading = trimmings.heading.unwrap_or_else(|| heading(screen, scene, play, &board));
     let mut header = header(screen, words, play, heading);
     let is_ready =
@@ -207,8 +206,7 @@ fn status(words: &Words, trimmings: &Trimmings) -> Text {
         Some(key) => words.text(key),
         None => Text::new(STATUS, words.status(trimmings.status)),
     };
-    let text = text.style(TextStyle::Large).tone(tone).centred().announced();
-    Text { sign: sign(trimmings.sign_of), ..text }
+    text.style(TextStyle::Large).tone(tone).centred().announced()
 }
 
 fn sign(status: Status) -> Option<Box<Picture>> {

@@ -174,7 +174,7 @@ fn a_match_has_no_score_or_winner() {
 }
 
 #[test]
-fn progress_leads_with_the_days_and_the_menu_has_no_advice() {
+fn progress_leads_with_the_days() {
     let mut rig = Rig::after(&["Pairs", "Start"]);
     crate::pairs::find_all(&mut rig);
     rig.wait(1500);
@@ -183,13 +183,15 @@ fn progress_leads_with_the_days_and_the_menu_has_no_advice() {
     rig.click("Progress");
     rig.expect("Pairs, 1 day");
     assert!(!rig.names().concat().contains("turns"));
+}
 
+#[test]
+fn a_backup_is_offered_all_the_same() {
     let mut rig = with_deck("Pets", PETS);
     rig.fake.world().may_be_deleted = true;
     rig.click_all(&["Back", "Back"]);
-    assert!(rig.offers("Not now"));
     switch_on(&mut rig);
-    assert!(!rig.offers("Not now"));
+    assert!(rig.offers("Save a backup"));
 }
 
 #[test]
@@ -209,4 +211,25 @@ fn games_with_hints_are_not_compared_with_those_without() {
         afterglow_history::Figures::of(&app.history, app.player().id, app.platform.stamp());
     assert_eq!((figures.len(), figures[0].games, figures[0].recent.len()), (1, 3, 1));
     assert!(figures[0].latest_day.is_none(), "a third day would have been set beside the others");
+}
+
+#[test]
+fn a_whole_workout_has_no_red_and_is_shared_without_scores() {
+    let mut rig = gentle(&["Workout"]);
+    for turn in 0..5000 {
+        assert!(!is_red(&rig), "{:?}", rig.names());
+        if rig.shows("Done") {
+            break;
+        }
+        let tiles = Vec::from_iter(rig.view.page.tiles().map(|tile| tile.name.clone()));
+        let buttons = ["Start", "Next: ", "Hide now", "Go on"];
+        match buttons.into_iter().find(|name| rig.names().iter().any(|it| it.starts_with(name))) {
+            Some(button) => rig.activate(button),
+            None if rig.shows("Your turn") => rig.activate(&tiles[turn * turn / 7 % tiles.len()]),
+            None => {}
+        }
+        rig.wait(500);
+    }
+    rig.click("Share");
+    assert!(rig.clipboard.contains("\nSimon\nShapes\n"), "{}", rig.clipboard);
 }

@@ -3,7 +3,7 @@
 use crate::rig::Rig;
 use afterglow_app::Launch;
 use afterglow_app::fake::Fake;
-use afterglow_history::Figures;
+use afterglow_history::{DaysLately, Figures};
 use afterglow_page::theme::{Colour, Rgb, TARGET};
 use afterglow_page::{Key, Mark, Pointer, PointerButton, Size};
 use afterglow_rules::games::lights::LIGHTS;
@@ -185,4 +185,16 @@ fn the_largest_boards_suit_a_finger_on_a_phone() {
             assert_eq!(rig.view.page.tiles().filter(|it| it.area.width >= TARGET).count(), count);
         }
     }
+}
+
+#[test]
+fn days_of_lights_count_together_whatever_their_levels() {
+    let mut rig = open(&LIGHTS);
+    assert_eq!(play_lights(&mut rig, 8), 3);
+    rig.wait(24 * 3_600_000);
+    rig.click("Play again");
+    assert!(play_lights(&mut rig, 8) > 3);
+    let app = rig.session.app();
+    let lately = DaysLately::of(&app.history, app.player().id, app.platform.stamp());
+    assert_eq!(lately.with_setup(Setup::new(&LIGHTS)), 2);
 }

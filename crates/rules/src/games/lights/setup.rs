@@ -14,7 +14,7 @@ const FIRST_LEVEL: usize = 3;
 const TOP_LEVEL: usize = 18;
 const STREAM: u8 = 13;
 /// A short code's settings are this, plus the place of the pace.
-const IN_CODE: u8 = 8;
+const FIRST_PACE_IN_CODE: u8 = 8;
 
 /// The places of the settings in [`SETTINGS`].
 const LEVEL: usize = 0;
@@ -94,12 +94,12 @@ pub fn deal_stream(chosen: Chosen) -> DealStream {
 
 /// Only a game from the first level has a short code, and every challenge is one.
 pub fn to_short_code(chosen: Chosen) -> Option<ShortCode> {
-    let code = ShortCode { slot: CODE_SLOT, settings: IN_CODE + chosen.get(PACE) as u8 };
+    let code = ShortCode { slot: CODE_SLOT, settings: FIRST_PACE_IN_CODE + chosen.get(PACE) as u8 };
     (staircase(chosen).start == FIRST_LEVEL).then_some(code)
 }
 
 pub fn from_short_code(code: ShortCode) -> Option<Chosen> {
-    let pace = usize::from(code.settings.checked_sub(IN_CODE)?);
+    let pace = usize::from(code.settings.checked_sub(FIRST_PACE_IN_CODE)?);
     let chosen = Chosen::default().with(LEVEL, FIRST_LEVEL - 1).with(PACE, pace);
     (code.slot == CODE_SLOT && pace < Pace::ALL.len()).then_some(chosen)
 }

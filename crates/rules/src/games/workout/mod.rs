@@ -166,6 +166,11 @@ pub fn part_of(kind: &Kind) -> Option<WorkoutPart> {
     PARTS.into_iter().find(|part| part.kind.name == kind.name)
 }
 
+/// The game on whose board this one is played: itself, unless it is a part of the workout.
+pub fn game_of(kind: &'static Kind) -> &'static Kind {
+    part_of(kind).map_or(kind, |part| part.game)
+}
+
 /// The part that has this place on the day with this number. Days are counted from any fixed date.
 pub fn part_at(place: usize, day: usize) -> WorkoutPart {
     let turn = if place == LAST_PLACE { day % (PARTS.len() - LAST_PLACE) } else { 0 };

@@ -38,7 +38,7 @@ impl GameBoard for LightBoard {
     }
 
     fn words_for(&self, status: Status, play: &Play) -> Option<&'static str> {
-        cell_grid::kind_words_for(status, play)
+        cell_grid::verdict_words(status, play)
     }
 
     fn view(&self, scene: Scene, play: &Play) -> Option<BoardView> {

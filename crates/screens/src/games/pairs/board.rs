@@ -42,9 +42,8 @@ impl GameBoard for CardBoard {
         if app.play()?.status() != Status::YourTurn {
             return None;
         }
-        if let Some((down, right)) = parts::arrow(event) {
-            self.cursor =
-                self.laid_out(app, app.play()?, room, &board).1.moved(self.cursor, down, right);
+        if let Some(step) = parts::arrow(event) {
+            self.cursor = self.laid_out(app, app.play()?, room, &board).1.moved(self.cursor, step);
             return Some(Effect::Focus(cards::id(self.cursor)));
         }
         let tapped = self.taps.follow(event, app.now());

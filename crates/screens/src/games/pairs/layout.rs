@@ -64,11 +64,9 @@ impl Layout {
         ((card.index() / self.columns) as u8, (card.index() % self.columns) as u8)
     }
 
-    /// The card so many rows down and columns right, stopping at the edges.
-    pub fn moved(&self, card: Card, down: i8, right: i8) -> Card {
-        let (row, column) = self.row_and_column(card);
-        let column = usize::from(column.saturating_add_signed(right)).min(self.columns - 1);
-        let place = usize::from(row.saturating_add_signed(down)) * self.columns + column;
+    /// The card that an arrow's step leads to.
+    pub fn moved(&self, card: Card, step: (i8, i8)) -> Card {
+        let place = crate::parts::moved_in_grid(card.index(), step, self.columns, self.cards.len());
         Card::first(self.cards.len()).nth(place).unwrap_or(card)
     }
 

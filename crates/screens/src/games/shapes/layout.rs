@@ -57,7 +57,7 @@ impl Layout {
         let least = GRID.room_for(theme::TARGET + 0.5);
         let needs = BoardNeeds { notes: COUNTDOWN_PLACE, ..BoardNeeds::board(least) };
         let around = match bar.actions {
-            Some(actions) => BoardLayout::resting(room, free, needs, actions),
+            Some(actions) => BoardLayout::above_bar(room, free, needs, actions),
             None => BoardLayout::new(room, free, needs),
         };
         let countdown =

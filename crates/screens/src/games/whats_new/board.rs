@@ -38,7 +38,7 @@ impl GameBoard for PictureBoard {
     }
 
     fn words_for(&self, status: Status, play: &Play) -> Option<&'static str> {
-        cell_grid::kind_words_for(status, play)
+        cell_grid::verdict_words(status, play)
             .or((status == Status::YourTurn).then_some("which-is-new"))
     }
 

@@ -4,7 +4,7 @@ use crate::{Decks, History, Launch, Platform, Preferences};
 use afterglow_history::workout::Workouts;
 use afterglow_history::{Ending, Id};
 use afterglow_rules::games::workout::game_of;
-use afterglow_rules::{Kind, Role, Seed, Setup, Value, games};
+use afterglow_rules::{Kind, Role, Seed, Setup, Value};
 
 /// In Gentle, a deck of own cards opens on at most so many pairs.
 const GENTLE_BOARD: usize = 6;
@@ -58,10 +58,10 @@ impl Setups<'_> {
         flagged(self.earned(self.sized_for_deck(flagged(own))))
     }
 
-    /// This game with its defaults, or with its easier [first values](games::first_values) while
+    /// This game with its defaults, or with its easier [first values](Kind::first_values) while
     /// nothing has been asked of it and the player is not used to the defaults.
     fn before_any_choice(self, kind: &'static Kind) -> Setup {
-        let (usual, first) = (Setup::new(kind), games::first_values(kind));
+        let (usual, first) = (Setup::new(kind), kind.first_values);
         let is_settled = first.is_empty()
             || self.launch.seed.is_some()
             || self.launch.flags.has_any(kind)

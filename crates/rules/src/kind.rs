@@ -5,7 +5,7 @@ use crate::deal::{DealStream, Seed};
 use crate::input::Verb;
 use crate::rules::Rules;
 use crate::score::{Achievement, Scoring};
-use crate::setting::{Chosen, Role, Setting};
+use crate::setting::{Chosen, Role, Setting, Value};
 use crate::together::Together;
 use crate::view::TestPlayer;
 use std::cmp::Ordering;
@@ -29,6 +29,9 @@ pub struct Kind {
     pub command: Command,
     /// The game's settings, in the order of files and screens. A new one goes last.
     pub settings: &'static [Setting],
+    /// The values that a newcomer begins with, where the defaults would be too hard. The defaults
+    /// themselves never change, since seeds, codes and stores rely on them.
+    pub first_values: &'static [(&'static str, Value)],
     /// Which settings are about a player's own cards, if the game can be played with those.
     pub own_cards: Option<OwnCards>,
     /// How the level follows from the player's last game, if it does.

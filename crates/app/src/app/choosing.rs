@@ -97,11 +97,11 @@ impl App {
         {
             self.settings.change(|settings| settings.games.set_board(kind, deck, pairs));
         }
-        let first_values = games::first_values(kind);
+
         for (setting, value) in setup.values() {
             // A game opens on its first values only while nothing is stored for it. So that one choice
             // changes nothing else, they are stored along with it, and so is a default that is chosen.
-            let is_first = first_values.contains(&(setting.key, value))
+            let is_first = kind.first_values.contains(&(setting.key, value))
                 && self.launch.flags.get(kind, setting.key).is_none();
             let is_new = is_first
                 || Some(setting.key) == chosen_key
@@ -112,7 +112,7 @@ impl App {
                 if is_pace {
                     self.keep_pace(kind, value);
                 }
-                if value == setting.default && first_values.is_empty()
+                if value == setting.default && kind.first_values.is_empty()
                     || setting.role == Role::Earned
                 {
                     self.settings.change(|settings| settings.games.remove(kind, setting.key));

@@ -30,6 +30,13 @@ pub struct Standing {
     pub tries: Tries,
 }
 
+impl Standing {
+    /// Whether the rank is one of the first three, which stand out.
+    pub fn is_leading(&self) -> bool {
+        self.rank.is_some_and(|rank| rank <= 3)
+    }
+}
+
 impl Ranking {
     /// Ranks the first try of everyone in the history.
     pub fn of(ledger: &Ledger, challenge: Challenge) -> Self {

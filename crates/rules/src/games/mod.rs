@@ -14,7 +14,7 @@ use crate::challenge::Challenge;
 use crate::deal::Seed;
 use crate::input::Input;
 use crate::kind::{Kind, OwnCards};
-use crate::setting::{Setting, Value};
+use crate::setting::Setting;
 use crate::setup::Setup;
 
 /// Every game by every version of its rules, in the order of menus and of the help.
@@ -60,12 +60,6 @@ pub fn find(name: &str, version: u32) -> Option<&'static Kind> {
 /// The game that lays own cards on a board, with the keys of its settings for them.
 pub fn with_own_cards() -> (&'static Kind, OwnCards) {
     offered().find_map(|kind| Some((kind, kind.own_cards?))).expect("one game takes own cards")
-}
-
-/// The values that this game opens on for a newcomer, where its defaults would be too hard. The defaults
-/// themselves never change, since seeds, codes and stores rely on them.
-pub fn first_values(kind: &Kind) -> &'static [(&'static str, Value)] {
-    if *kind == pairs::PAIRS { &pairs::FIRST_BOARD } else { &[] }
 }
 
 /// A setting with this key, of whichever game.

@@ -20,8 +20,6 @@ const RANK_WIDTH: f32 = 1.7;
 /// The width that a line needs for its rank and the gaps.
 const RANK_AND_GAPS: f32 = 3.7;
 const NARROWEST_SCORE: f32 = 1.8;
-/// How many ranks from the top stand out.
-const LEADING_RANKS: usize = 3;
 
 /// The sign after a score that was played at an eased pace.
 const EASED: &str = "*";
@@ -137,8 +135,7 @@ fn draw(
     while width_of(&shown) > room_for_name && kept.pop().is_some() {
         shown = format!("{}…", kept.trim_end());
     }
-    let is_leading = standing.rank.is_some_and(|rank| rank <= LEADING_RANKS);
-    let marked = if is_leading { Colour::ACCENT } else { Colour::QUIET };
+    let marked = if standing.is_leading() { Colour::ACCENT } else { Colour::QUIET };
     let eased = game
         .is_eased_from(set)
         .then(|| (EASED.to_owned(), at.width - font, Anchor::Start, Colour::TEXT));

@@ -7,9 +7,6 @@ use afterglow_history::{Ranking, Standing};
 use afterglow_page::{Table, TableLine};
 use std::ops::Range;
 
-/// How many ranks from the top stand out.
-const LEADING_RANKS: usize = 3;
-
 pub fn view(scene: Scene, ranking: &Ranking, shown: Range<usize>) -> Table<Place> {
     let Scene { app, words, .. } = scene;
     let (standings, set) = (&ranking.standings, ranking.challenge.setup);
@@ -32,7 +29,7 @@ pub fn view(scene: Scene, ranking: &Ranking, shown: Range<usize>) -> Table<Place
             score: words.score_in_table(game),
             share: if rank.is_some() { game.score as f32 / full_bar } else { 0.0 },
             notes: [words.qualifiers(game), notes].concat().join(" · "),
-            is_leading: rank.is_some_and(|rank| rank <= LEADING_RANKS),
+            is_leading: standing.is_leading(),
         };
         lines.push(TableLine {
             id: game.id.to_string(),

@@ -24,6 +24,7 @@ pub static LEARN: Kind = Kind {
     // Neither this nor the Quiz is opened like other games, since each needs a deck.
     command: Command { help: "", seed_help: "" },
     settings: &setup::OF_LEARN,
+    first_values: &[],
     own_cards: Some(setup::OWN_CARDS),
     earned_level: None,
     in_effect: setup::with_new_among_pairs,

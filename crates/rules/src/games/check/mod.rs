@@ -32,6 +32,7 @@ pub static CHECK: Kind = Kind {
         seed_help: "Any text; the same text deals the same check",
     },
     settings: &[],
+    first_values: &[],
     own_cards: None,
     earned_level: None,
     in_effect: |chosen| chosen,

@@ -23,6 +23,7 @@ pub static LIGHTS: Kind = Kind {
         seed_help: "Any text; the same text deals the same game, from level 3",
     },
     settings: &setup::SETTINGS,
+    first_values: &[],
     own_cards: None,
     earned_level: Some(setup::earned_level),
     in_effect: |chosen| chosen,

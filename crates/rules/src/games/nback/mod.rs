@@ -25,6 +25,7 @@ pub static NBACK: Kind = Kind {
         seed_help: "Any text; the same text deals the same game",
     },
     settings: &setup::SETTINGS,
+    first_values: &[],
     own_cards: None,
     earned_level: Some(setup::earned_level),
     in_effect: |chosen| chosen,

@@ -9,7 +9,7 @@ mod turn;
 
 pub use board::{Board, Face, judged_turns};
 pub use card::{Card, Front};
-pub use setup::{FIRST_BOARD, MOST_PAIRS, OFFERED_SIZES, PHOTO_WITH, PairsSetup, Pictures};
+pub use setup::{MOST_PAIRS, OFFERED_SIZES, PHOTO_WITH, PairsSetup, Pictures};
 pub use state::MOST_TURNS;
 pub use turn::{Turn, Verdict};
 
@@ -28,6 +28,7 @@ pub static PAIRS: Kind = Kind {
         seed_help: "Any text; the same text deals the same game",
     },
     settings: &setup::SETTINGS,
+    first_values: &setup::FIRST_BOARD,
     own_cards: Some(setup::OWN_CARDS),
     earned_level: None,
     in_effect: setup::in_effect,

@@ -34,6 +34,7 @@ pub static SHAPES: Kind = Kind {
         seed_help: "Any text; the same text deals the same game",
     },
     settings: &setup::SETTINGS,
+    first_values: &[],
     own_cards: None,
     earned_level: None,
     in_effect: |chosen| chosen,

@@ -35,6 +35,7 @@ pub static SIMON: Kind = Kind {
         seed_help: "Any text; the same text deals the same game",
     },
     settings: &settings::SETTINGS,
+    first_values: &[],
     own_cards: None,
     earned_level: None,
     in_effect: |chosen| SimonSetup::read(chosen).in_effect().chosen(),

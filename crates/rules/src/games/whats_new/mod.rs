@@ -26,6 +26,7 @@ pub static WHATS_NEW: Kind = Kind {
         seed_help: "Any text; the same text deals the same game",
     },
     settings: &[],
+    first_values: &[],
     own_cards: None,
     earned_level: None,
     in_effect: |chosen| chosen,

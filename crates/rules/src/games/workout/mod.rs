@@ -118,6 +118,7 @@ pub static PAIRS_PART: Kind = Kind {
     name: "workout-pairs",
     number: 8,
     settings: &settings::PAIRS,
+    first_values: &[],
     own_cards: None,
     in_effect: |chosen| chosen,
     to_short_code: |_| None,

@@ -280,6 +280,15 @@ fn lights_and_whats_new_are_imported_exported_and_counted() {
     assert!(!home.run("stats --json", 0).contains("\"level\""), "the figures are of every level");
 }
 
+/// The boards of 15 and 18 pairs are larger than a workout deals, and were stored by commit d30bbf2.
+#[test]
+fn every_third_part_of_a_workout_is_imported_and_keeps_its_bytes() {
+    let (home, games) = (Home::new(), include_str!("../fixtures/third-parts-v2.jsonl"));
+    home.write("parts.jsonl", games);
+    home.run("import parts.jsonl", 0);
+    assert_eq!(home.run("export --format jsonl", 0), games);
+}
+
 #[test]
 fn workouts_decks_and_spoken_letters_are_imported_and_keep_their_bytes() {
     let (home, games) = (Home::new(), include_str!("../fixtures/games-v2.jsonl"));

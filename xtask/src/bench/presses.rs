@@ -5,7 +5,6 @@ use super::rival::{Press, time_press};
 use crate::desktop::{
     Area, BUTTON, CELL, Desktop, Key, Point, Program, sleep, wait_closely, wait_for,
 };
-use crate::e2e::pairs::dealt_cards;
 use afterglow_rules::bot::Bot;
 use afterglow_rules::games::whats_new::{Round, WHATS_NEW, judged_rounds};
 use afterglow_rules::games::{lights::LIGHTS, nback::NBACK, pairs::PAIRS, shapes::SHAPES};
@@ -62,7 +61,11 @@ fn shapes(desktop: &Desktop, program: &Program) -> Result<Samples> {
 
 /// Turns each card of a board that has ten pairs.
 pub fn pairs(desktop: &Desktop, program: &Program) -> Result<Samples> {
-    let cards = dealt_cards(desktop, program, PAIRS_CARDS)?;
+    desktop.click_primary(program)?;
+    sleep(1000);
+    let mut cards = patches(desktop, program, BUTTON, PAIRS_CARDS)?;
+    // The header's buttons have the colour of a card's back.
+    cards.retain(|card| card.height > 60);
     cards.iter().map(|card| time_click(desktop, card.centre(), card.centre())).collect()
 }
 

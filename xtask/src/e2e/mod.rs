@@ -7,7 +7,7 @@ mod check;
 mod learn;
 mod names;
 mod nback;
-pub mod pairs;
+mod pairs;
 mod site;
 mod window;
 

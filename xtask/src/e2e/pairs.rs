@@ -32,20 +32,20 @@ fn find_all<Face: Ord>(cards: usize, mut turn: impl FnMut(usize) -> Result<Face>
     Ok(turns)
 }
 
-/// Presses Start, and finds this many cards once the game has begun.
-pub fn dealt_cards(desktop: &Desktop, program: &Program, count: usize) -> Result<Vec<Area>> {
+/// Presses Start, and finds the twenty cards once the game has begun.
+fn dealt_cards(desktop: &Desktop, program: &Program) -> Result<Vec<Area>> {
     // The cards lie elsewhere on Ready, since the decks stand beside them.
     let backs = || desktop.look(program).map(|window| window.patches(BACK, 66));
     let on_ready = wait_for("the cards on Ready", || Ok(backs()?.pop()))?;
     desktop.click_primary(program)?;
     wait_for("the dealt cards", || {
-        Ok(Some(backs()?).filter(|cards| cards.len() == count && !cards.contains(&on_ready)))
+        Ok(Some(backs()?).filter(|cards| cards.len() == 20 && !cards.contains(&on_ready)))
     })
 }
 
 pub fn by_sight(desktop: &mut Desktop, binary: &Path) -> Result<()> {
     let program = desktop.launch(binary, "pairs --seed cards --once")?;
-    let cards = dealt_cards(desktop, &program, 20)?;
+    let cards = dealt_cards(desktop, &program)?;
     let turns = find_all(cards.len(), |card| {
         // Twice, since a double click must turn it only once.
         desktop.screen.click(cards[card].centre())?;

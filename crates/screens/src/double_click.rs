@@ -5,6 +5,8 @@ use afterglow_page::{Id, Millis, Point, Target};
 
 /// A press this soon after the one before was released may be the second half of a double click.
 pub const DOUBLE_CLICK: Millis = 400;
+/// A gentle player's hand is slower, and so is the second half of their double click.
+const GENTLE_DOUBLE_CLICK: Millis = 900;
 /// For a gentle player, a touch this soon after letting go of the same thing is part of the one before.
 pub const TREMBLE: Millis = 300;
 /// A finger drifts between two taps, but not further than this.
@@ -48,10 +50,11 @@ impl DoubleClickGuard {
                 if let Target::Tile(_) = target { first.target == *target } else { is_near(first) };
             is_gentle && is_same && now < first.time + TREMBLE
         });
+        let longest = if is_gentle { GENTLE_DOUBLE_CLICK } else { DOUBLE_CLICK };
         self.is_second_half_down = self.is_trembling
             || self.first.as_ref().is_some_and(|first| {
                 let brought_something_up = first.clicked.is_some() || first.visit != visit;
-                brought_something_up && now < first.time + DOUBLE_CLICK && is_near(first)
+                brought_something_up && now < first.time + longest && is_near(first)
             });
         if !self.is_second_half_down {
             self.first =

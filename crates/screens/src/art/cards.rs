@@ -23,7 +23,7 @@ pub enum Content<'a> {
     Words(CardWords<'a>),
     /// A photo, with the name that stands beneath it once it is found. The card is blank while the photo
     /// is being read, or if it is gone.
-    Photo(Option<Photo>, Option<&'a str>),
+    Photo(Option<Photo>, Option<CardWords<'a>>),
 }
 
 impl<'a> Content<'a> {
@@ -38,6 +38,11 @@ impl<'a> Content<'a> {
             Some(id) => Self::Photo(app.photo(id), None),
             None => Self::of_text(&*app.platform, side, language, widest_card),
         }
+    }
+
+    /// A photo with its name, if it has one.
+    pub fn of_photo(app: &'a App, photo: Option<Photo>, name: Option<&'a str>) -> Self {
+        Self::Photo(photo, name.map(|name| CardWords::new(&*app.platform, name, None)))
     }
 
     /// What one of a player's own cards shows, in the language with this tag if that is known. A

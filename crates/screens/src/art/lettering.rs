@@ -11,7 +11,7 @@ const SURE_SHARE: f32 = 0.99;
 /// A player's own text, which can be measured and drawn on a card.
 #[derive(Clone)]
 pub struct CardWords<'a> {
-    text: &'a str,
+    pub text: &'a str,
     language: Option<&'a str>,
     platform: &'a dyn Platform,
     /// The text's width on one line, in units of the font's size.

@@ -81,10 +81,12 @@ impl AddPhotos {
 
     fn add(&mut self, app: &mut App, title: &str) -> Option<Effect> {
         let deck = self.longer_deck(app, title).map_err(|fault| self.refusal.refuse(fault)).ok()?;
-        let id = deck.id;
+        let (id, key) = (deck.id, deck.key);
         app.history
             .keep_deck_with(deck, app.new_photos.ready.iter().map(|it| it.cut.photo.clone()));
         app.new_photos.clear();
+        // Whoever adds photos may do so for someone else, who will only press Pairs.
+        app.prefer_deck(key);
         Some(if self.deck == Some(id) { Effect::Back } else { Effect::Replace(Place::Deck(id)) })
     }
 

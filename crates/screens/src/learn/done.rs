@@ -70,7 +70,7 @@ impl RoundDone {
         let width = room.card_width();
         let pairs = Vec::from_iter(self.dealt.pairs().iter().filter_map(|&id| deck.pair(id)));
         let content = |pair| match photo_of(pair) {
-            Some(id) => Content::Photo(app.photo(id), name_of_photo(pair)),
+            Some(id) => Content::of_photo(app, app.photo(id), name_of_photo(pair)),
             None => Content::of_text(&*app.platform, &pair[0], None, found::side(width)),
         };
         let names =

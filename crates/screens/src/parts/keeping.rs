@@ -1,7 +1,7 @@
 //! The advice on keeping a history that the browser may delete.
 
 use crate::screen::Scene;
-use afterglow_app::{App, Stage, Turns};
+use afterglow_app::{App, Turns};
 use afterglow_history::Listing;
 use afterglow_history::export::{Format, Selection};
 use afterglow_page::{Button, GroupKind, Part, Row, Text};
@@ -64,11 +64,9 @@ fn is_due(app: &App) -> bool {
     let since =
         app.settings.advised_ms.map(|then| app.platform.stamp().unix_ms.saturating_sub(then));
     let is_resting = since.is_some_and(|since| (0..RESTS_MS).contains(&since));
-    // The advice must not come over a board that scrolls or a gentle result, nor to someone who only
-    // takes a turn here.
-    let is_unwelcome =
-        app.play().is_some_and(|play| play.stage() != Stage::Result || app.is_gentle())
-            || app.players.turns() != Turns::NotTaken;
+    // The advice must not come between a player and their game or its result, nor to someone who
+    // only takes a turn here.
+    let is_unwelcome = app.play().is_some() || app.players.turns() != Turns::NotTaken;
     is_at_risk(app) && !is_resting && !is_unwelcome && has_much_to_lose(app)
 }
 

@@ -13,18 +13,17 @@ use afterglow_page::isolation;
 const LONGEST_ROW: usize = 30;
 const LONGEST_DAILY_ROW: usize = 8;
 
-/// The lines for one game, with the link that lets a friend play the same deal.
+/// The lines for one game, with the link that lets a friend play the same deal. A gentle game has no score.
 pub fn game_text(app: &App, words: &Words, play: &Play) -> String {
     let stored = app.history.game(play.record().id).copied();
     let (game, challenge) =
         (&stored.unwrap_or_else(|| play.record().entry().summary), play.challenge_to_share());
-    let lines = [
-        format!("{SHARE_HEADING}{}", words.setup(game.played.setup)),
-        words.score(game),
-        emoji_row(game, LONGEST_ROW),
-        app.challenges().link_to_beat(challenge, game),
-    ];
-    lines.join("\n")
+    let heading = format!("{SHARE_HEADING}{}", words.setup(game.played.setup));
+    if game.is_gentle {
+        return [heading, app.challenges().link(challenge)].join("\n");
+    }
+    let link = app.challenges().link_to_beat(challenge, game);
+    [heading, words.score(game), emoji_row(game, LONGEST_ROW), link].join("\n")
 }
 
 /// The lines for a day: the first try at each of its games that has one.

@@ -94,12 +94,11 @@ fn deck_entries(Scene { app, words, room, .. }: Scene, choice: &Choice) -> Vec<P
     };
     let mut entries = Vec::new();
     for pictures in [Pictures::Animals, Pictures::Food, Pictures::Things, Pictures::Shapes] {
-        let mut picture = cards::alone(PICTURE, &Content::Object(Object::RedOctagon));
-        if let Content::Emoji(emoji) = decks::content(pictures, 0) {
-            // Without a card around it, it can be larger.
-            picture.marks.clear();
-            picture.label(Label::new(emoji, picture.area().centre(), 0.9 * PICTURE, Colour::TEXT));
-        }
+        let content = match pictures {
+            Pictures::Shapes => Content::Object(Object::RedOctagon),
+            _ => decks::content(pictures, 0),
+        };
+        let picture = cards::alone(PICTURE, &content);
         entries.push(entry(choice.setting.values[pictures as usize], picture));
     }
     entries.extend([&choice.current].into_iter().chain(&choice.shown).find_map(|&value| {

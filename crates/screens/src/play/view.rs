@@ -305,8 +305,11 @@ fn actions(
         buttons
     } else {
         // Where looking has no time limit, the board's button is the only way on.
-        let is_bright = play.status() == Status::Watch && play.view().time_left().is_none();
-        let button = |(key, input)| Button { is_bright, ..words.button(key, Message::Give(input)) };
+        let is_only_way = play.status() == Status::Watch && play.view().time_left().is_none();
+        let button = |(key, input)| match is_only_way {
+            true => go_button(words, key, Message::Give(input)),
+            false => words.button(key, Message::Give(input)),
+        };
         Vec::from_iter(board.action.map(button))
     }
 }

@@ -12,6 +12,7 @@ use crate::art::qr_code;
 use crate::double_click::DoubleClickGuard;
 use crate::games::screens_of;
 use crate::parts::{keeping, sharing};
+use crate::place::Place;
 use crate::screen::{BesideBoard, Effect, Room, Scene};
 use crate::stack::ScreenStack;
 use crate::words::{self, Catalogues};
@@ -179,8 +180,10 @@ impl Session {
                 .iter()
                 .any(|part| matches!(part, Part::Picture(id, _) if id == qr_code::KEY));
             // Advice that came with the history would move the buttons from under a finger.
-            let is_welcome =
-                self.shown_while_loading.is_none() && !self.stack.place().is_about_one_deck();
+            let place = self.stack.place();
+            let is_welcome = self.shown_while_loading.is_none()
+                && !place.is_about_one_deck()
+                && *place != Place::WorkoutDone;
             let advice = || keeping::advice(scene).filter(|_| is_welcome && !has_qr_code);
             column.splice(0..0, parts::notices(scene).or_else(advice));
         }

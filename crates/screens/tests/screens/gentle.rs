@@ -3,7 +3,7 @@
 use crate::decks::{PETS, with_deck};
 use crate::learn::{answer_in, finish};
 use crate::rig::Rig;
-use afterglow_page::{Event, Pointer, PointerButton};
+use afterglow_page::{Event, Point, Pointer, PointerButton};
 
 const FINGER: Pointer = Pointer::Finger(1);
 
@@ -51,6 +51,28 @@ fn simon_is_slow_takes_a_trembling_touch_once_and_ends_without_a_score() {
     assert!(!is_red(&rig));
     rig.wait_for("Play again");
     assert!(rig.shows("Thank you for playing") && !rig.names().concat().contains("score"));
+}
+
+#[test]
+fn a_slow_second_touch_does_nothing_on_what_the_first_brought_up() {
+    for (mut rig, counts) in [(gentle(&[]), false), (Rig::after(&[]), true)] {
+        let place = Point::new(440.0, 480.0);
+        rig.wait(1000);
+        rig.click_at("Simon", place);
+        rig.wait(800);
+        rig.click_at("4 squares", place);
+        assert_eq!(rig.shows("Start"), counts);
+    }
+}
+
+#[test]
+fn a_game_is_shared_as_its_name_and_its_link() {
+    let mut rig = gentle(&["Pairs", "Start"]);
+    crate::pairs::find_all(&mut rig);
+    rig.wait_for("What was found");
+    rig.more("Share");
+    let lines = Vec::from_iter(rig.clipboard.lines());
+    assert!(lines.len() == 2 && lines[0].contains("Pairs"), "{lines:?}");
 }
 
 #[test]

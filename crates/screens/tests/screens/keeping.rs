@@ -24,9 +24,11 @@ fn it_comes_with_the_seventh_day_of_play_unless_the_history_lasts() {
     rig.fake.world().may_be_deleted = true;
     for day in 1..=7 {
         rig.play_simon(0);
+        assert!(!rig.shows(BACK_UP), "a result is not pushed aside");
+        rig.click("Menu");
         assert_eq!(rig.shows(BACK_UP), day == 7);
         rig.wait(DAY);
-        rig.click("Play again");
+        rig.click_all(&["Simon", "4 squares"]);
     }
     rig.fake.world().may_be_deleted = false;
     rig.click("Menu");

@@ -272,6 +272,13 @@ fn photo_with_name_is_in_the_record_and_the_code_and_has_its_own_bests() {
 }
 
 #[test]
+fn pairs_on_the_menu_opens_with_the_photos_that_were_just_added() {
+    let mut rig = unseeded(&with_photos(&[""; 6]).fake);
+    rig.click_all(&["Start", "Row 1, column 1"]);
+    assert_eq!(photos_shown(&mut rig).len(), 1);
+}
+
+#[test]
 fn a_gentle_result_shows_each_named_photo_once() {
     let mut rig = with_photos(&["Ann", "Ben"]);
     rig.click_all(&["Pairs", "Options", "Photo with name", "On", "Start"]);

@@ -20,7 +20,10 @@ keys-pairs = Pfeile bewegen · Leertaste deckt auf · P pausiert
 said-first-card = Erste Karte: { $object }.
 said-no-pair = Zweite Karte: { $object }. Kein Paar.
 said-pair = Zweite Karte: { $object }. Ein Paar! { $n } von { $of } gefunden.
-result-pairs = Du hast alle { $n } Paare gefunden und { $turns } gebraucht.
+result-pairs = { $n ->
+    [2] Du hast beide Paare gefunden und { $turns } gebraucht.
+   *[other] Du hast alle { $n } Paare gefunden und { $turns } gebraucht.
+ }
 result-some-pairs = Du hast { $n } von { $of } Paaren gefunden und { $turns } gebraucht.
 slip-count = { $n ->
     [0] Kein Fehler

@@ -10,7 +10,10 @@ their-differed = { $cell }, anders als die Antwort
 their-span-means = Folgen dieser Länge gelingen etwa jedes zweite Mal.
 their-span-means-below = Kein Versuch war richtig, daher fand der Test keine Spanne.
 their-span-means-at-least = Jeder Versuch war richtig, daher fand der Test keine Grenze.
-their-result-pairs = Alle { $n } Paare gefunden: { $turns }.
+their-result-pairs = { $n ->
+    [2] Beide Paare gefunden: { $turns }.
+   *[other] Alle { $n } Paare gefunden: { $turns }.
+ }
 their-result-some-pairs = { $n } von { $of } Paaren gefunden: { $turns }.
 their-found-by = Aus dem Gedächtnis gefunden: { $memory }. Durch Glück: { $luck }.
 their-unlucky-turns = Züge mit Pech: { $n }.

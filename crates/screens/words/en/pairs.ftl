@@ -20,7 +20,10 @@ keys-pairs = Arrows move · Space turns a card · P pauses
 said-first-card = First card: { $object }.
 said-no-pair = Second card: { $object }. No pair.
 said-pair = Second card: { $object }. A pair! { $n } of { $of } found.
-result-pairs = You found all { $n } pairs in { $turns }.
+result-pairs = { $n ->
+    [2] You found both pairs in { $turns }.
+   *[other] You found all { $n } pairs in { $turns }.
+ }
 result-some-pairs = You found { $n } of { $of } pairs in { $turns }.
 slip-count = { $n ->
     [0] No slips

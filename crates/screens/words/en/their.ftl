@@ -12,7 +12,10 @@ their-differed = { $cell }, differs from the answer
 their-span-means = This is the length of sequence that comes out right about half of the time.
 their-span-means-below = No try was right, so the check found no span.
 their-span-means-at-least = Every try was right, so the check reached no limit.
-their-result-pairs = All { $n } pairs were found in { $turns }.
+their-result-pairs = { $n ->
+    [2] Both pairs were found in { $turns }.
+   *[other] All { $n } pairs were found in { $turns }.
+ }
 their-result-some-pairs = Pairs found in { $turns }: { $n } of { $of }.
 their-found-by = Found by memory: { $memory }. By luck: { $luck }.
 their-unlucky-turns = Unlucky turns: { $n }.

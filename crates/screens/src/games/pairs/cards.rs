@@ -39,7 +39,7 @@ impl<'a> Fronts<'a> {
         let content = |pair: &'a Pair, side: usize| match photo_of(pair) {
             Some(id) if side == 0 || !is_with_names || !has_own_name(pair) => {
                 let photo = app.photo(id).inspect(|photo| app.platform.prepare_photo(photo));
-                Content::Photo(photo, name_of_photo(pair))
+                Content::of_photo(app, photo, name_of_photo(pair))
             }
             _ => Content::of_text(
                 &*app.platform,
@@ -71,12 +71,12 @@ impl<'a> Fronts<'a> {
             // Where the name is the answer, it must not be given away.
             Content::Photo(..) if self.is_with_names => words.photo(None, pair.into()),
             // Photos of one person are told apart by their numbers.
-            Content::Photo(_, Some(name))
-                if own.pairs.iter().filter(|[_, back]| back == name).count() > 1 =>
+            Content::Photo(_, Some(_))
+                if own.pairs.iter().filter(|[_, back]| *back == sides[1]).count() > 1 =>
             {
-                format!("{name}, {}", words.photo(None, pair.into()))
+                format!("{}, {}", sides[1], words.photo(None, pair.into()))
             }
-            Content::Photo(_, name) => words.photo(name, pair.into()),
+            Content::Photo(..) => words.photo(name_of_photo(sides), pair.into()),
             _ => sides[usize::from(side)].clone(),
         }
     }

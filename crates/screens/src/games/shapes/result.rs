@@ -6,7 +6,7 @@ use crate::art::{self, DARK_GROUND, objects};
 use crate::game_screens::GameResult;
 use crate::screen::Scene;
 use afterglow_page::theme::GAP;
-use afterglow_page::{GroupKind, Part, Size, Text};
+use afterglow_page::{GroupKind, Part, Picture, Size, Text};
 use afterglow_rules::Game;
 use afterglow_rules::games::shapes::{Cell, Difference, Grid, Level, judged_levels};
 use std::convert::Infallible;
@@ -49,7 +49,7 @@ pub fn most_in_place(scene: Scene, game: &Game) -> Option<Part<Infallible>> {
     let of_levels = judged_levels(game.view()).iter().map(|it| it.pattern.shared_with(&it.answer));
     let right = of_levels.max_by_key(Grid::count).filter(|right| right.count() > 0)?;
     let width = scene.room.card_width().min(2.0 * WIDEST_GRID);
-    Some(captioned_grid(scene.words, "you", width, &right, &right))
+    Some(Part::Picture("you-grid".into(), grid_picture(scene.words, width, &right, &right)))
 }
 
 fn compare(scene: Scene, level: &Level) -> Part<Infallible> {
@@ -63,8 +63,7 @@ fn compare(scene: Scene, level: &Level) -> Part<Infallible> {
     Part::group("grids", GroupKind::Columns(columns), grids)
 }
 
-/// A picture of `grid` under the caption with this key. Cells that differ from `pattern` are
-/// marked.
+/// A [picture of `grid`](grid_picture) under the caption with this key.
 fn captioned_grid(
     words: &Words,
     key: &str,
@@ -72,6 +71,17 @@ fn captioned_grid(
     grid: &Grid,
     pattern: &Grid,
 ) -> Part<Infallible> {
+    let (caption, mut picture) = (t!(words, key), grid_picture(words, width, grid, pattern));
+    picture.description = format!("{caption}: {}", picture.description);
+    let parts = vec![
+        Text::new(format!("{key}-caption"), caption).quiet().centred().into(),
+        Part::Picture(format!("{key}-grid"), picture),
+    ];
+    Part::group(key, GroupKind::Close, parts)
+}
+
+/// A picture of `grid`, in which the cells that differ from `pattern` are marked.
+fn grid_picture(words: &Words, width: f32, grid: &Grid, pattern: &Grid) -> Picture {
     let side = GRID.side_within(Size::square(width - 2.0 * BORDER));
     let inside = GRID.size(side);
     let size = Size::new(inside.width + 2.0 * BORDER, inside.height + 2.0 * BORDER);
@@ -90,14 +100,11 @@ fn captioned_grid(
             objects::mark_wrong(&mut picture, area);
         }
     }
-    let caption = t!(words, key);
-    let content = if full_cells.is_empty() { t!(words, "empty") } else { full_cells.join("; ") };
-    let picture = picture.described(format!("{caption}: {content}"));
-    let parts = vec![
-        Text::new(format!("{key}-caption"), caption).quiet().centred().into(),
-        Part::Picture(format!("{key}-grid"), picture),
-    ];
-    Part::group(key, GroupKind::Close, parts)
+    picture.described(if full_cells.is_empty() {
+        t!(words, "empty")
+    } else {
+        full_cells.join("; ")
+    })
 }
 
 fn difference_words(words: &Words, difference: Difference) -> String {

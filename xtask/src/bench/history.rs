@@ -36,6 +36,9 @@ pub fn large(desktop: &Desktop, binary: &Path) -> Result<()> {
                 )?;
             }
         }
+        if count > 0 {
+            answer_who_plays(desktop, binary)?;
+        }
         let (mut menu, mut progress) = (Samples::default(), Samples::default());
         for _ in 0..STARTS {
             let program = desktop.launch(binary, PLAYER)?;
@@ -65,6 +68,17 @@ pub fn large(desktop: &Desktop, binary: &Path) -> Result<()> {
     }
     upgrade(desktop, binary)?;
     many_players(desktop, binary)
+}
+
+/// After an import the menu asks which player this is, which pushes Progress out of the window.
+fn answer_who_plays(desktop: &Desktop, binary: &Path) -> Result<()> {
+    let program = desktop.launch(binary, PLAYER)?;
+    sleep(2000);
+    let buttons = desktop.look(&program)?.patches(BUTTON, 30);
+    desktop.screen.click(buttons.last().context("no None of them")?.centre())?;
+    sleep(500);
+    desktop.screen.point_at(desktop.screen.area(program.window)?.at(0.0, 0.5))?;
+    desktop.close(program)
 }
 
 /// Times the figures for games that are spread over many players, which should cost no more.

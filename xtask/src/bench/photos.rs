@@ -9,6 +9,7 @@ use crate::{tools, web};
 use anyhow::Result;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Stdio;
 use std::time::Instant;
 
 const LARGE_PICTURES: usize = 50;
@@ -31,7 +32,7 @@ pub fn measure(desktop: &Desktop, binary: &Path) -> Result<()> {
 
     let small = pictures(&desktop.path("small"), DECKS * PHOTOS_IN_DECK, [640, 640])?;
     for (number, files) in small.chunks(PHOTOS_IN_DECK).enumerate() {
-        tools::run(&mut add(&format!("Album{number}"), files))?;
+        tools::run(add(&format!("Album{number}"), files).stderr(Stdio::null()))?;
     }
     println!("  launch to menu with {} more: {}", small.len(), launches(desktop, binary)?);
     for deck in ["animals", "Album0"] {

@@ -5,10 +5,12 @@ use afterglow_history::photos::{
     Cut, MAX_PHOTO_FILE_MB, MAX_PHOTO_MEGAPIXELS, PHOTO_QUALITY, PHOTO_SIDE, Photo, PhotoFault,
     Square, is_cut_off,
 };
+use fast_image_resize::images::{TypedImage, TypedImageRef};
+use fast_image_resize::pixels::U8x3;
+use fast_image_resize::{ResizeOptions, Resizer};
 use image::codecs::jpeg::JpegEncoder;
-use image::imageops::FilterType;
 use image::{
-    DynamicImage, ImageDecoder, ImageError, ImageReader, ImageResult, Limits, Pixel, Rgba,
+    DynamicImage, ImageDecoder, ImageError, ImageReader, ImageResult, Limits, Pixel, RgbImage, Rgba,
 };
 use std::fs::File;
 use std::io::{Cursor, Read};
@@ -48,11 +50,11 @@ pub fn cut(path: &Path, square: Square) -> Result<Cut, Cause> {
     };
     let size = [picture.width(), picture.height()];
     let [left, top, side] = square.within(size);
-    let kept = side.min(PHOTO_SIDE);
-    let photo =
-        picture.crop_imm(left, top, side, side).resize_exact(kept, kept, FilterType::CatmullRom);
-    let whole = shrunk(picture, PHOTO_SIDE);
-    let (photo, whole) = encoded(&photo).zip(encoded(&whole)).ok_or_else(unreadable)?;
+    let longest = size[0].max(size[1]);
+    let whole_size = size.map(|length| (length * longest.min(PHOTO_SIDE)).div_ceil(longest));
+    let photo = photo_of(&picture, [left, top, side, side], [side.min(PHOTO_SIDE); 2]);
+    let whole = photo_of(&picture, [0, 0, size[0], size[1]], whole_size);
+    let (photo, whole) = photo.zip(whole).ok_or_else(unreadable)?;
     Ok(Cut { photo, whole, size })
 }
 
@@ -68,43 +70,46 @@ fn upright(bytes: Vec<u8>) -> ImageResult<Option<DynamicImage>> {
         return Ok(None);
     }
     let orientation = decoder.orientation()?;
-    let mut picture = shrunk(DynamicImage::from_decoder(decoder)?, LONGEST_WORKED_ON);
+    let mut picture = DynamicImage::from_decoder(decoder)?;
+    if width.max(height) > LONGEST_WORKED_ON {
+        picture = picture.thumbnail(LONGEST_WORKED_ON, LONGEST_WORKED_ON);
+    }
     picture.apply_orientation(orientation);
     Ok(Some(picture))
 }
 
-fn shrunk(picture: DynamicImage, longest: u32) -> DynamicImage {
-    if picture.width().max(picture.height()) > longest {
-        picture.thumbnail(longest, longest)
-    } else {
-        picture
-    }
-}
-
 /// A JPEG has no transparency.
-fn on_white(picture: DynamicImage) -> DynamicImage {
+fn on_white(picture: DynamicImage) -> RgbImage {
     if !picture.has_alpha() {
-        return picture.into_rgb8().into();
+        return picture.into_rgb8();
     }
     let mut pixels = picture.into_rgba8();
     for pixel in pixels.pixels_mut() {
         let own = std::mem::replace(pixel, Rgba([u8::MAX; 4]));
         pixel.blend(&own);
     }
-    DynamicImage::from(pixels).into_rgb8().into()
+    DynamicImage::from(pixels).into_rgb8()
 }
 
-/// Only the pixels are written, so no place, date or other metadata is kept.
-fn encoded(picture: &DynamicImage) -> Option<Photo> {
+/// A part of the picture, given by its left, top, width and height, at a new size. Only the pixels
+/// are written, so no place, date or other metadata is kept.
+fn photo_of(picture: &RgbImage, part: [u32; 4], [width, height]: [u32; 2]) -> Option<Photo> {
+    let source =
+        TypedImageRef::<U8x3>::from_buffer(picture.width(), picture.height(), picture).ok()?;
+    let mut resized = RgbImage::new(width, height);
+    let mut target = TypedImage::from_buffer(width, height, &mut resized).ok()?;
+    let [left, top, across, down] = part.map(f64::from);
+    let options = ResizeOptions::new().crop(left, top, across, down);
+    Resizer::new().resize_typed(&source, &mut target, &options).ok()?;
     let mut bytes = Vec::new();
-    picture.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, PHOTO_QUALITY)).ok()?;
+    resized.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, PHOTO_QUALITY)).ok()?;
     Photo::new(bytes)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use image::{ImageEncoder, ImageFormat, Rgb, RgbImage, RgbaImage};
+    use image::{ImageEncoder, ImageFormat, Rgb, RgbaImage};
 
     fn cut_of(name: &str, bytes: &[u8], square: Square) -> Result<Cut, Cause> {
         let folder = tempfile::tempdir().unwrap();
@@ -152,6 +157,20 @@ mod tests {
         let photo =
             pixels(&cut_of("a.jpg", &jpeg(1), Square { size: 0.25, middle: [0.0; 2] }).unwrap());
         assert!(photo.dimensions() == (16, 16) && photo.pixels().all(|pixel| pixel[0] > 240));
+    }
+
+    #[test]
+    fn a_picture_of_any_shape_is_shrunk_and_never_enlarged() {
+        for (size, side, whole) in
+            [((1, 1), 1, (1, 1)), ((5000, 1), 1, (640, 1)), ((700, 1400), 640, (320, 640))]
+        {
+            let mut bytes = Cursor::new(Vec::new());
+            RgbImage::new(size.0, size.1).write_to(&mut bytes, ImageFormat::Png).unwrap();
+            let cut = cut_of("a.png", bytes.get_ref(), Square::USUAL).unwrap();
+            assert_eq!(pixels(&cut).dimensions(), (side, side));
+            let shown = image::load_from_memory(cut.whole.jpeg()).unwrap();
+            assert_eq!((shown.width(), shown.height()), whole);
+        }
     }
 
     #[test]

@@ -32,7 +32,7 @@ pub fn measure(desktop: &Desktop, binary: &Path) -> Result<()> {
 
     let small = pictures(&desktop.path("small"), DECKS * PHOTOS_IN_DECK, [640, 640])?;
     for (number, files) in small.chunks(PHOTOS_IN_DECK).enumerate() {
-        tools::run(add(&format!("Album{number}"), files).stderr(Stdio::null()))?;
+        tools::run(add(&format!("Album{number}"), files).stdout(Stdio::null()))?;
     }
     println!("  launch to menu with {} more: {}", small.len(), launches(desktop, binary)?);
     for deck in ["animals", "Album0"] {

@@ -1,7 +1,7 @@
 //! The summary of a workout: the streak, how each part went, and the cards that are due.
 
 use crate::games::screens_of;
-use crate::parts::{self, Memo, reminder};
+use crate::parts::{self, Memo, gentle, reminder};
 use crate::place::Place;
 use crate::screen::{Effect, Scene, Screen};
 use afterglow_app::App;
@@ -23,6 +23,7 @@ pub struct WorkoutDone {
     /// The deck that is longest overdue, and how many cards its next round has.
     due: Memo<Option<(Id, usize)>>,
     offers_reminder: bool,
+    offers_gentle: bool,
 }
 
 #[derive(Clone)]
@@ -32,6 +33,7 @@ pub enum Message {
     Learn(Id),
     Share(String),
     Remind(String),
+    Gentle(bool),
 }
 
 impl WorkoutDone {
@@ -116,6 +118,7 @@ impl Screen for WorkoutDone {
             Message::Learn(deck) => return Some(Effect::Replace(Place::Learn(deck))),
             Message::Share(text) => return Some(Effect::Share(text)),
             Message::Remind(title) => reminder::save(app, title),
+            Message::Gentle(is_on) => app.switch_gentle(is_on),
         }
         None
     }
@@ -129,13 +132,20 @@ impl Screen for WorkoutDone {
             Some((deck, app.learning().next_round(deck)?.1.pairs.len()))
         });
         self.workouts.follow(app, (), || app.setups().workouts());
+        // The last part has no result of its own on which to offer it.
+        let last_part = self.workouts.latest_at_each_place().last();
+        if last_part.is_some_and(|part| gentle::is_hard(part.score)) {
+            self.offers_gentle |= app.note_offer_of_gentle();
+        }
         None
     }
 
     fn view(&self, scene: Scene) -> Page<Message> {
         let words = scene.words;
         let games = self.workouts.latest_at_each_place();
-        let mut rest = Vec::from_iter(games.map(|game| self.row(scene, game)));
+        let mut rest =
+            Vec::from_iter(self.offers_gentle.then(|| gentle::offer(scene, Message::Gentle)));
+        rest.extend(games.map(|game| self.row(scene, game)));
         if self.offers_reminder {
             rest.push(Row::single(reminder::button(scene, Message::Remind)).centred().into());
         }

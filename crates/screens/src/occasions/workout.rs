@@ -3,7 +3,7 @@
 use super::{Action, OccasionScreens, Trimmings};
 use crate::art::steps;
 use crate::game_screens::BoardView;
-use crate::parts::Memo;
+use crate::parts::{Memo, gentle};
 use crate::place::Place;
 use crate::screen::{BesideBoard, Effect, Scene};
 use afterglow_app::occasion::Workout;
@@ -13,9 +13,6 @@ use afterglow_history::workout::Workouts;
 use afterglow_page::{Area, Button, Piece};
 use afterglow_rules::games::workout::LAST_PLACE;
 use afterglow_rules::{Input, Status};
-
-/// A part with no level above this one right was hard for its player.
-const HIGHEST_HARD_LEVEL: u32 = 3;
 
 pub struct WorkoutScreens {
     workout: Workout,
@@ -85,7 +82,7 @@ impl OccasionScreens for WorkoutScreens {
     }
 
     fn was_hard(&self, play: &Play) -> bool {
-        play.game().score() <= HIGHEST_HARD_LEVEL
+        gentle::is_hard(play.game().score())
     }
 
     fn has_more(&self) -> bool {

@@ -3,6 +3,11 @@
 use crate::screen::Scene;
 use afterglow_page::{Choice, GroupKind, Part};
 
+/// Whether a part of a workout with this score went hard enough for Gentle to be offered.
+pub fn is_hard(score: u32) -> bool {
+    score <= 3
+}
+
 /// A card with the switch, and a sentence on what it does. `set` is given whether it is to be on.
 pub fn switch<M: 'static>(scene: Scene, set: fn(bool) -> M) -> Part<M> {
     Part::card("gentle-card", parts(scene, set))

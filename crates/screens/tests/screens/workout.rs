@@ -329,3 +329,16 @@ fn the_usual_score_is_the_median_of_the_seven_before() {
     rig.send(Event::Link("/workout/done".into()));
     assert!(rig.shows("Simon, 3 flashes · usually 4"), "{:?}", rig.names());
 }
+
+#[test]
+fn gentle_is_offered_on_the_summary_if_only_the_third_part_went_hard() {
+    let mut rig = Rig::after(&[]);
+    while work_out(&mut rig, 6) == "Pairs" {
+        assert!(!rig.shows("Would a gentler pace suit?"));
+        rig.click("Done");
+        rig.wait(DAY);
+    }
+    rig.expect("Would a gentler pace suit?");
+    rig.click("On");
+    assert!(rig.session.app().setups().plays_gently());
+}

@@ -40,8 +40,8 @@ impl RoundDone {
     fn lead(&self, Scene { words, room, .. }: Scene, width: f32) -> Part<Message> {
         let (counts, gain) = (self.standing.counts, self.standing.schedule.gain_of(&self.round));
         let (figure, unit, remark) = match gain {
-            Gain::Known(more) => {
-                let remark = (more < counts.known).then(|| t!(words, "more-known", n = more));
+            Gain::Known(n) => {
+                let remark = (n < counts.known).then(|| t!(words, "newly-known", n = n));
                 (counts.known, t!(words, "of-known", of = counts.all()), remark)
             }
             Gain::Met(n) => (n, t!(words, "unit-met", n = n), None),

@@ -97,6 +97,29 @@ fn pairs_are_met_on_one_day_and_known_on_the_next() {
 }
 
 #[test]
+fn a_round_that_forgets_more_than_it_gains_claims_no_rise() {
+    let miss = |rig: &mut Rig| {
+        check(rig, "no idea");
+        rig.click("Next");
+    };
+    let mut rig = recalling(PETS);
+    miss(&mut rig);
+    finish(&mut rig, PETS);
+    rig.expect("4 of 5 known");
+
+    // The missed pair is the longest overdue, so it is asked first.
+    rig.fake.world().now += 30 * DAY;
+    next_day(&mut rig);
+    rig.click_all(&["Your cards", "Learn"]);
+    answer_rightly(&mut rig, PETS);
+    miss(&mut rig);
+    miss(&mut rig);
+    finish(&mut rig, PETS);
+    rig.expect("3 of 5 known");
+    rig.expect("1 newly known");
+}
+
+#[test]
 fn keep_going_is_bright_while_new_pairs_remain() {
     let list = &Vec::from_iter((1..=8).map(|n| format!("{n} × 11 = {}", n * 11))).join("\n");
     let mut rig = with_deck("Eleven", list);

@@ -36,7 +36,7 @@ did-not-know = Noch nicht
 waits-for-tomorrow = Das kommt morgen wieder.
 round-done = Runde geschafft
 of-known = von { $of } gewusst
-more-known = { $n } mehr als vorher
+newly-known = { $n } neu gewusst
 unit-met = { $n ->
     [one] neues Paar
    *[other] neue Paare

@@ -36,7 +36,7 @@ did-not-know = Not yet
 waits-for-tomorrow = This one comes back tomorrow.
 round-done = Round done
 of-known = of { $of } known
-more-known = { $n } more than before
+newly-known = { $n } newly known
 unit-met = { $n ->
     [one] new pair met
    *[other] new pairs met

@@ -39,7 +39,10 @@ of-known = { $of ->
     [one] de { $of } sabida
    *[other] de { $of } sabidas
  }
-more-known = { $n } más que antes
+newly-known = { $n ->
+    [one] { $n } recién aprendida
+   *[other] { $n } recién aprendidas
+ }
 unit-met = { $n ->
     [one] pareja nueva
    *[other] parejas nuevas

@@ -39,7 +39,10 @@ of-known = { $of ->
     [one] sur { $of } acquise
    *[other] sur { $of } acquises
  }
-more-known = { $n } de plus qu’avant
+newly-known = { $n ->
+    [one] { $n } nouvellement acquise
+   *[other] { $n } nouvellement acquises
+ }
 unit-met = { $n ->
     [one] nouvelle paire
    *[other] nouvelles paires

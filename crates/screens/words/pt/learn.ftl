@@ -39,7 +39,10 @@ of-known = { $of ->
     [one] de { $of } sabido
    *[other] de { $of } sabidos
  }
-more-known = { $n } a mais que antes
+newly-known = { $n ->
+    [one] { $n } recém-aprendido
+   *[other] { $n } recém-aprendidos
+ }
 unit-met = { $n ->
     [one] par novo
    *[other] pares novos
